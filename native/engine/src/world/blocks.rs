@@ -1,0 +1,115 @@
+//! Worlds and their blocks.
+
+use super::{DVec3, IVec2, IVec3, Location, Uuid};
+
+/// The host's number for a world. A number is never given to a different world.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct WorldId(pub u32);
+
+/// What a world is called, by people and in storage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WorldName {
+    pub name: String,
+    pub uuid: Uuid,
+}
+
+/// The kind of a world.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Environment {
+    #[default]
+    Normal,
+    Nether,
+    TheEnd,
+    Custom,
+}
+
+/// A loaded world at the start of this tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WorldState {
+    pub id: WorldId,
+    pub environment: Environment,
+    /// Ticks since the first dawn; the time of day is this modulo 24,000.
+    pub full_time: i64,
+    pub storm: bool,
+    /// The mob-spawning game rule.
+    pub mob_spawning: bool,
+    /// The lowest block's y.
+    pub min_y: i32,
+    /// One above the highest block's y.
+    pub max_y: i32,
+}
+
+impl WorldState {
+    /// Daytime in a world that has any. Everything else counts as night.
+    pub fn is_day(&self) -> bool {
+        self.environment == Environment::Normal && !(12_300..=23_850).contains(&self.full_time.rem_euclid(24_000))
+    }
+}
+
+/// The host's number for a type of block, fixed while the host runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BlockKind(pub u16);
+
+/// One loaded block.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Block {
+    pub kind: BlockKind,
+    /// Where its collision shape starts, above the block's own y: 0.5 for a top slab.
+    pub bottom: f32,
+    /// Where its collision shape ends: 0 without one, 0.5 for a bottom slab, 1.5 for a fence.
+    pub top: f32,
+    pub waterlogged: bool,
+    /// A campfire, furnace or lamp that is alight.
+    pub lit: bool,
+    /// A plant with growth stages left.
+    pub can_grow: bool,
+}
+
+/// The surroundings of one loaded block.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Climate {
+    pub biome: String,
+    /// The biome's temperature at this height; below 0.15 it snows.
+    pub temperature: f64,
+    /// The light level, 0 to 15, with the sky dimmed by night and weather.
+    pub light: u8,
+}
+
+/// Questions about worlds and blocks, and what can be done there. `None` means that the chunk is not loaded.
+pub trait Blocks {
+    /// The loaded worlds.
+    fn worlds(&self) -> &[WorldState];
+
+    /// The name of a world that [`Blocks::worlds`] has listed.
+    fn world_name(&mut self, world: WorldId) -> Option<WorldName>;
+
+    /// One block. Above and below the world's limits there is air.
+    fn block(&mut self, world: WorldId, at: IVec3) -> Option<Block>;
+
+    /// The name of a kind of block.
+    fn block_name(&mut self, kind: BlockKind) -> String;
+
+    /// The kinds in a 16 × 16 × 16 section, at index `y * 256 + z * 16 + x`. `section` is a block position over 16.
+    fn section(&mut self, world: WorldId, section: IVec3) -> Option<Vec<BlockKind>>;
+
+    /// The campfires of both kinds in a chunk, lit or not.
+    fn campfires(&mut self, world: WorldId, chunk: IVec2) -> Option<Vec<IVec3>>;
+
+    /// The y of the highest block in a column that stops rain: a solid block, leaves or a liquid.
+    fn surface(&mut self, world: WorldId, column: IVec2) -> Option<i32>;
+
+    /// The biome and light at a block.
+    fn climate(&mut self, world: WorldId, at: IVec3) -> Option<Climate>;
+
+    /// Whether a chunk is loaded and ticks its entities.
+    fn chunk_ticks(&mut self, world: WorldId, chunk: IVec2) -> bool;
+
+    /// Grows a plant by exactly one stage through the server's cancellable event; false when it did not grow.
+    fn grow(&mut self, world: WorldId, at: IVec3) -> bool;
+
+    /// Shows `count` particles within `spread` blocks of a place.
+    fn particles(&mut self, at: Location, name: &str, count: u32, spread: DVec3);
+
+    /// Plays a sound by its key, such as `entity.bee.sting`.
+    fn sound(&mut self, at: Location, key: &str, volume: f32, pitch: f32);
+}

@@ -1,0 +1,85 @@
+//! Any entity, found by its id: players, mobs, dropped items and bodies.
+
+use super::{DVec3, Item, Location, Uuid};
+
+/// An entity as it is now.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entity {
+    pub id: Uuid,
+    /// Its type, such as `zombie`, `player` or `item`.
+    pub kind: String,
+    /// Its name as plain text.
+    pub name: String,
+    pub location: Location,
+    pub width: f64,
+    pub height: f64,
+    pub eye_height: f64,
+    pub scale: f64,
+    pub health: f64,
+    pub max_health: f64,
+    /// It has health: a player or a mob.
+    pub living: bool,
+    /// Bukkit's `Enemy`.
+    pub enemy: bool,
+    pub dead: bool,
+    pub on_ground: bool,
+    /// A player who is flying.
+    pub flying: bool,
+    pub sneaking: bool,
+    /// A player who is an operator.
+    pub op: bool,
+    /// The player who tamed this ordinary animal.
+    pub tamer: Option<Uuid>,
+    /// The stack, for a dropped item.
+    pub item: Option<Item>,
+}
+
+/// A potion effect on an entity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Potion {
+    /// Ticks left; `u32::MAX` when it never ends.
+    pub ticks: u32,
+    /// 0 is level I.
+    pub amplifier: u8,
+}
+
+/// Something done to an entity.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed<'a> {
+    /// Deals damage through the server's cancellable event, with `cause` as the attacker.
+    Damage {
+        amount: f64,
+        cause: Option<Uuid>,
+    },
+    /// Fires that event without hurting, to learn whether harm would be allowed. No event counts as no.
+    AskToHarm {
+        cause: Option<Uuid>,
+    },
+    /// Adds health, up to the maximum.
+    Heal(f64),
+    /// Adds to its velocity.
+    Push(DVec3),
+    AddPotion {
+        effect: &'a str,
+        potion: Potion,
+        particles: bool,
+    },
+    RemovePotion {
+        effect: &'a str,
+    },
+}
+
+/// Questions about entities, and deeds.
+pub trait Entities {
+    /// `None` when no loaded entity has this id.
+    fn entity(&mut self, id: Uuid) -> Option<Entity>;
+
+    /// The living entities and dropped items whose boxes reach into the cube of `radius` around a place.
+    fn entities_near(&mut self, center: Location, radius: f64) -> Vec<Entity>;
+
+    /// The effect of this name that an entity has.
+    fn potion(&mut self, id: Uuid, effect: &str) -> Option<Potion>;
+
+    /// Does a deed at once; false when it was cancelled or the entity is gone.
+    fn act(&mut self, id: Uuid, deed: Deed<'_>) -> bool;
+}

@@ -1,0 +1,116 @@
+//! The host interface: the primitive facts that the engine reads and the primitive actions that it takes.
+//!
+//! It is implemented twice, by the mock world and over JNI. A host holds no rules, never loads a chunk, and never
+//! calls back into the engine: whatever happens during a call is queued as an [`Event`] for the next tick.
+//!
+//! Names of blocks, items, mobs, biomes and effects are lower-case keys, with no namespace when it is `minecraft`.
+
+mod blocks;
+mod bodies;
+mod entities;
+mod event;
+mod players;
+mod text;
+
+pub use blocks::{Block, BlockKind, Blocks, Climate, Environment, WorldId, WorldName, WorldState};
+pub use bodies::{Bodies, Body, BodyId, BodySpec, Look, Protection};
+pub use entities::{Deed, Entities, Entity, Potion};
+pub use event::{Event, MenuClick};
+pub use glam::{DVec3, IVec2, IVec3};
+pub use players::{GameMode, Item, Menu, MenuItem, Player, Players, Sender};
+pub use text::{Span, Style, Text};
+pub use uuid::Uuid;
+
+use crate::observe::Observation;
+
+/// A pet's identity. It outlives its bodies, reloads and restarts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+pub struct PetId(pub Uuid);
+
+/// A place in a world, and a direction to face there.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Location {
+    pub world: WorldId,
+    pub at: DVec3,
+    pub facing: Facing,
+}
+
+impl Location {
+    /// A location that faces +z.
+    pub fn new(world: WorldId, at: DVec3) -> Self {
+        Self { world, at, facing: Facing::default() }
+    }
+}
+
+/// Degrees, as the game counts them: yaw 0 faces +z and 90 faces -x; pitch 90 faces down.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Facing {
+    pub yaw: f32,
+    pub pitch: f32,
+}
+
+impl Facing {
+    /// The facing that looks along `direction`.
+    pub fn along(direction: DVec3) -> Self {
+        Self {
+            yaw: (-direction.x).atan2(direction.z).to_degrees() as f32,
+            pitch: (-direction.y).atan2(direction.x.hypot(direction.z)).to_degrees() as f32,
+        }
+    }
+
+    /// The unit vector that this facing looks along.
+    pub fn direction(self) -> DVec3 {
+        let (yaw, pitch) = (f64::from(self.yaw).to_radians(), f64::from(self.pitch).to_radians());
+        DVec3::new(-yaw.sin() * pitch.cos(), -pitch.sin(), yaw.cos() * pitch.cos())
+    }
+}
+
+/// How much a console line matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Info,
+    Warning,
+}
+
+/// A list of names that the game defines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Registry {
+    Biome,
+    Block,
+    Effect,
+    Item,
+    /// Entity types that are mobs and can be spawned.
+    Mob,
+    /// Particles that need no extra data.
+    Particle,
+}
+
+/// Something that other plugins are told about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Announcement<'a> {
+    /// A pet is about to get a body. Can be cancelled.
+    Spawn { pet: PetId, species: &'a str, variant: &'a str, owner: Option<Uuid>, at: Location },
+    /// A player is about to tame a wild pet. Can be cancelled.
+    Tame { pet: PetId, species: &'a str, variant: &'a str, player: Uuid, body: Uuid },
+    /// The content was read again.
+    Reloaded,
+}
+
+/// Everything that the engine knows of the game.
+pub trait Host: Blocks + Bodies + Entities + Players {
+    /// Writes one entry to the console.
+    fn log(&mut self, level: Level, text: &str);
+
+    /// Every name in a registry. The engine asks once per load.
+    fn names(&mut self, registry: Registry) -> Vec<String>;
+
+    /// Tells other plugins; false when one of them cancelled it.
+    fn announce(&mut self, announcement: Announcement<'_>) -> bool;
+
+    /// A host call that fails gives its neutral answer (nothing, false, not loaded) and keeps the cause, with its stack
+    /// trace, until it is taken here.
+    fn take_fault(&mut self) -> Option<String>;
+
+    /// Receives what a pet's mind did, when the engine was started with tracing on.
+    fn observe(&mut self, _pet: PetId, _observation: Observation<'_>) {}
+}
