@@ -1,0 +1,1 @@
+//! The engine as a host sees it.

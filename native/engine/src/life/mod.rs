@@ -1,0 +1,1 @@
+//! Life on a server: taming, breeding, wild pets, commands and the menu.

@@ -1,0 +1,1 @@
+//! Steering, paths and point searches.
