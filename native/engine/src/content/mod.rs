@@ -1,5 +1,54 @@
 //! The content folder: finding and reading files, pet files, and what is wrong with them.
 
+mod diagnostic;
+mod module;
+mod names;
+mod source;
 mod species;
+mod suggest;
+pub mod yaml;
 
+use std::path::PathBuf;
+use std::rc::Rc;
+
+pub use diagnostic::{Diagnostic, Severity};
+pub use module::{Declare, MODULE_ID_PREFIX, ModuleFile, ModuleInfo, ModuleUse, Setting};
+pub use names::Names;
+pub use source::{MAX_FILE_BYTES, Source};
 pub use species::{Follow, Hover, Locomotion, Migration, Placement, SpawnTime, Species, Variant, WildSpawn};
+pub use suggest::{nearest, suggestion};
+
+/// Where content comes from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Folder {
+    /// Holds `pet_behaviors/`, `species/` and `models/`. `None` loads the bundled content alone.
+    pub dir: Option<PathBuf>,
+    /// Whether bundled files that the folder lacks are written into it. They are loaded either way.
+    pub write_bundled: bool,
+    pub disabled_modules: Vec<String>,
+    pub disabled_species: Vec<String>,
+}
+
+/// Everything that was loaded.
+#[derive(Clone, Debug, Default)]
+pub struct Content {
+    /// Sorted by id.
+    pub species: Vec<Rc<Species>>,
+    /// The names of the modules that loaded, sorted.
+    pub modules: Vec<String>,
+    pub diagnostics: Vec<Diagnostic>,
+    pub names: Names,
+}
+
+impl Content {
+    /// The position of a species in [`Content::species`], by its id in any letter case.
+    pub fn species_index(&self, id: &str) -> Option<usize> {
+        let id = id.to_lowercase();
+        self.species.iter().position(|species| species.id == id)
+    }
+
+    /// The diagnostics that are more than notes.
+    pub fn warnings(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.is_warning())
+    }
+}

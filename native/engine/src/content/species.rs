@@ -1,5 +1,6 @@
 //! A species, as its pet file describes it. Distances are blocks.
 
+use super::ModuleUse;
 use crate::world::{Environment, Text};
 
 /// How a species gets about, whatever its body is.
@@ -88,6 +89,8 @@ pub struct Variant {
     pub biomes: Vec<String>,
     /// The chance that a baby which would get this variant from a parent keeps it.
     pub inherit_chance: f64,
+    /// What it runs, in order: each module after its dependencies, and none that lost a clash.
+    pub modules: Vec<ModuleUse>,
 }
 
 /// Where a wild group is put.

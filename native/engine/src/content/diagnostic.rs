@@ -1,0 +1,140 @@
+//! What is wrong with a file, where, and what to do about it.
+
+use std::fmt;
+
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+
+use super::Source;
+
+const MAX_MESSAGE_CHARS: usize = 600;
+const MAX_EXCERPT_CHARS: usize = 300;
+
+/// Whether the reader has to act.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Warning,
+    /// Worth knowing, but nothing is wrong.
+    Note,
+}
+
+/// One finding about a file. It displays as one console line: `file:line: message. Remedy.`
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub file: String,
+    /// Counted from 1.
+    pub line: Option<u32>,
+    pub message: String,
+    pub remedy: Option<String>,
+    pub severity: Severity,
+    excerpt: Option<Box<Excerpt>>,
+}
+
+/// A source line, and the characters of it to mark.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Excerpt {
+    text: String,
+    column: usize,
+    width: usize,
+}
+
+impl Diagnostic {
+    /// A warning about a line of a file. The line is kept for [`Diagnostic::render`], unless the file is confidential.
+    pub fn warning(source: &Source, line: Option<u32>, message: impl Into<String>) -> Self {
+        let excerpt = line
+            .filter(|_| !source.is_confidential())
+            .and_then(|line| source.text.lines().nth((line as usize).checked_sub(1)?))
+            .map(|text| {
+                let text = one_line(text, MAX_EXCERPT_CHARS);
+                let column = text.chars().take_while(|&c| c == ' ').count();
+                Box::new(Excerpt { width: text.trim().chars().count(), column, text })
+            });
+        Self { line, excerpt, ..Self::about(&source.path, message) }
+    }
+
+    /// A warning about a file or folder as a whole.
+    pub fn about(path: &str, message: impl Into<String>) -> Self {
+        Self {
+            file: one_line(path, MAX_MESSAGE_CHARS),
+            line: None,
+            message: one_line(&message.into(), MAX_MESSAGE_CHARS),
+            remedy: None,
+            severity: Severity::Warning,
+            excerpt: None,
+        }
+    }
+
+    /// Adds a sentence that says what to do.
+    #[must_use]
+    pub fn remedy(mut self, remedy: impl Into<String>) -> Self {
+        self.remedy = Some(one_line(&remedy.into(), MAX_MESSAGE_CHARS));
+        self
+    }
+
+    /// Makes this a [`Severity::Note`].
+    #[must_use]
+    pub fn note(mut self) -> Self {
+        self.severity = Severity::Note;
+        self
+    }
+
+    /// Narrows the marker to `width` characters, from `column` (counted from 0).
+    #[must_use]
+    pub fn marking(mut self, column: usize, width: usize) -> Self {
+        if let Some(excerpt) = self.excerpt.as_mut().filter(|excerpt| column < excerpt.text.chars().count()) {
+            (excerpt.column, excerpt.width) = (column, width);
+        }
+        self
+    }
+
+    pub fn is_warning(&self) -> bool {
+        self.severity == Severity::Warning
+    }
+
+    /// Several lines for a terminal: the message, the source line with a marker, and the remedy.
+    pub fn render(&self, colour: bool) -> String {
+        let level = if self.is_warning() { Level::WARNING } else { Level::NOTE };
+        let title = level.primary_title(&self.message);
+        let mut group = match (&self.excerpt, self.line) {
+            (Some(excerpt), Some(line)) => {
+                let text = excerpt.text.as_str();
+                let offset = |chars| text.char_indices().nth(chars).map_or(text.len(), |(at, _)| at);
+                let marked = offset(excerpt.column)..offset(excerpt.column.saturating_add(excerpt.width.max(1)));
+                let snippet = Snippet::source(text).line_start(line as usize).path(&self.file);
+                title.element(snippet.annotation(AnnotationKind::Primary.span(marked)))
+            }
+            (None, Some(line)) => title.element(Origin::path(&self.file).line(line as usize)),
+            (_, None) => title.element(Origin::path(&self.file)),
+        };
+        if let Some(remedy) = &self.remedy {
+            group = group.element(Level::HELP.message(remedy));
+        }
+        if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stop = |sentence: &str| if sentence.ends_with(['.', '?', '!']) { "" } else { "." };
+        f.write_str(&self.file)?;
+        if let Some(line) = self.line {
+            write!(f, ":{line}")?;
+        }
+        write!(f, ": {}", self.message)?;
+        match &self.remedy {
+            Some(remedy) => write!(f, "{} {remedy}{}", stop(&self.message), stop(remedy)),
+            None => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// Files come from strangers, so their words must not break a console line or send escape codes to it.
+pub(super) fn one_line(text: &str, limit: usize) -> String {
+    let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut line: String = chars.by_ref().take(limit).collect();
+    if chars.next().is_some() {
+        line.push_str("...");
+    }
+    line
+}

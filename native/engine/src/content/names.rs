@@ -1,0 +1,64 @@
+//! The names that the game defines, and the spellings that files use for them.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
+use super::nearest;
+use crate::world::{Host, Registry};
+
+const REGISTRIES: [Registry; 6] =
+    [Registry::Biome, Registry::Block, Registry::Effect, Registry::Item, Registry::Mob, Registry::Particle];
+
+/// What Bukkit called things before it took the game's own names.
+const OLD_NAMES: [(Registry, &str, &str); 11] = [
+    (Registry::Effect, "slow", "slowness"),
+    (Registry::Effect, "fast_digging", "haste"),
+    (Registry::Effect, "slow_digging", "mining_fatigue"),
+    (Registry::Effect, "increase_damage", "strength"),
+    (Registry::Effect, "heal", "instant_health"),
+    (Registry::Effect, "harm", "instant_damage"),
+    (Registry::Effect, "jump", "jump_boost"),
+    (Registry::Effect, "confusion", "nausea"),
+    (Registry::Effect, "damage_resistance", "resistance"),
+    (Registry::Mob, "mushroom_cow", "mooshroom"),
+    (Registry::Mob, "snowman", "snow_golem"),
+];
+
+/// Every registry's names, as the host gave them at load.
+#[derive(Clone, Debug, Default)]
+pub struct Names(FxHashMap<Registry, BTreeSet<String>>);
+
+impl Names {
+    /// Asks the host for every registry.
+    pub fn of(host: &mut dyn Host) -> Self {
+        Self(REGISTRIES.into_iter().map(|registry| (registry, host.names(registry).into_iter().collect())).collect())
+    }
+
+    /// The host's name for `name`, which may be in any case, have a namespace, or be an old Bukkit name.
+    pub fn resolve(&self, registry: Registry, name: &str) -> Option<&str> {
+        let names = self.0.get(&registry)?;
+        if let Some(exact) = names.get(name) {
+            return Some(exact);
+        }
+        let key = key(name);
+        let renamed = || OLD_NAMES.iter().find(|&&(of, old, _)| of == registry && old == key);
+        names.get(&key).or_else(|| names.get(renamed()?.2)).map(String::as_str)
+    }
+
+    /// The name that a misspelt one probably stands for.
+    pub fn nearest(&self, registry: Registry, name: &str) -> Option<&str> {
+        nearest(&key(name), self.all(registry))
+    }
+
+    /// A registry's names, sorted.
+    pub fn all(&self, registry: Registry) -> impl Iterator<Item = &str> {
+        self.0.get(&registry).into_iter().flatten().map(String::as_str)
+    }
+}
+
+/// A name in the form that hosts use.
+pub(super) fn key(name: &str) -> String {
+    let name = name.trim().to_ascii_lowercase().replace(' ', "_");
+    name.strip_prefix("minecraft:").map(str::to_owned).unwrap_or(name)
+}
