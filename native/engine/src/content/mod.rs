@@ -1,8 +1,16 @@
 //! The content folder: finding and reading files, pet files, and what is wrong with them.
 
+mod bundle;
+mod dependencies;
 mod diagnostic;
+mod discover;
+mod ledger;
+mod library;
+mod load;
 mod module;
 mod names;
+mod pet_file;
+mod shelf;
 mod source;
 mod species;
 mod suggest;
@@ -11,9 +19,15 @@ pub mod yaml;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+pub use bundle::{Bundle, Outdated};
+pub use dependencies::{MAX_DEPENDENCIES, MAX_MODULES_PER_CREATURE};
 pub use diagnostic::{Diagnostic, Severity};
+pub use discover::{MAX_FOLDER_DEPTH, MAX_FOLDER_ENTRIES};
+pub use load::{load, load_with};
 pub use module::{Declare, MODULE_ID_PREFIX, ModuleFile, ModuleInfo, ModuleUse, Setting};
 pub use names::Names;
+pub use pet_file::{MAX_ID_CHARS, MAX_VARIANTS};
+pub use shelf::{MAX_FILES, MAX_TOTAL_BYTES};
 pub use source::{MAX_FILE_BYTES, Source};
 pub use species::{Follow, Hover, Locomotion, Migration, Placement, SpawnTime, Species, Variant, WildSpawn};
 pub use suggest::{nearest, suggestion};

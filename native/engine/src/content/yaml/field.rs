@@ -51,6 +51,20 @@ impl<'a> Field<'a> {
         self.node.value == Value::Null
     }
 
+    pub fn is_map(&self) -> bool {
+        matches!(self.value(), Value::Map(_))
+    }
+
+    /// Whether it is a number that is not in quotes.
+    pub fn is_number(&self) -> bool {
+        matches!(self.value(), Value::Scalar { text, quoted: false } if parse_number(text).is_some())
+    }
+
+    /// Whether it is a word for true or false that is not in quotes.
+    pub fn is_boolean(&self) -> bool {
+        matches!(self.value(), Value::Scalar { text, quoted: false } if parse_boolean(text).is_some())
+    }
+
     /// The text of a scalar. Does not warn.
     pub fn scalar(&self) -> Option<&'a str> {
         match self.value() {
@@ -100,14 +114,11 @@ impl<'a> Field<'a> {
 
     /// `true`, `yes` or `on`, or their opposites, in any case.
     pub fn boolean(&self) -> Option<bool> {
-        match self.scalar().unwrap_or_default().trim().to_ascii_lowercase().as_str() {
-            "true" | "yes" | "on" => Some(true),
-            "false" | "no" | "off" => Some(false),
-            _ => {
-                self.expected("true or false", "Write true or false");
-                None
-            }
+        let boolean = self.scalar().and_then(parse_boolean);
+        if boolean.is_none() {
+            self.expected("true or false", "Write true or false");
         }
+        boolean
     }
 
     /// A finite number, quoted or not.
@@ -226,4 +237,12 @@ fn parse_number(text: &str) -> Option<f64> {
         None => text.replace('_', "").parse().ok()?,
     };
     number.is_finite().then_some(number)
+}
+
+fn parse_boolean(text: &str) -> Option<bool> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "true" | "yes" | "on" => Some(true),
+        "false" | "no" | "off" => Some(false),
+        _ => None,
+    }
 }

@@ -1,0 +1,6 @@
+//! `include_dir!` does not tell Cargo when a file is added to the folders that it embeds.
+
+fn main() {
+    println!("cargo::rerun-if-changed=../../pet_behaviors");
+    println!("cargo::rerun-if-changed=../../species");
+}

@@ -1,0 +1,113 @@
+//! Loads a content folder. No file's fault stops another file.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::discover::Kind;
+use super::library::{self, Status};
+use super::pet_file::{self, Outcome, Surroundings};
+use super::shelf::Shelf;
+use super::yaml::Document;
+use super::{Bundle, Content, Declare, Diagnostic, Folder, Names, Source, Species, nearest};
+use crate::world::Host;
+
+/// Loads every module and pet file in the folder, and the bundled ones that it lacks.
+pub fn load(folder: &Folder, host: &mut dyn Host, declare: &mut Declare) -> Content {
+    load_with(&Bundle::included(), folder, Names::of(host), declare)
+}
+
+/// The same, with any bundle and any names.
+pub fn load_with(bundle: &Bundle, folder: &Folder, names: Names, declare: &mut Declare) -> Content {
+    let tidy = |names: &[String]| names.iter().map(|name| name.trim().to_lowercase()).collect::<Vec<_>>();
+    let (disabled_modules, disabled_species) = (tidy(&folder.disabled_modules), tidy(&folder.disabled_species));
+    let mut diagnostics = Vec::new();
+    let mut shelf = Shelf::new(folder, bundle);
+
+    let library = library::load(&mut shelf, &disabled_modules, declare, &mut diagnostics);
+    let surroundings = Surroundings { library: &library, names: &names, disabled: &disabled_species };
+    let mut roster = Roster { surroundings, species: BTreeMap::new(), claimed: BTreeSet::new(), diagnostics };
+    roster.fill(&mut shelf);
+
+    let Roster { species, claimed, mut diagnostics, .. } = roster;
+    shelf.close(&mut diagnostics);
+    diagnostics.extend(unmatched("disabledModules", &disabled_modules, library.keys()));
+    diagnostics.extend(unmatched("disabledSpecies", &disabled_species, claimed.iter()));
+    let loaded = library.into_iter().filter(|(_, status)| matches!(status, Status::Loaded(_)));
+    Content {
+        species: species.into_values().map(|(species, _)| Rc::new(species)).collect(),
+        modules: loaded.map(|(name, _)| name).collect(),
+        diagnostics,
+        names,
+    }
+}
+
+/// The species found so far.
+struct Roster<'a> {
+    surroundings: Surroundings<'a>,
+    /// By id, each with the path of its file.
+    species: BTreeMap<String, (Species, String)>,
+    /// The ids that files have, enabled or not.
+    claimed: BTreeSet<String>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl Roster<'_> {
+    /// People's own files go first, so that a bundled species gives way to one with its id.
+    fn fill(&mut self, shelf: &mut Shelf) {
+        let (mut items, absent) = shelf.read(Kind::Pet, &mut self.diagnostics);
+        items.sort_by_key(|item| item.pristine);
+        for item in &items {
+            if let Some(source) = &item.source {
+                self.add(source, item.pristine);
+            }
+        }
+        for (_, bundled) in absent {
+            if self.add(bundled, true) {
+                shelf.supply(bundled, &mut self.diagnostics);
+            }
+        }
+    }
+
+    /// False when the file is a bundled one that gave way.
+    fn add(&mut self, source: &Source, bundled: bool) -> bool {
+        let stem = Kind::Pet.stem(&source.path).unwrap_or_default();
+        let document = match Document::parse(source) {
+            Ok(document) => document,
+            Err(mut finding) => {
+                finding.message.push_str("; the species was skipped");
+                self.diagnostics.push(finding);
+                self.claimed.insert(stem.to_lowercase());
+                return true;
+            }
+        };
+        let Outcome { id, line, species } = pet_file::read(&document, stem, &self.surroundings);
+        if !self.claimed.insert(id.clone()) && bundled {
+            return false;
+        }
+        match (species, self.species.get(&id)) {
+            (Some(_), Some((_, first))) => {
+                let message = format!("the species '{id}' is already defined by {first}, so this file was skipped");
+                let remedy = "Give this one another 'species', or remove one of the files";
+                self.diagnostics.push(Diagnostic::warning(source, line, message).remedy(remedy));
+                return true;
+            }
+            (Some(species), None) => _ = self.species.insert(id, (species, source.path.clone())),
+            (None, _) => {}
+        }
+        self.diagnostics.extend(document.diagnostics());
+        true
+    }
+}
+
+/// A misspelt entry of a `disabled` list would leave running the very thing that it was meant to stop.
+fn unmatched<'a>(key: &str, listed: &[String], known: impl Iterator<Item = &'a String>) -> Vec<Diagnostic> {
+    let known: Vec<_> = known.map(String::as_str).collect();
+    let finding = |name: &String| {
+        let finding = Diagnostic::about("config.yml", format!("'{key}' lists '{name}', but nothing has that name"));
+        match nearest(name, known.iter().copied()) {
+            Some(near) => finding.remedy(format!("Did you mean '{near}'?")),
+            None => finding.remedy("Remove it from the list").note(),
+        }
+    };
+    listed.iter().filter(|name| !known.contains(&name.as_str())).map(finding).collect()
+}
