@@ -1,0 +1,16 @@
+//! Steering a flyer: straight at its target, easing in and out.
+
+use crate::world::DVec3;
+
+/// The fastest that any body is sent, in blocks per tick. The server complains beyond it.
+pub(super) const TOP_SPEED: f64 = 4.0;
+/// A flyer this close to its target wants to be still.
+const CLOSE_ENOUGH: f64 = 0.05;
+
+/// This tick's velocity for a flyer whose target lies at `offset` and which last moved by `velocity`.
+pub(super) fn steer(velocity: DVec3, offset: DVec3, cruise: f64) -> DVec3 {
+    let distance = offset.length();
+    let wanted =
+        if distance <= CLOSE_ENOUGH { DVec3::ZERO } else { offset.normalize_or_zero() * cruise.min(distance / 4.0) };
+    velocity + (wanted - velocity).clamp_length_max((0.15 * cruise).max(0.005))
+}

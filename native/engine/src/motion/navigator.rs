@@ -1,0 +1,126 @@
+//! Keeps one pet's path: when to reuse it, when to search again, and when not to bother.
+
+use super::search::{Path, Search};
+use super::space::{Foothold, Size};
+use super::terrain::{Terrain, level_distance};
+use crate::content::Locomotion;
+use crate::world::{Body, DVec3};
+
+/// A path is reused for this many ticks.
+const REUSE_TICKS: u64 = 20;
+/// How far the target may move before a path to it is out of date.
+const REUSE_WITHIN: f64 = 1.0;
+/// The same for a path that stops short. Such searches cost the most, and a small move seldom changes their result.
+const PARTIAL_WITHIN: f64 = 3.0;
+/// The wait after a failed search. It doubles with each failure in a row, up to the second value.
+const BACK_OFF: (u64, u64) = (10, 80);
+/// How near a path's last step counts as its end.
+const END: f64 = 0.2;
+
+#[derive(Debug, Default)]
+pub(super) struct Navigator {
+    plan: Option<Plan>,
+    setback: Option<Setback>,
+}
+
+#[derive(Debug)]
+struct Plan {
+    path: Path,
+    target: DVec3,
+    made: u64,
+}
+
+/// A search that found nothing.
+#[derive(Clone, Copy, Debug)]
+struct Setback {
+    from: DVec3,
+    target: DVec3,
+    tick: u64,
+    wait: u64,
+}
+
+/// Whether a pet can head for its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Way {
+    Open,
+    /// This tick's searches are used up. The next tick will tell.
+    Unknown,
+    Closed,
+}
+
+impl Navigator {
+    /// Makes sure that the path leads to `target`.
+    pub fn aim(&mut self, terrain: &mut Terrain<'_>, locomotion: Locomotion, body: &Body, target: DVec3) -> Way {
+        let (tick, from) = (terrain.survey.tick, body.location.at);
+        if let Some(plan) = &self.plan {
+            let within = if plan.path.complete { REUSE_WITHIN } else { PARTIAL_WITHIN };
+            let near = plan.target.distance(target) <= within;
+            let airborne = !body.on_ground && !body.in_water;
+            // A jump or a fall is seen through before the path changes.
+            if (near && tick < plan.made + REUSE_TICKS) || (airborne && tick < plan.made + 2 * REUSE_TICKS) {
+                return Way::Open;
+            }
+        }
+        let setback = self.setback.filter(|failed| failed.from.distance(from) <= REUSE_WITHIN);
+        let waiting = setback.filter(|failed| tick < failed.tick + failed.wait);
+        if self.plan.is_none() && waiting.is_some_and(|failed| failed.target.distance(target) <= REUSE_WITHIN) {
+            return Way::Closed;
+        }
+
+        let may_search = terrain.survey.may_search();
+        let mut search = Search::new(terrain, locomotion, Size::of(body), from, target);
+        let mut path = search.straight();
+        if path.is_none() {
+            if !may_search {
+                return if self.plan.is_some() { Way::Open } else { Way::Unknown };
+            }
+            path = search.around();
+        }
+        // A path that ends where the body is, under a target in the air for one, leads nowhere.
+        let path = path.filter(|path| !is_at_end(from, path.steps[0]));
+        self.plan = path.map(|path| Plan { path, target, made: tick });
+        if self.plan.is_some() {
+            self.setback = None;
+            return Way::Open;
+        }
+        let wait = setback.map_or(BACK_OFF.0, |failed| (failed.wait * 2).min(BACK_OFF.1));
+        self.setback = Some(Setback { from, target, tick, wait });
+        Way::Closed
+    }
+
+    /// The step to head for, after dropping those that the body has reached, and whether it is the last.
+    pub fn next_step(&mut self, at: DVec3, pace: f64) -> Option<(Foothold, bool)> {
+        let steps = &mut self.plan.as_mut()?.path.steps;
+        while let Some(&step) = steps.last() {
+            let last = steps.len() == 1;
+            let near = (pace * 0.6).clamp(0.1, 0.4);
+            let reached = if last { is_at_end(at, step) } else { is_within(at, step, near) };
+            if !reached {
+                return Some((step, last));
+            }
+            steps.pop();
+        }
+        self.plan = None;
+        None
+    }
+
+    pub fn has_path(&self) -> bool {
+        self.plan.is_some()
+    }
+
+    /// Drops the path. A failed search is still remembered, so that stopping and starting does not repeat it.
+    pub fn clear(&mut self) {
+        self.plan = None;
+    }
+}
+
+fn is_at_end(at: DVec3, step: Foothold) -> bool {
+    is_within(at, step, END)
+}
+
+fn is_within(at: DVec3, step: Foothold, near: f64) -> bool {
+    let above = at.y - step.at.y;
+    // On land a body may still be in its jump, or on the lower half of a stair.
+    let level = if step.is_wet() { above.abs() <= near } else { above.abs() <= 0.55 };
+    level && level_distance(at, step.at) <= near
+}

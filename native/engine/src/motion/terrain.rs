@@ -1,0 +1,168 @@
+//! The shared caches, and plain questions about one world.
+
+use rustc_hash::FxHashMap;
+
+use super::cell::{Cell, Class};
+use super::landmarks::Landmarks;
+use crate::world::{BlockKind, DVec3, Environment, Host, IVec2, IVec3, WorldId};
+
+/// Coordinates are kept within this, which is beyond any world border, so that block arithmetic cannot overflow.
+const WORLD_LIMIT: f64 = 1e9;
+/// It snows below this temperature.
+const SNOW_BELOW: f64 = 0.15;
+/// Biomes this hot get no rain: deserts, savannas, badlands, and custom ones like them.
+const DRY_FROM: f64 = 1.5;
+/// How many path nodes all pets together may expand in a tick before further searches wait.
+const NODES_PER_TICK: u32 = 4_000;
+
+/// The block that holds a point.
+pub(super) fn block_of(at: DVec3) -> IVec3 {
+    IVec3::new(floor(at.x), floor(at.y), floor(at.z))
+}
+
+/// The block coordinate of one component of a point.
+pub(super) fn floor(value: f64) -> i32 {
+    value.clamp(-WORLD_LIMIT, WORLD_LIMIT).floor() as i32
+}
+
+/// The distance between two points, seen from above.
+pub(super) fn level_distance(a: DVec3, b: DVec3) -> f64 {
+    let (x, z) = (a.x - b.x, a.z - b.z);
+    (x * x + z * z).sqrt()
+}
+
+/// What is known of the worlds, shared by all pets.
+#[derive(Default)]
+pub struct Survey {
+    pub(super) tick: u64,
+    pub(super) work: u32,
+    /// Path nodes expanded in this tick.
+    pub(super) nodes: u32,
+    pub(super) landmarks: Landmarks,
+    cells: FxHashMap<(WorldId, IVec3), Cell>,
+    /// The name and class of each kind of block met so far, by its number.
+    kinds: Vec<Option<(Box<str>, Class)>>,
+}
+
+impl Survey {
+    /// Forgets the blocks of the last tick.
+    pub fn begin_tick(&mut self, tick: u64) {
+        self.tick = tick;
+        self.nodes = 0;
+        self.cells.clear();
+        self.landmarks.sweep(tick);
+    }
+
+    /// The work done since the last call. One unit is about the cost of asking the host for one block.
+    pub fn take_work(&mut self) -> u32 {
+        std::mem::take(&mut self.work)
+    }
+
+    /// Opens one world for questions. This costs nothing.
+    pub fn terrain<'a>(&'a mut self, host: &'a mut dyn Host, world: WorldId) -> Terrain<'a> {
+        Terrain { survey: self, host, world }
+    }
+
+    pub(super) fn charge(&mut self, work: u32) {
+        self.work = self.work.saturating_add(work);
+    }
+
+    pub(super) fn may_search(&self) -> bool {
+        self.nodes < NODES_PER_TICK
+    }
+}
+
+/// One world, seen through the [`Survey`]. No question loads a chunk.
+pub struct Terrain<'a> {
+    pub(super) survey: &'a mut Survey,
+    pub(super) host: &'a mut dyn Host,
+    pub(super) world: WorldId,
+}
+
+impl Terrain<'_> {
+    pub(super) fn cell(&mut self, at: IVec3) -> Cell {
+        if let Some(cell) = self.survey.cells.get(&(self.world, at)) {
+            return *cell;
+        }
+        self.survey.charge(1);
+        let cell = match self.host.block(self.world, at) {
+            Some(block) => Cell::new(block, self.kind(block.kind).1),
+            None => Cell::unloaded(),
+        };
+        self.survey.cells.insert((self.world, at), cell);
+        cell
+    }
+
+    pub(super) fn kind(&mut self, kind: BlockKind) -> &(Box<str>, Class) {
+        let index = usize::from(kind.0);
+        if self.survey.kinds.len() <= index {
+            self.survey.kinds.resize(index + 1, None);
+        }
+        self.survey.kinds[index].get_or_insert_with(|| {
+            let name = self.host.block_name(kind);
+            let class = Class::of(&name);
+            (name.into(), class)
+        })
+    }
+
+    /// The name of the block that holds a point; `None` when it is not loaded.
+    pub fn block_at(&mut self, at: DVec3) -> Option<&str> {
+        let cell = self.cell(block_of(at));
+        cell.is_loaded().then(|| &*self.kind(cell.block.kind).0)
+    }
+
+    /// Whether a point lies in water.
+    pub fn is_water(&mut self, at: DVec3) -> bool {
+        self.cell(block_of(at)).is_water()
+    }
+
+    /// Whether nothing that stops rain lies above a point.
+    pub fn is_under_sky(&mut self, at: DVec3) -> bool {
+        let block = block_of(at);
+        self.survey.charge(1);
+        self.host.surface(self.world, IVec2::new(block.x, block.z)).is_some_and(|surface| {
+            // A point above a slab or a path is in the block that stops the rain, and still gets wet.
+            let cell = (block.y == surface).then(|| self.cell(block));
+            block.y > surface || cell.is_some_and(|cell| cell.collides() && at.y >= cell.top(block.y))
+        })
+    }
+
+    /// Whether rain falls on a point. For a body, ask about the top of its box.
+    pub fn is_rained_on(&mut self, at: DVec3) -> bool {
+        let world = self.host.worlds().iter().find(|world| world.id == self.world);
+        let storm = world.is_some_and(|world| {
+            world.storm && !matches!(world.environment, Environment::Nether | Environment::TheEnd)
+        });
+        if !storm || !self.is_under_sky(at) {
+            return false;
+        }
+        self.survey.charge(2);
+        self.host.climate(self.world, block_of(at)).is_some_and(|climate| {
+            let dry = ["desert", "savanna", "badlands"].iter().any(|word| climate.biome.contains(word));
+            !dry && (SNOW_BELOW..DRY_FROM).contains(&climate.temperature)
+        })
+    }
+
+    /// The crop, ripe or not, within `depth` blocks under a point with only air between.
+    pub fn crop_below(&mut self, at: DVec3, depth: u32) -> Option<IVec3> {
+        let start = block_of(at);
+        for down in 0..=depth.min(64) as i32 {
+            let block = start - IVec3::Y * down;
+            match self.cell(block).class {
+                Class::Air => {}
+                Class::Crop | Class::Thorns => return Some(block),
+                _ => return None,
+            }
+        }
+        None
+    }
+
+    /// Grows a crop by one stage; false when it is ripe or the server refused.
+    pub fn grow(&mut self, crop: IVec3) -> bool {
+        let grown = self.cell(crop).block.can_grow && self.host.grow(self.world, crop);
+        if grown {
+            self.survey.cells.remove(&(self.world, crop));
+        }
+        grown
+    }
+}
