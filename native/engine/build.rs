@@ -3,4 +3,5 @@
 fn main() {
     println!("cargo::rerun-if-changed=../../pet_behaviors");
     println!("cargo::rerun-if-changed=../../species");
+    println!("cargo::rerun-if-changed=../../editor/library");
 }

@@ -12,6 +12,7 @@ use self::values::{clamped, game_name, game_names, word};
 use super::library::Library;
 use super::yaml::{Document, Section, Value};
 use super::{Follow, Hover, Locomotion, Names, Species, Variant};
+use crate::motion::bodies;
 use crate::world::{Registry, Text};
 
 /// The longest species id or variant model, in characters. Both are stored with each pet.
@@ -118,7 +119,7 @@ fn species(top: &Section, id: String, stem: &str, surroundings: &Surroundings) -
     let species = Species {
         id,
         name: plain.name,
-        body: body(top, names),
+        body: body(top, locomotion, names),
         locomotion,
         scale: clamped(top, "scale", 1.0, 0.0625..=16.0),
         baby_scale: clamped(top, "babyScale", 0.5, 0.01..=16.0),
@@ -145,8 +146,17 @@ fn species(top: &Section, id: String, stem: &str, surroundings: &Surroundings) -
     species
 }
 
-fn body(top: &Section, names: &Names) -> String {
-    top.get("body").and_then(|field| game_name(&field, Registry::Mob, names)).unwrap_or_else(|| "allay".to_owned())
+/// A mob that is not known to work is still used, with a warning.
+fn body(top: &Section, locomotion: Locomotion, names: &Names) -> String {
+    let given = top.get("body").and_then(|field| Some((game_name(&field, Registry::Mob, names)?, field)));
+    let Some((body, field)) = given else { return "allay".to_owned() };
+    if let Some((message, mut remedy)) = bodies::caveat(&body, locomotion) {
+        if let Some(initial) = remedy.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
+        field.warn(format!("the body {message}"), remedy);
+    }
+    body
 }
 
 fn follow(section: &Section) -> Follow {
@@ -170,7 +180,7 @@ fn explain_other_keys(top: &Section) {
         values::note_unused(top, key);
     }
     for (key, module) in RETIRED_SECTIONS {
-        if let Some(field) = top.get(key) {
+        if let Some(field) = top.obsolete(key) {
             let finding = field.at_key(format!("the '{key}' section has no effect: the module '{module}' replaced it"));
             field.document().report(finding.remedy(format!("List '- {module}' under 'behaviors', with its settings")));
         }

@@ -62,7 +62,7 @@ pub(super) fn biomes(section: &Section, names: &Names) -> Vec<String> {
 
 /// Notes a key that is valid in FreeMinecraftModels and does nothing here.
 pub(super) fn note_unused(section: &Section, key: &str) {
-    if let Some(field) = section.get(key) {
+    if let Some(field) = section.obsolete(key) {
         field.document().report(field.at_key(format!("PetMind does not use '{}'", field.path())).note());
     }
 }

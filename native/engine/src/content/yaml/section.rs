@@ -12,11 +12,13 @@ pub struct Section<'a> {
     field: Field<'a>,
     entries: &'a [Entry],
     known: RefCell<Vec<String>>,
+    /// Keys that are not unknown, but are never suggested.
+    obsolete: RefCell<Vec<String>>,
 }
 
 impl<'a> Section<'a> {
     pub(super) fn new(field: Field<'a>, entries: &'a [Entry]) -> Self {
-        Self { field, entries, known: RefCell::default() }
+        Self { field, entries, known: RefCell::default(), obsolete: RefCell::default() }
     }
 
     /// The map as a whole.
@@ -30,10 +32,20 @@ impl<'a> Section<'a> {
         if !known.iter().any(|name| name == key) {
             known.push(key.to_owned());
         }
+        self.find(key)
+    }
+
+    /// The value of a key that is recognised, but that nobody should be told to write.
+    pub fn obsolete(&self, key: &str) -> Option<Field<'a>> {
+        self.obsolete.borrow_mut().push(key.to_owned());
+        self.find(key)
+    }
+
+    fn find(&self, key: &str) -> Option<Field<'a>> {
         self.entries.iter().find(|entry| entry.key == key).map(|entry| self.field.child(entry))
     }
 
-    /// The same, with a warning when it is absent.
+    /// The value of `key`, with a warning when it is absent.
     pub fn require(&self, key: &str) -> Option<Field<'a>> {
         let field = self.get(key);
         if field.is_none() {
@@ -92,9 +104,9 @@ impl<'a> Section<'a> {
 
     /// Warns about each key that was never asked for. Call it after reading.
     pub fn finish(&self) {
-        let (known, document) = (self.known.borrow(), self.field.document());
+        let (known, obsolete, document) = (self.known.borrow(), self.obsolete.borrow(), self.field.document());
         let place = if self.field.path().is_empty() { String::new() } else { format!(" in '{}'", self.field.path()) };
-        for entry in self.entries.iter().filter(|entry| !known.contains(&entry.key)) {
+        for entry in self.entries.iter().filter(|entry| !known.contains(&entry.key) && !obsolete.contains(&entry.key)) {
             if document.is_full() {
                 return;
             }
@@ -102,7 +114,6 @@ impl<'a> Section<'a> {
                 Some(key) => format!("Did you mean '{key}'?"),
                 None if entry.key.contains(':') => "Put a space after the colon".to_owned(),
                 None if known.is_empty() => "Remove it".to_owned(),
-                None if known.len() > 16 => "Check its spelling and indentation, or remove it".to_owned(),
                 None => format!("Check its indentation; the keys here are {}", known.join(", ")),
             };
             let message = format!("unknown key{}{place}", entry.quoted_key(document.source()));

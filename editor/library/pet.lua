@@ -1,0 +1,210 @@
+---@meta
+-- `c.pet`. A number outside its stated range is clamped, and no call loads a chunk.
+
+---Figures from the pet file. Read-only.
+---@class petmind.Species
+---@field id string The `species` key.
+---@field speed number `follow.speed`. Multiply your own speeds by it.
+---@field hover_height number `float.hoverHeight`.
+---@field hover_variance number `float.hoverVariance`.
+---@field roam_radius number `follow.roamRadius`.
+---@field follow_distance number `follow.distance`.
+---@field leash_distance number `follow.leashDistance`.
+---@field teleport_distance number `follow.teleportDistance`.
+---@field scale number The `scale` key.
+---@field baby_scale number The `babyScale` key.
+
+---The pet. Its properties hold still for a tick, and each point that it gives is a new table.
+---@class petmind.Pet
+---@field wild boolean Whether nobody owns it.
+---@field staying boolean Whether its owner told it to stay.
+---@field settled boolean Free to idle: not staying, and wild or within the follow distance.
+---@field baby boolean Whether it has yet to grow up.
+---@field migrating boolean Whether it is part of a flock.
+---@field model string Its variant, also while it wears a baby model.
+---@field position petmind.Point Where its body is.
+---@field home? petmind.Point Where a wild pet lives.
+---@field anchor? petmind.Point What it roams around: its owner, or its home. Nil while the owner is away.
+---@field stay_anchor? petmind.Point Where it was told to stay.
+---@field owner? petmind.Entity Its owner, when they are here.
+---@field owner_location? petmind.Point Nil unless its owner is alive in this world.
+---@field owner_distance number Blocks to its owner, or `math.huge`.
+---@field day boolean Whether it is daytime in an overworld.
+---@field night boolean The opposite of `day`, so always true in the Nether and the End.
+---@field raining boolean Whether rain falls on it. Up to 10 ticks old.
+---@field speed number How fast it moves now, in blocks per tick.
+---@field route_cruise number The speed that keeps up with its flock, or 0.
+---@field follow_range number The follow distance while its owner travels, and the idle distance otherwise.
+---@field roam_range number How far it may roam, in step with `follow_range`.
+---@field stuck_ticks integer How long it has steered without getting closer.
+---@field species petmind.Species Figures from its pet file.
+local Pet = {}
+
+---Heads for a point during this tick; call it every tick. Needs `move` and `look`.
+---@param point petmind.Point
+---@param cruise number Blocks per tick for a flyer, 0 to 4. Others go at 4 times this of their body's speed.
+---@return boolean possible False when it cannot go there.
+function Pet:steer_to(point, cruise) end
+
+---Halts. Needs `move`.
+function Pet:stop() end
+
+---Jumps to a spot by its owner, if one fits and is closer than where it is.
+---@param radius number At most 64.
+---@return boolean moved
+function Pet:teleport_near_owner(radius) end
+
+---A random point at the species' hover height.
+---@param center petmind.Point
+---@param radius number At most 64.
+---@return petmind.Point?
+function Pet:hover_point(center, radius) end
+
+---A random point that suits its locomotion: in the air, on the ground or in water.
+---@param center petmind.Point
+---@param radius number At most 64.
+---@return petmind.Point?
+function Pet:rest_point(center, radius) end
+
+---A random dry spot to stand on, a few blocks above or below the center at most.
+---@param center petmind.Point
+---@param radius number At most 64.
+---@return petmind.Point?
+function Pet:ground_point(center, radius) end
+
+---A random point in water, between two depths under the surface.
+---@param center petmind.Point
+---@param radius number At most 64.
+---@param min_depth number 0 to 16.
+---@param max_depth number 0 to 16.
+---@return petmind.Point?
+function Pet:water_point(center, radius, min_depth, max_depth) end
+
+---The height of the ground under a point, or of the bottom of the search when there is none.
+---@param point petmind.Point
+---@param depth number 1 to 64.
+---@return number?
+function Pet:ground_below(point, depth) end
+
+---The spot behind its owner.
+---@param back number Blocks behind.
+---@param height number Blocks above their feet; flyers only.
+---@return petmind.Point?
+function Pet:trail_point(back, height) end
+
+---Blocks from the body to a point; `math.huge` for one in another world.
+---@param point petmind.Point
+---@return number
+function Pet:distance_to(point) end
+
+---Its place in the flock for this tick.
+---@return petmind.Point?
+function Pet:route_target() end
+
+---A spot over the leaves beneath it, or else over the ground.
+---@param height number Blocks above the perch, 0 to 8.
+---@param radius number Blocks to the side, 0 to 4.
+---@return petmind.Point?
+function Pet:find_perch(height, radius) end
+
+---The corner of the closest lit campfire that it may use.
+---@param radius number 1 to 32.
+---@param keep_ticks number How long a search is reused, 20 to 1200.
+---@param blocks string[] `CAMPFIRE`, `SOUL_CAMPFIRE` or both.
+---@param soul_variants string[] Models that take only soul fires; the others then take only plain ones.
+---@param height number How far above the fire it will hover.
+---@return petmind.Point?
+function Pet:nearest_campfire(radius, keep_ticks, blocks, soul_variants, height) end
+
+---Whether a fire from `nearest_campfire` would still do.
+---@param fire petmind.Point
+---@param blocks string[]
+---@param soul_variants string[]
+---@param height number
+---@return boolean
+function Pet:campfire_usable(fire, blocks, soul_variants, height) end
+
+---The lower-case name of a block; nil where the world is not loaded.
+---@param point petmind.Point
+---@return string?
+function Pet:block_at(point) end
+
+---The corner of the closest block with one of these names.
+---@param radius number At most 16.
+---@param names string[]
+---@return petmind.Point?
+function Pet:nearest_block(radius, names) end
+
+---Lights the model up.
+---@param light number 0 to 15.
+---@param lantern_bone? string A model with this bone also loops the animation.
+---@param animation? string
+function Pet:set_glow(light, lantern_bone, animation) end
+
+---Undoes `set_glow`.
+function Pet:clear_glow() end
+
+---Takes one step of a gradual change of size.
+---@param target number Times its base size, 0.1 to 16.
+---@param span number With `ticks`, sets the pace: going from 1 to this takes that long.
+---@param ticks number At least 2.
+---@param elapsed number Ticks since the last step.
+function Pet:scale_toward(target, span, ticks, elapsed) end
+
+---Stings the players who touched this wild pet in the last second.
+---@param on boolean False only forgets the touches.
+---@param effect string? A potion effect, or `NONE`.
+---@param duration number Ticks, 1 to 6000.
+---@param amplifier number 0 is level I.
+---@param damage number Half hearts.
+---@param cooldown number Ticks before the same victim can be stung again.
+---@return integer stung
+function Pet:sting_contacts(on, effect, duration, amplifier, damage, cooldown) end
+
+---Stings the hostile mobs in reach.
+---@param reach number Blocks beyond its own box, 0 to 4.
+---@param effect string? A potion effect, or `NONE`.
+---@param duration number Ticks, 1 to 6000.
+---@param amplifier number 0 is level I.
+---@param damage number Half hearts.
+---@param cooldown number Ticks before the same victim can be stung again.
+---@return integer stung
+function Pet:sting_enemies(reach, effect, duration, amplifier, damage, cooldown) end
+
+---Drips on a crop that it hangs still above, which may grow a stage.
+---@param depth number Blocks to look down, 1 to 8.
+---@param chance number 0 to 1.
+---@return boolean over_crop
+function Pet:drizzle(depth, chance) end
+
+---Gives its owner an effect, unless they have a better one.
+---@param effect string?
+---@param duration number Ticks, 1 to 6000.
+---@param amplifier number 0 is level I.
+---@param range number How close the owner must be.
+---@return boolean has_it
+function Pet:owner_effect(effect, duration, amplifier, range) end
+
+---Plays an animation once.
+---@param name string
+---@return boolean found False when the model has none of that name.
+function Pet:play_animation(name) end
+
+---Plays an animation until `stop_animation`.
+---@param name string
+---@return boolean found False when the model has none of that name.
+function Pet:loop_animation(name) end
+
+---Ends the current animation.
+function Pet:stop_animation() end
+
+---Plays a sound where it is. Only a few are played in one tick.
+---@param key string Such as `entity.wolf.growl`.
+---@param volume? number Default 1.
+---@param pitch? number Default 1.
+function Pet:play_sound(key, volume, pitch) end
+
+---Shows particles around it. Only so many are shown in one tick.
+---@param name string Such as `heart`.
+---@param count number
+function Pet:particles(name, count) end
