@@ -1,9 +1,8 @@
 # It never takes a step, and yet turns up beside its owner. It brings luck, and glows in the dark.
 species: moss_lump
 name: '&aMoss Lump'
-body: SLIME
+body: ARMADILLO
 locomotion: STATIONARY
-scale: 1.2
 health: 30
 icon: MOSS_BLOCK
 tamingFood: [BONE_MEAL]

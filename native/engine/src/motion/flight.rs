@@ -14,3 +14,8 @@ pub(super) fn steer(velocity: DVec3, offset: DVec3, cruise: f64) -> DVec3 {
         if distance <= CLOSE_ENOUGH { DVec3::ZERO } else { offset.normalize_or_zero() * cruise.min(distance / 4.0) };
     velocity + (wanted - velocity).clamp_length_max((0.15 * cruise).max(0.005))
 }
+
+/// A velocity cut down to [`TOP_SPEED`].
+pub(super) fn capped(velocity: DVec3) -> DVec3 {
+    velocity.normalize_or_zero() * velocity.length().min(TOP_SPEED)
+}

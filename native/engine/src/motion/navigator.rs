@@ -14,6 +14,8 @@ const REUSE_WITHIN: f64 = 1.0;
 const PARTIAL_WITHIN: f64 = 3.0;
 /// The wait after a failed search. It doubles with each failure in a row, up to the second value.
 const BACK_OFF: (u64, u64) = (10, 80);
+/// One pet's share of a tick's searches.
+const SEARCHES_PER_TICK: u32 = 3;
 /// How near a path's last step counts as its end.
 const END: f64 = 0.2;
 
@@ -21,6 +23,8 @@ const END: f64 = 0.2;
 pub(super) struct Navigator {
     plan: Option<Plan>,
     setback: Option<Setback>,
+    /// The tick of its last search, and how many it made in that tick.
+    searches: (u64, u32),
 }
 
 #[derive(Debug)]
@@ -67,13 +71,15 @@ impl Navigator {
             return Way::Closed;
         }
 
-        let may_search = terrain.survey.may_search();
+        let searches = if self.searches.0 == tick { self.searches.1 } else { 0 };
+        let may_search = searches < SEARCHES_PER_TICK && terrain.survey.may_search();
         let mut search = Search::new(terrain, locomotion, Size::of(body), from, target);
         let mut path = search.straight();
         if path.is_none() {
             if !may_search {
                 return if self.plan.is_some() { Way::Open } else { Way::Unknown };
             }
+            self.searches = (tick, searches + 1);
             path = search.around();
         }
         // A path that ends where the body is, under a target in the air for one, leads nowhere.
