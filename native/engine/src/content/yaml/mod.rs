@@ -14,6 +14,7 @@
 //! assert_eq!(warnings[1].to_string(), "cat.pet.yml:2: unknown key 'scael'. Did you mean 'scale'?");
 //! ```
 
+mod build;
 mod field;
 mod section;
 mod syntax;
@@ -40,7 +41,7 @@ pub struct Document<'a> {
 impl<'a> Document<'a> {
     /// Fails when the text is not YAML or is past a limit. A repeated key is only a warning: its last value counts.
     pub fn parse(source: &'a Source) -> Result<Self, Diagnostic> {
-        let (root, findings) = tree::parse(source)?;
+        let (root, findings) = build::parse(source)?;
         Ok(Self { source, root, findings: RefCell::new(findings) })
     }
 
