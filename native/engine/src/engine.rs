@@ -1,1 +1,107 @@
-//! The engine as a host sees it.
+//! What a host drives: start, ticks, commands and shutdown.
+
+use crate::content::{Content, Diagnostic};
+use crate::life::{self, Life, PetRecord};
+pub use crate::life::{Options, ScenePet, Setup};
+use crate::world::{Event, Host, Level, Sender};
+
+/// All pets of one server. Every call takes the same host.
+pub struct Engine {
+    state: State,
+    tick: u64,
+}
+
+enum State {
+    Running(Box<Life>),
+    /// `config.yml` cannot be read. A reload tries again.
+    Off(Options, Diagnostic),
+    Stopped,
+}
+
+impl Engine {
+    /// Loads the settings and the content, and logs what is wrong with them. The store is opened in the background.
+    pub fn start(options: Options, host: &mut dyn Host) -> Self {
+        Self { state: State::start(options, host, 0), tick: 0 }
+    }
+
+    /// Runs one tick, with what has happened since the last.
+    pub fn tick(&mut self, host: &mut dyn Host, events: &[Event]) {
+        self.tick += 1;
+        if let State::Running(life) = &mut self.state {
+            life.tick(host, self.tick, events);
+        }
+    }
+
+    /// Runs a command; `args` are the words after `/fmm`.
+    pub fn command(&mut self, host: &mut dyn Host, sender: Sender, args: &[String]) {
+        match &mut self.state {
+            State::Running(life) => life.command(host, sender, args),
+            State::Off(options, _) if life::asks_for_reload(host, sender, args) => {
+                self.state = State::start(options.clone(), host, self.tick);
+                match &self.state {
+                    State::Running(life) => life.report_start(host, sender),
+                    State::Off(_, cause) => life::say_off(host, sender, Some(cause)),
+                    State::Stopped => {}
+                }
+            }
+            State::Off(_, cause) => life::say_off(host, sender, Some(cause)),
+            State::Stopped => life::say_off(host, sender, None),
+        }
+    }
+
+    /// The words that could replace the last of `args`, which may be empty.
+    pub fn complete(&self, host: &mut dyn Host, sender: Sender, args: &[String]) -> Vec<String> {
+        self.life().map(|life| life.complete(host, sender, args)).unwrap_or_default()
+    }
+
+    /// Removes every body, and waits for the store to save what is left. Later calls do nothing.
+    pub fn shutdown(&mut self, host: &mut dyn Host) {
+        if let State::Running(life) = std::mem::replace(&mut self.state, State::Stopped) {
+            life.shutdown(host);
+        }
+    }
+
+    /// Adds a scene's own pet, at once and exactly where the scene says, whatever the limits.
+    pub fn place(&mut self, host: &mut dyn Host, pet: ScenePet) -> Result<(), String> {
+        match &mut self.state {
+            State::Running(life) => life.place(host, pet),
+            _ => Err("pets are off".to_owned()),
+        }
+    }
+
+    /// The wild pets and those of the online players, with a body or without, in the order of their ids.
+    pub fn pets(&self) -> impl Iterator<Item = &PetRecord> {
+        self.life().into_iter().flat_map(Life::records)
+    }
+
+    /// What was loaded; `None` while pets are off.
+    pub fn content(&self) -> Option<&Content> {
+        self.life().map(Life::content)
+    }
+
+    /// 0 while starting; the first tick is 1.
+    pub fn current_tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// How many entries the engine holds about pets, players and pending work. It must not grow with time.
+    pub fn footprint(&self) -> usize {
+        self.life().map_or(0, Life::footprint)
+    }
+
+    fn life(&self) -> Option<&Life> {
+        if let State::Running(life) = &self.state { Some(life) } else { None }
+    }
+}
+
+impl State {
+    fn start(options: Options, host: &mut dyn Host, tick: u64) -> Self {
+        match options.settings(true) {
+            Ok(settings) => Self::Running(Box::new(Life::start(options, settings, host, tick))),
+            Err(cause) => {
+                host.log(Level::Warning, &format!("Pets are off until this is fixed and /fmm reload is run: {cause}"));
+                Self::Off(options, cause)
+            }
+        }
+    }
+}
