@@ -1,0 +1,98 @@
+//! The `petmind` command.
+
+mod check;
+mod init;
+mod progress;
+mod run;
+mod test;
+mod watch;
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow, ensure};
+use clap::{Parser, Subcommand};
+use petmind_engine::content::Diagnostic;
+use petmind_sim::Scene;
+use petmind_sim::story::{printable, show};
+
+/// Checks, plays and tests PetMind modules without a Minecraft server.
+#[derive(Parser)]
+#[command(name = "petmind", version)]
+#[command(
+    after_help = "Exit status: 0 all is well, 1 warnings or failed tests, 2 a wrong call or an unreadable scene."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Load a content folder as the server would, and print every warning
+    Check {
+        /// The folder that holds pet_behaviors/ and species/
+        dir: PathBuf,
+        /// Check again whenever a file is saved
+        #[arg(long)]
+        watch: bool,
+    },
+    /// Play a scene in the mock world and tell its story
+    Run(run::Args),
+    /// Play scenes and check their `expect` lists
+    Test(test::Args),
+    /// Write the bundled content, editor set-up and an example scene; overwrites nothing
+    Init {
+        /// The folder to fill; it is made if need be
+        dir: PathBuf,
+    },
+}
+
+/// How a command ended, as its exit status.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Fine = 0,
+    Failed = 1,
+    Unusable = 2,
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Check { dir, watch } => watch::repeat(watch, || vec![dir.clone()], || check::check(&dir)),
+        Command::Run(args) => watch::repeat(args.watch, || args.inputs(), || run::run(&args)),
+        Command::Test(args) => watch::repeat(args.watch, || args.inputs(), || test::test(&args)),
+        Command::Init { dir } => init::init(&dir),
+    };
+    ExitCode::from(report(result) as u8)
+}
+
+fn report(result: Result<Outcome>) -> Outcome {
+    result.unwrap_or_else(|error| {
+        if !reader_left(&error) {
+            eprintln!("error: {}", printable(&format!("{error:#}")));
+        }
+        Outcome::Unusable
+    })
+}
+
+/// Whether the output went to something like `head`, which has had enough.
+fn reader_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+fn explained(problem: Diagnostic) -> anyhow::Error {
+    anyhow!(show(&problem))
+}
+
+fn require_folder(dir: &Path) -> Result<()> {
+    ensure!(dir.is_dir(), "{} is not a folder. Name the one that holds pet_behaviors/ and species/.", dir.display());
+    Ok(())
+}
+
+/// Reads a scene. `--content` goes before the scene's own folder.
+fn read_scene(file: &Path, content: Option<&Path>) -> Result<Scene> {
+    let mut scene = Scene::read(file).map_err(explained)?;
+    scene.content = content.map(Path::to_owned).or(scene.content);
+    Ok(scene)
+}

@@ -1,0 +1,105 @@
+//! The mock world's answers about worlds and blocks.
+
+use petmind_engine::world::{
+    Block, BlockKind, Blocks, Climate, DVec3, IVec2, IVec3, Location, WorldId, WorldName, WorldState,
+};
+
+use super::{BlockState, Call, Dimension, Loading, MockWorld, Refusal, chunk_of, stable_id};
+use crate::game;
+use crate::trace::Effect;
+
+impl MockWorld {
+    /// Fills a box, given by two opposite corners.
+    pub fn fill(&mut self, world: WorldId, from: IVec3, to: IVec3, state: BlockState) {
+        self.dimensions[world.0 as usize].fill(from, to, state);
+    }
+
+    /// A block, loaded or not.
+    pub fn block_state(&self, world: WorldId, at: IVec3) -> BlockState {
+        *self.dimension(world).get(at)
+    }
+
+    /// Loads, freezes or unloads the chunks that a box of blocks touches.
+    pub fn set_loading(&mut self, world: WorldId, from: IVec3, to: IVec3, loading: Loading) {
+        let area = (chunk_of(from.min(to)), chunk_of(from.max(to)), loading);
+        self.dimensions[world.0 as usize].loading.push(area);
+    }
+
+    fn loaded(&mut self, call: Call, world: WorldId, chunk: IVec2) -> Option<&Dimension> {
+        self.attempt(call)?;
+        self.dimensions.get(world.0 as usize).filter(|dimension| dimension.loading(chunk) != Loading::Unloaded)
+    }
+}
+
+impl Blocks for MockWorld {
+    fn worlds(&self) -> &[WorldState] {
+        &self.states
+    }
+
+    fn world_name(&mut self, world: WorldId) -> Option<WorldName> {
+        let name = &self.dimensions.get(world.0 as usize)?.name;
+        Some(WorldName { name: name.clone(), uuid: stable_id("world", name) })
+    }
+
+    fn block(&mut self, world: WorldId, at: IVec3) -> Option<Block> {
+        Some(self.loaded(Call::Block, world, chunk_of(at))?.get(at).block)
+    }
+
+    fn block_name(&mut self, kind: BlockKind) -> String {
+        game::block_type(kind).name.to_owned()
+    }
+
+    fn section(&mut self, world: WorldId, section: IVec3) -> Option<Vec<BlockKind>> {
+        let dimension = self.loaded(Call::Section, world, IVec2::new(section.x, section.z))?;
+        let kind = |i: i32| dimension.get((section << 4) + IVec3::new(i % 16, i / 256, i / 16 % 16)).block.kind;
+        Some((0..4096).map(kind).collect())
+    }
+
+    fn campfires(&mut self, world: WorldId, chunk: IVec2) -> Option<Vec<IVec3>> {
+        let dimension = self.loaded(Call::Campfires, world, chunk)?;
+        let lamps = dimension.lamps(chunk.x << 4, (chunk.x << 4) + 15);
+        Some(lamps.filter(|at| chunk_of(*at) == chunk && dimension.get(*at).is_campfire()).collect())
+    }
+
+    fn surface(&mut self, world: WorldId, column: IVec2) -> Option<i32> {
+        let top = self.loaded(Call::Surface, world, column >> 4)?.topmost(column, BlockState::stops_rain);
+        Some(top.unwrap_or(self.states[world.0 as usize].min_y - 1))
+    }
+
+    fn climate(&mut self, world: WorldId, at: IVec3) -> Option<Climate> {
+        let state = *self.states.get(world.0 as usize)?;
+        let dimension = self.loaded(Call::Climate, world, chunk_of(at))?;
+        let biome = dimension.biome_at(at);
+        let chill = (f64::from(at.y) - 80.0).max(0.0) * 0.05 / 40.0;
+        let light = dimension.light(at, &state);
+        Some(Climate { biome: biome.name.to_owned(), temperature: biome.temperature - chill, light })
+    }
+
+    fn chunk_ticks(&mut self, world: WorldId, chunk: IVec2) -> bool {
+        self.loaded(Call::ChunkTicks, world, chunk).is_some_and(|world| world.loading(chunk) == Loading::Ticking)
+    }
+
+    fn grow(&mut self, world: WorldId, at: IVec3) -> bool {
+        let Some(&plant) = self.loaded(Call::Grow, world, chunk_of(at)).map(|world| world.get(at)) else {
+            return false;
+        };
+        let grows = plant.block.can_grow && !self.refusals.contains(&Refusal::Grow);
+        if grows {
+            self.fill(world, at, at, plant.at_age(plant.age + 1));
+            self.record_effect(None, Effect::new("grow").named(plant.name()).amount(plant.age + 1).at(at.as_dvec3()));
+        }
+        grows
+    }
+
+    fn particles(&mut self, at: Location, name: &str, count: u32, _spread: DVec3) {
+        if self.attempt(Call::Particles).is_some() {
+            self.record_effect(None, Effect::new("particles").named(name).amount(count).at(at.at));
+        }
+    }
+
+    fn sound(&mut self, at: Location, key: &str, volume: f32, _pitch: f32) {
+        if self.attempt(Call::Sound).is_some() {
+            self.record_effect(None, Effect::new("sound").named(key).amount(volume).at(at.at));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Finding, hurting, healing and dosing entities in the mock world.
+
+use petmind_engine::world::{Deed, Entities, Entity, Event, GameMode, Location, Potion, Uuid};
+
+use super::{Call, Creature, Loading, MockWorld, Refusal, Role};
+use crate::trace::{Effect, Happening};
+
+/// For this many ticks after a hit, only a harder one hurts, and only by the difference.
+const IMMUNE_TICKS: u64 = 10;
+
+const UNDEAD: [&str; 14] = [
+    "bogged",
+    "drowned",
+    "husk",
+    "phantom",
+    "skeleton",
+    "skeleton_horse",
+    "stray",
+    "wither",
+    "wither_skeleton",
+    "zoglin",
+    "zombie",
+    "zombie_horse",
+    "zombie_villager",
+    "zombified_piglin",
+];
+
+impl MockWorld {
+    fn is_loaded(&self, creature: &Creature) -> bool {
+        creature.is_present() && (creature.person().is_some() || self.loading(creature.location) != Loading::Unloaded)
+    }
+
+    fn can_be_hurt(&self, victim: &Creature, attacker: Option<Uuid>) -> bool {
+        let by_player = attacker.and_then(|id| self.by_id(id)).is_some_and(|attacker| attacker.person().is_some());
+        !victim.is_dead()
+            && match &victim.role {
+                Role::Player(person) => matches!(person.game_mode, GameMode::Survival | GameMode::Adventure),
+                Role::Body(puppet) if by_player => !puppet.protection.from_players,
+                Role::Body(puppet) => !puppet.protection.from_the_rest,
+                Role::Mob { .. } => true,
+                Role::Item(_) => false,
+            }
+    }
+
+    /// Hurts an entity on a scene's orders, which hurt immunity does not stop. False when the victim is protected.
+    pub fn hurt(&mut self, victim: Uuid, amount: f64, attacker: Option<Uuid>) -> bool {
+        let (tick, open) = (self.tick, self.by_id(victim).is_some_and(|it| self.can_be_hurt(it, attacker)));
+        let Some(creature) = self.by_id_mut(victim).filter(|_| open) else { return false };
+        creature.immunity = (tick + IMMUNE_TICKS, amount);
+        self.wound(victim, amount, attacker);
+        true
+    }
+
+    fn wound(&mut self, victim: Uuid, amount: f64, attacker: Option<Uuid>) {
+        let Some(creature) = self.by_id_mut(victim) else { return };
+        creature.health -= amount;
+        let dead = creature.is_dead();
+        self.events.push(Event::Hurt { victim, attacker });
+        if dead {
+            self.kill(victim);
+        }
+    }
+
+    /// Kills an entity whatever protects it. A player stays, dead, until given health again.
+    pub fn kill(&mut self, id: Uuid) {
+        let Some(creature) = self.by_id_mut(id) else { return };
+        (creature.health, creature.walk) = (0.0, None);
+        creature.potions.clear();
+        let (name, stays) = (creature.name.clone(), creature.person().is_some());
+        let body = creature.puppet().map(|puppet| (puppet.slot, puppet.pet));
+        self.events.extend(body.map(|(body, _)| Event::Died { body, entity: id }));
+        self.record(body.map(|(_, pet)| pet), Happening::Death { name });
+        if !stays {
+            self.discard(id);
+        }
+    }
+
+    /// A hit by the engine; without an amount it only asks.
+    fn strike(&mut self, id: Uuid, amount: Option<f64>, cause: Option<Uuid>) -> bool {
+        let tick = self.tick;
+        let open =
+            !self.refusals.contains(&Refusal::Hit) && self.by_id(id).is_some_and(|it| self.can_be_hurt(it, cause));
+        let Some(victim) = self.by_id_mut(id).filter(|_| open) else { return false };
+        let (until, last) = victim.immunity;
+        let Some(amount) = amount else { return tick >= until };
+        let dealt = match tick < until {
+            true if amount <= last => return false,
+            true => amount - last,
+            false => amount,
+        };
+        victim.immunity = (if tick < until { until } else { tick + IMMUNE_TICKS }, amount);
+        self.record_effect(Some(id), Effect::new("damage").amount(dealt));
+        self.wound(id, dealt, cause);
+        true
+    }
+
+    fn heal(&mut self, id: Uuid, amount: f64) {
+        if let Some(creature) = self.by_id_mut(id) {
+            creature.health = (creature.health + amount).min(creature.max_health);
+            self.record_effect(Some(id), Effect::new("heal").amount(amount));
+        }
+    }
+
+    /// Instant effects apply at once, the other way round on the undead. Others replace only a weaker or shorter dose.
+    fn dose(&mut self, id: Uuid, effect: &str, potion: Potion) {
+        let record = Effect::new("potion").named(effect).amount(potion.amplifier);
+        self.record_effect(Some(id), Effect { ticks: Some(potion.ticks), ..record });
+        let Some(creature) = self.by_id_mut(id) else { return };
+        let strength = 2f64.powi(potion.amplifier.into());
+        match (effect, UNDEAD.contains(&creature.kind.name)) {
+            ("instant_health", false) | ("instant_damage", true) => self.heal(id, 4.0 * strength),
+            ("instant_health", true) | ("instant_damage", false) => drop(self.strike(id, Some(6.0 * strength), None)),
+            _ => {
+                let held = creature.potions.entry(effect.to_owned()).or_insert(potion);
+                if (potion.amplifier, potion.ticks) > (held.amplifier, held.ticks) {
+                    *held = potion;
+                }
+            }
+        }
+    }
+}
+
+impl Entities for MockWorld {
+    fn entity(&mut self, id: Uuid) -> Option<Entity> {
+        self.attempt(Call::Entity)?;
+        self.by_id(id).filter(|creature| self.is_loaded(creature)).map(Creature::entity)
+    }
+
+    fn entities_near(&mut self, center: Location, radius: f64) -> Vec<Entity> {
+        if self.attempt(Call::EntitiesNear).is_none() {
+            return Vec::new();
+        }
+        let reaches = |creature: &&Creature| {
+            let (low, high) = creature.bounds();
+            creature.location.world == center.world
+                && low.cmplt(center.at + radius).all()
+                && high.cmpgt(center.at - radius).all()
+        };
+        self.creatures().filter(reaches).filter(|creature| self.is_loaded(creature)).map(Creature::entity).collect()
+    }
+
+    fn potion(&mut self, id: Uuid, effect: &str) -> Option<Potion> {
+        self.attempt(Call::Potion)?;
+        self.by_id(id).filter(|creature| self.is_loaded(creature))?.potions.get(effect).copied()
+    }
+
+    fn act(&mut self, id: Uuid, deed: Deed<'_>) -> bool {
+        let there = self.attempt(Call::Act).is_some() && self.by_id(id).is_some_and(|it| self.is_loaded(it));
+        let potions_refused = self.refusals.contains(&Refusal::Potion);
+        let Some(creature) = self.by_id_mut(id).filter(|creature| there && !creature.is_dead()) else { return false };
+        match deed {
+            Deed::Push(push) => {
+                (creature.velocity, creature.resting) = (creature.velocity + push, 0);
+                self.record_effect(Some(id), Effect::new("push").amount(push.length()));
+            }
+            _ if matches!(creature.role, Role::Item(_)) => return false,
+            Deed::Damage { amount, cause } => return self.strike(id, Some(amount), cause),
+            Deed::AskToHarm { cause } => return self.strike(id, None, cause),
+            Deed::Heal(amount) => self.heal(id, amount),
+            Deed::AddPotion { .. } if potions_refused => return false,
+            Deed::AddPotion { effect, potion, .. } => self.dose(id, effect, potion),
+            Deed::RemovePotion { effect } => {
+                if creature.potions.remove(effect).is_some() {
+                    self.record_effect(Some(id), Effect::new("remove_potion").named(effect));
+                }
+            }
+        }
+        true
+    }
+}

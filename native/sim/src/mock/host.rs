@@ -1,0 +1,126 @@
+//! The mock world's console, registries and faults, and the recording of what minds report.
+
+use petmind_engine::observe::Observation;
+use petmind_engine::world::{Announcement, Host, Level, PetId, Registry};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{MockWorld, Refusal};
+use crate::game;
+use crate::trace::{Happening, Node, Score, Standing};
+
+/// A call of the host interface, or a family of them, that can be made to fail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Call {
+    Act,
+    Animate,
+    Block,
+    Campfires,
+    ChunkTicks,
+    Climate,
+    EntitiesNear,
+    Entity,
+    Grow,
+    Inventory,
+    Particles,
+    Permissions,
+    PlayerData,
+    Potion,
+    Section,
+    SetLook,
+    ShowMenu,
+    Sound,
+    Spawn,
+    Surface,
+    Teleport,
+    Tell,
+}
+
+impl MockWorld {
+    /// `None`, with the cause kept for [`Host::take_fault`], when this call is set to fail.
+    pub(super) fn attempt(&mut self, call: Call) -> Option<()> {
+        if !self.faults.contains(&call) {
+            return Some(());
+        }
+        self.fault.get_or_insert_with(|| format!("the scene made the host call {call:?} fail"));
+        None
+    }
+
+    /// The scene name of the entity with this id, or else the text itself.
+    pub(crate) fn scene_name(&self, text: &str) -> String {
+        text.parse().ok().and_then(|id| self.by_id(id)).map_or(text, |creature| &creature.name).to_owned()
+    }
+}
+
+impl Host for MockWorld {
+    fn log(&mut self, level: Level, text: &str) {
+        let text = text.to_owned();
+        match level {
+            Level::Info => self.record(None, Happening::Console { text }),
+            Level::Warning => self.record(None, Happening::Warning { text }),
+        }
+    }
+
+    fn names(&mut self, registry: Registry) -> Vec<String> {
+        game::names(registry).map(str::to_owned).collect()
+    }
+
+    fn announce(&mut self, announcement: Announcement<'_>) -> bool {
+        let (refusal, pet, species, variant, owner) = match announcement {
+            Announcement::Spawn { pet, species, variant, owner, .. } => {
+                (Refusal::PetSpawnEvent, pet, species, variant, owner)
+            }
+            Announcement::Tame { pet, species, variant, player, .. } => {
+                (Refusal::Tame, pet, species, variant, Some(player))
+            }
+            Announcement::Reloaded => return true,
+        };
+        let allowed = !self.refusals.contains(&refusal);
+        if allowed {
+            let known = self.known_pet(pet, species);
+            (known.species, known.variant, known.owner) = (species.to_owned(), variant.to_owned(), owner);
+        }
+        allowed
+    }
+
+    fn take_fault(&mut self) -> Option<String> {
+        self.fault.take()
+    }
+
+    fn observe(&mut self, pet: PetId, observation: Observation<'_>) {
+        let event = match observation {
+            Observation::Start { behavior } => Happening::Start { behavior: behavior.into() },
+            Observation::Stop { behavior, reason } => {
+                Happening::Stop { behavior: behavior.into(), reason: reason.name() }
+            }
+            Observation::Standing { behavior, priority, standing } => {
+                Happening::Standing(Standing::new(behavior, priority, standing))
+            }
+            Observation::Print { text } => Happening::Print { text: text.into() },
+            Observation::Failure { callback, message } => {
+                Happening::Failure { callback: callback.into(), message: message.into() }
+            }
+            Observation::Memory { name, value } => Happening::Memory { name: name.into(), value: value.cloned() },
+            Observation::Outline { behavior, nodes } => {
+                let nodes = nodes.iter().cloned();
+                let nodes = nodes.map(|it| Node { path: it.path, parent: it.parent, kind: it.kind, name: it.name });
+                Happening::Outline { behavior: behavior.into(), nodes: nodes.collect() }
+            }
+            Observation::Node { behavior, path, name, status } => {
+                Happening::Node { behavior: behavior.into(), path: path.into(), name: name.into(), status }
+            }
+            Observation::Scores { behavior, path, options } => {
+                let options = options.iter().map(|option| Score {
+                    name: option.name.clone(),
+                    target: option.target.as_deref().map(|target| self.scene_name(target)),
+                    score: option.score,
+                });
+                Happening::Scores { behavior: behavior.into(), path: path.into(), options: options.collect() }
+            }
+            #[allow(unreachable_patterns)]
+            _ => return,
+        };
+        self.record(Some(pet), event);
+    }
+}

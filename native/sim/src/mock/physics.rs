@@ -1,0 +1,136 @@
+//! Movement: an entity goes by its velocity as far as blocks allow, and then gravity and drag apply.
+
+use petmind_engine::world::{DVec3, IVec3};
+
+use super::Creature;
+use super::dimension::{Dimension, cell_of};
+
+const GRAVITY: f64 = 0.08;
+const GRAVITY_IN_WATER: f64 = GRAVITY / 16.0;
+const AIR_DRAG: f64 = 0.91;
+const FALL_DRAG: f64 = 0.98;
+const WATER_DRAG: f64 = 0.8;
+const FISH_DRAG: f64 = 0.9;
+const STEP_HEIGHT: f64 = 0.6;
+/// Slower parts of a velocity become zero.
+const SLOWEST: f64 = 0.003;
+/// Bounds the blocks that one move looks at.
+const FASTEST: f64 = 16.0;
+const SLACK: f64 = 1e-7;
+
+/// A box by its lowest and highest corners.
+type Bounds = (DVec3, DVec3);
+
+/// Moves an entity for one tick.
+pub(super) fn travel(creature: &mut Creature, dimension: &Dimension, gravity: bool) {
+    let wanted = creature.velocity.map(|part| if part.abs() < SLOWEST { 0.0 } else { part.clamp(-FASTEST, FASTEST) });
+    let underfoot = dimension.get(cell_of(creature.location.at - DVec3::Y * 0.500_001));
+    let drag = if creature.on_ground { underfoot.slipperiness() * AIR_DRAG } else { AIR_DRAG };
+    let swimming = creature.in_water;
+
+    let moved = collide(dimension, creature.bounds(), wanted, creature.on_ground);
+    let stopped = (moved - wanted).abs().cmpgt(DVec3::splat(SLACK));
+    creature.location.at = (creature.location.at + moved).map(snap);
+    creature.on_ground = stopped.y && wanted.y < 0.0;
+    creature.in_water = touches_water(creature, dimension);
+    creature.resting = if moved == DVec3::ZERO { creature.resting.saturating_add(1) } else { 0 };
+
+    let left = DVec3::select(stopped, DVec3::ZERO, wanted);
+    let pull = f64::from(gravity);
+    let flies_by_itself = creature.kind.name == "allay";
+    creature.velocity = if swimming && creature.kind.fish {
+        left * FISH_DRAG - DVec3::Y * GRAVITY_IN_WATER
+    } else if swimming {
+        left * WATER_DRAG - DVec3::Y * (GRAVITY_IN_WATER * pull * f64::from(!flies_by_itself))
+    } else if flies_by_itself {
+        left * AIR_DRAG
+    } else {
+        DVec3::new(left.x * drag, (left.y - GRAVITY * pull) * FALL_DRAG, left.z * drag)
+    };
+}
+
+/// Removes rounding errors next to a block's face, so that feet on y 64 are never at 63.999….
+fn snap(part: f64) -> f64 {
+    let face = (part * 16.0).round() / 16.0;
+    if (part - face).abs() < 1e-9 { face } else { part }
+}
+
+/// Works out `on_ground` and `in_water` for an entity that was put somewhere rather than moved.
+pub(super) fn settle(creature: &mut Creature, dimension: &Dimension) {
+    creature.on_ground = collide(dimension, creature.bounds(), DVec3::NEG_Y * 0.01, false).y > -0.005;
+    creature.in_water = touches_water(creature, dimension);
+}
+
+fn cells(low: DVec3, high: DVec3) -> impl Iterator<Item = IVec3> {
+    let (low, high) = (cell_of(low), cell_of(high));
+    (low.y..=high.y)
+        .flat_map(move |y| (low.z..=high.z).flat_map(move |z| (low.x..=high.x).map(move |x| IVec3::new(x, y, z))))
+}
+
+/// The top block of a body of water is filled to eight ninths.
+fn touches_water(creature: &Creature, dimension: &Dimension) -> bool {
+    let (low, high) = creature.bounds();
+    cells(low + 0.001, high - 0.001).any(|at| {
+        dimension.get(at).is_water() && (f64::from(at.y) + 8.0 / 9.0 > low.y || dimension.get(at + IVec3::Y).is_water())
+    })
+}
+
+fn obstacles(dimension: &Dimension, low: DVec3, high: DVec3) -> Vec<Bounds> {
+    let mut boxes = Vec::new();
+    // A fence reaches into the block above it.
+    for at in cells(low - DVec3::Y, high) {
+        let (state, corner) = (dimension.get(at), at.as_dvec3());
+        let (bottom, top) = (f64::from(state.block.bottom), f64::from(state.block.top));
+        if let Some(side) = state.riser {
+            let shift = DVec3::new(f64::from(side.x), 1.0, f64::from(side.y)) / 2.0;
+            boxes.push((corner, corner + DVec3::new(1.0, 0.5, 1.0)));
+            boxes.push((corner + shift.max(DVec3::ZERO), corner + 1.0 + shift.min(DVec3::ZERO)));
+        } else if top > bottom {
+            boxes.push((corner + DVec3::Y * bottom, corner + DVec3::new(1.0, top, 1.0)));
+        }
+    }
+    boxes
+}
+
+/// How far a box gets, stepping up a low ledge when it stands on something.
+fn collide(dimension: &Dimension, (low, high): Bounds, wanted: DVec3, on_ground: bool) -> DVec3 {
+    if wanted == DVec3::ZERO {
+        return wanted;
+    }
+    let reach = high + wanted.max(DVec3::ZERO) + DVec3::Y * STEP_HEIGHT;
+    let boxes = obstacles(dimension, low + wanted.min(DVec3::ZERO), reach);
+    let plain = slide(&boxes, (low, high), wanted);
+    let landed = wanted.y < 0.0 && plain.y > wanted.y;
+    if !(on_ground || landed) || (plain.x == wanted.x && plain.z == wanted.z) {
+        return plain;
+    }
+    let base = if landed { plain.y } else { 0.0 };
+    let mut ledges: Vec<f64> = boxes.iter().map(|(_, top)| top.y - low.y).collect();
+    ledges.retain(|ledge| *ledge > base + SLACK && *ledge <= base + STEP_HEIGHT);
+    ledges.sort_by(f64::total_cmp);
+    ledges.dedup();
+    let stepped = ledges.into_iter().map(|ledge| slide(&boxes, (low, high), wanted.with_y(ledge)));
+    let across = |step: DVec3| step.with_y(0.0).length_squared();
+    stepped.into_iter().find(|step| across(*step) > across(plain) + SLACK * SLACK).unwrap_or(plain)
+}
+
+/// Moves along y and then along the longer and the shorter level axis. A block that it is already inside does not hold it.
+fn slide(boxes: &[Bounds], (low, high): Bounds, wanted: DVec3) -> DVec3 {
+    let mut moved = DVec3::ZERO;
+    for axis in if wanted.x.abs() < wanted.z.abs() { [1, 2, 0] } else { [1, 0, 2] } {
+        let (low, high, mut step) = (low + moved, high + moved, wanted[axis]);
+        for (near, far) in boxes {
+            let beside = |other: usize| low[other] > far[other] - SLACK || high[other] < near[other] + SLACK;
+            if beside((axis + 1) % 3) || beside((axis + 2) % 3) {
+                continue;
+            }
+            if step > 0.0 && high[axis] < near[axis] + SLACK {
+                step = step.min((near[axis] - high[axis]).max(0.0));
+            } else if step < 0.0 && low[axis] > far[axis] - SLACK {
+                step = step.max((far[axis] - low[axis]).min(0.0));
+            }
+        }
+        moved[axis] = step;
+    }
+    moved
+}

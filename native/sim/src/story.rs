@@ -1,0 +1,195 @@
+//! A scene told in sentences.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use crate::minds::short;
+use crate::mock::MockWorld;
+use crate::scene::Scene;
+use crate::trace::{Effect, Entry, Happening};
+use crate::words::{count, number, point};
+
+/// How often the story tells of the same thing before it only counts it.
+const RETELLINGS: usize = 2;
+/// Past this many lines, only the scene's own events and trouble are told.
+const LONG: usize = 120;
+/// How many pets the ending describes.
+const SUMMED_UP: usize = 12;
+
+/// One entry in words; `None` for those that only a replay shows.
+pub(crate) fn sentence(entry: &Entry) -> Option<String> {
+    let pet = entry.pet.as_deref().unwrap_or("Something");
+    Some(match &entry.event {
+        Happening::Start { behavior } => format!("{pet} starts {}", short(behavior)),
+        Happening::Stop { behavior, reason } => match *reason {
+            "completed" => format!("{pet} finishes {}", short(behavior)),
+            _ => format!("{pet} stops {} ({reason})", short(behavior)),
+        },
+        Happening::Print { text } => format!("{pet} prints: {text}"),
+        Happening::Failure { callback, message } => format!("{pet}'s {} fails: {message}", short(callback)),
+        Happening::Warning { text } => format!("Warning: {text}"),
+        Happening::Console { text } => format!("Console: {text}"),
+        Happening::Effect(effect) => effect_sentence(pet, effect),
+        Happening::Chat { player, text } => format!("{player} reads: {text}"),
+        Happening::ActionBar { player, text } => format!("{player} sees: {text}"),
+        Happening::Menu { player, title: Some(title), items } => {
+            let names: Vec<_> = items.iter().filter_map(|item| item.lines().next()).collect();
+            format!("{player} sees the menu {title}: {}", names.join(", "))
+        }
+        Happening::Node { name, path, status, .. } => format!("{pet}'s node {name} ({path}): {status}"),
+        Happening::Scores { options, .. } => {
+            let scores: Vec<_> = options.iter().map(|it| format!("{} {}", it.name, number(it.score))).collect();
+            format!("{pet} weighs {}", scores.join(", "))
+        }
+        Happening::Spawn { species, owner, at, .. } => {
+            let whose = owner.as_ref().map_or_else(|| "a wild".to_owned(), |owner| format!("{owner}'s"));
+            format!("{pet}, {whose} {species}, appears at {}", point(*at))
+        }
+        Happening::Remove => format!("{pet} leaves the world"),
+        Happening::Death { name } => format!("{name} dies"),
+        Happening::Scene { text } => text.clone(),
+        _ => return None,
+    })
+}
+
+fn effect_sentence(pet: &str, effect: &Effect) -> String {
+    let (target, name) = (effect.target.as_deref().unwrap_or(pet), effect.name.as_deref().unwrap_or("nothing"));
+    let (amount, at) = (number(effect.amount.unwrap_or(0.0)), effect.at.map(point).unwrap_or_default());
+    match effect.kind {
+        "animation" => format!("{target} plays the animation {name}"),
+        "stop_animation" => format!("{target} stops its animation"),
+        "damage" => format!("{pet} hits {target} for {amount}"),
+        "heal" => format!("{pet} heals {target} by {amount}"),
+        "glow" if effect.amount == Some(0.0) => format!("{target} stops glowing"),
+        "glow" => format!("{target} glows"),
+        "grow" => format!("{pet} grows the {name} at {at} to stage {amount}"),
+        "name" => format!("{target} is now called {name}"),
+        "particles" => format!("{name} particles show at {at}"),
+        "sound" => format!("The sound {name} plays at {at}"),
+        "potion" => format!("{pet} gives {target} {name}"),
+        "remove_potion" => format!("{pet} takes {name} from {target}"),
+        "push" => format!("{pet} pushes {target}"),
+        "scale" => format!("{target}'s scale becomes {amount}"),
+        "teleport" => format!("{target} teleports to {at}"),
+        kind => format!("{target} does a {kind}"),
+    }
+}
+
+/// Tells a scene as it plays. What repeats is told twice after each of the scene's own events, and then only counted.
+#[derive(Default)]
+pub struct Story {
+    told: BTreeMap<String, usize>,
+    lines: usize,
+    untold: usize,
+    warnings: usize,
+    failures: usize,
+    pets: BTreeMap<String, Life>,
+}
+
+#[derive(Default)]
+struct Life {
+    /// For each behavior, the ticks of its finished runs, and when its present run began.
+    time: BTreeMap<String, (u64, Option<u64>)>,
+    /// Behaviors that were preempted in this tick, by something that is about to start.
+    interrupted: Vec<String>,
+}
+
+impl Story {
+    /// The lines before the first tick.
+    pub fn opening(scene: &Scene) -> String {
+        let about = scene.about.as_ref().unwrap_or(&scene.source.path).trim();
+        let seconds = number(scene.ticks as f64 / 20.0);
+        format!("{}\n{} ticks ({seconds} s), seed {}\n\n  tick\n", printable(about), scene.ticks, scene.seed)
+    }
+
+    /// The lines for one tick's entries.
+    pub fn tell(&mut self, entries: &[Entry]) -> String {
+        let mut text = String::new();
+        for entry in entries {
+            let Some((topic, line)) = self.line(entry) else { continue };
+            let told = self.told.entry(topic).or_default();
+            *told += 1;
+            let vital = matches!(entry.event, Happening::Scene { .. } | Happening::Warning { .. });
+            if vital || (*told <= RETELLINGS && self.lines < LONG) {
+                self.lines += 1;
+                let _ = writeln!(text, "{:>6}  {}", entry.tick, printable(&line).replace('\n', "\n        "));
+            } else {
+                self.untold += 1;
+            }
+        }
+        text
+    }
+
+    /// What an entry is about, for telling repeats, and its line.
+    fn line(&mut self, entry: &Entry) -> Option<(String, String)> {
+        let (mut line, pet) = (sentence(entry)?, entry.pet.clone().unwrap_or_default());
+        let mut topic = line.clone();
+        match &entry.event {
+            Happening::Start { behavior } => {
+                let life = self.pets.entry(pet).or_default();
+                life.time.entry(behavior.clone()).or_default().1 = Some(entry.tick);
+                if !life.interrupted.is_empty() {
+                    line = format!("{line}, breaking off {}", std::mem::take(&mut life.interrupted).join(" and "));
+                }
+            }
+            Happening::Stop { behavior, reason } => {
+                let life = self.pets.entry(pet).or_default();
+                let (total, since) = life.time.entry(behavior.clone()).or_default();
+                let lasted = since.take().map_or(0, |since| entry.tick - since);
+                *total += lasted;
+                life.interrupted.extend((*reason == "preempted").then(|| short(behavior).to_owned()));
+                (*reason == "completed").then_some(())?;
+                line = format!("{line} after {} s", number(lasted as f64 / 20.0));
+            }
+            Happening::Effect(Effect { kind: "particles" | "sound" | "swing" | "stop_animation", .. }) => return None,
+            Happening::Effect(effect) => topic = format!("{pet} {} {:?} {:?}", effect.kind, effect.target, effect.name),
+            Happening::Console { .. } if entry.tick == 0 => return None,
+            Happening::Node { .. } | Happening::Scores { .. } => return None,
+            Happening::Scene { .. } => self.told.clear(),
+            Happening::Warning { .. } => self.warnings += 1,
+            Happening::Failure { .. } => self.failures += 1,
+            _ => {}
+        }
+        Some((topic, line))
+    }
+
+    /// Where each pet ended up, and what it spent its time on.
+    pub fn ending(&self, world: &MockWorld) -> String {
+        let mut lines = vec![String::new()];
+        for (pet, body) in world.pets().take(SUMMED_UP) {
+            let owner = pet.owner.and_then(|id| world.by_id(id));
+            let owner = owner.filter(|owner| owner.is_present() && owner.location.world == body.location.world);
+            let company = owner.map_or_else(String::new, |owner| {
+                format!(", {:.1} blocks from {}", owner.location.at.distance(body.location.at), owner.name)
+            });
+            let time = self.pets.get(&pet.name).into_iter().flat_map(|life| &life.time);
+            let mut time: Vec<_> =
+                time.map(|(id, (total, since))| (total + since.map_or(0, |since| world.tick() - since), id)).collect();
+            time.sort_by_key(|(ticks, _)| std::cmp::Reverse(*ticks));
+            let time: Vec<_> =
+                time.iter().map(|(ticks, id)| format!("{} {:.1} s", short(id), *ticks as f64 / 20.0)).collect();
+            let spent = if time.is_empty() { "nothing".to_owned() } else { time.join(", ") };
+            lines.push(format!("{} ends at {}{company}. It ran {spent}.", pet.name, point(body.location.at)));
+        }
+        let others = world.pets().count().saturating_sub(SUMMED_UP);
+        lines.extend((others > 0).then(|| format!("And {}.", count(others, "other pet"))));
+        lines.push(format!("{}, {}.", count(self.warnings, "warning"), count(self.failures, "failed callback")));
+        let untold =
+            format!("Left out for brevity: {}. --trace and --html have everything.", count(self.untold, "line"));
+        lines.extend((self.untold > 0).then_some(untold));
+        printable(&(lines.join("\n") + "\n"))
+    }
+}
+
+/// A finding for a terminal: the console's own line, then the source line with its marker.
+pub fn show(diagnostic: &petmind_engine::content::Diagnostic) -> String {
+    let rendered = diagnostic.render(false);
+    let in_gutter = |line: &&str| line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with("| ");
+    let excerpt = rendered.lines().filter(in_gutter).map(|line| format!("\n  {line}"));
+    std::iter::once(diagnostic.to_string()).chain(excerpt).collect()
+}
+
+/// Text from modules and scenes must not send escape codes to a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', " ")
+}
