@@ -4,6 +4,7 @@ mod claim;
 mod facts;
 mod happenings;
 mod verdict;
+mod watch;
 
 use schemars::JsonSchema;
 use serde::Deserialize;

@@ -1,23 +1,16 @@
-//! Follows each expectation through the scene, and says what happened instead when one fails.
+//! Whether a scene passes: every expectation is met, and no warning is a surprise.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use petmind_engine::content::suggestion;
-use petmind_engine::world::DVec3;
 
-use super::claim::Sort;
-use super::{Expectation, Range};
+use super::watch::Watch;
 use crate::minds::{Minds, is_called, short};
 use crate::mock::MockWorld;
-use crate::scene::{Lined, Scene};
+use crate::scene::Scene;
 use crate::simulation::Simulation;
-use crate::story::sentence;
 use crate::trace::{Entry, Happening};
-use crate::words::{count, number};
-
-/// How many lines of evidence a failure shows.
-const EVIDENCE: usize = 8;
 
 /// An expectation that was not met, or a warning that was not expected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,117 +35,6 @@ impl fmt::Display for Failure {
     }
 }
 
-/// One expectation, for one of the pets that it is about.
-struct Watch {
-    expectation: Lined<Expectation>,
-    sort: Sort,
-    who: Option<String>,
-    window: [u64; 2],
-    /// The ticks at which a fact held, or the number of matching entries.
-    hits: u64,
-    /// The ticks at which a fact did not hold.
-    misses: u64,
-    /// What counts against the claim, as stretches of ticks.
-    evidence: Vec<(u64, u64, String)>,
-    unshown: usize,
-    closest: Option<(f64, u64, String)>,
-    travelled: (Option<DVec3>, f64),
-}
-
-impl Watch {
-    fn testify(&mut self, tick: u64, text: String) {
-        let room = self.evidence.len() < EVIDENCE;
-        match self.evidence.last_mut() {
-            Some((_, until, last)) if *last == text && *until + 1 == tick => *until = tick,
-            _ if room => self.evidence.push((tick, tick, text)),
-            _ => self.unshown += 1,
-        }
-    }
-
-    fn look(&mut self, world: &MockWorld, minds: &Minds, entries: &[Entry]) {
-        let (tick, who) = (world.tick(), self.who.clone().unwrap_or_default());
-        let inside = (self.window[0]..=self.window[1]).contains(&tick);
-        match self.sort {
-            Sort::Happening => entries.iter().for_each(|entry| self.hear(entry, inside)),
-            _ if !inside => {}
-            Sort::Total => {
-                let at = world.creature(&who).map(|creature| creature.location.at);
-                self.travelled.1 += at.zip(self.travelled.0).map_or(0.0, |(at, last)| at.distance(last));
-                self.travelled.0 = at;
-            }
-            Sort::Fact if tick == 0 && self.window[1] > 0 => {}
-            Sort::Fact => {
-                let reading = self.expectation.read(&who, world, minds);
-                *if reading.holds() { &mut self.hits } else { &mut self.misses } += 1;
-                if reading.miss < self.closest.as_ref().map_or(f64::MAX, |closest| closest.0) {
-                    self.closest = Some((reading.miss, tick, reading.text.clone()));
-                }
-                if reading.holds() == self.expectation.is_denial() {
-                    self.testify(tick, reading.text);
-                }
-            }
-        }
-    }
-
-    fn hear(&mut self, entry: &Entry, inside: bool) {
-        let pet = self.who.as_deref().filter(|_| self.expectation.pet.is_some());
-        let Some(matches) = self.expectation.matches(pet, entry) else { return };
-        let hit = matches && inside;
-        // Once something has matched, only matches can explain a failure.
-        if hit && self.hits == 0 {
-            (self.evidence, self.unshown) = (Vec::new(), 0);
-        }
-        self.hits += u64::from(hit);
-        if hit || self.hits == 0 {
-            if matches && self.hits == 0 {
-                self.closest = Some((0.0, entry.tick, sentence(entry).unwrap_or_default()));
-            }
-            self.testify(entry.tick, sentence(entry).unwrap_or_default());
-        }
-    }
-
-    /// What is wrong, if anything.
-    fn complaint(&self) -> Option<String> {
-        let [from, to] = self.window;
-        let when = if from == to { format!("at tick {to}") } else { format!("in ticks {} to {to}", from.max(1)) };
-        let expectation = &self.expectation;
-        let happened = || format!("this happened {} {when}", count(self.hits as usize, "time"));
-        match (self.sort, expectation.times) {
-            (Sort::Total, _) => {
-                let fits = expectation.travels.is_some_and(|range| range.contains(self.travelled.1));
-                (!fits).then(|| format!("the path {when} was {} blocks long", number(self.travelled.1)))
-            }
-            (Sort::Happening, Some(times)) => (!Range::contains(times, self.hits as f64)).then(happened),
-            (Sort::Happening, None) if expectation.never => (self.hits > 0).then(happened),
-            (Sort::Happening, None) => (self.hits == 0).then(|| format!("this did not happen {when}")),
-            (Sort::Fact, _) if expectation.is_denial() => (self.hits > 0)
-                .then(|| format!("what should never be so was so for {}", count(self.hits as usize, "tick"))),
-            (Sort::Fact, _) if expectation.throughout.is_some() => {
-                (self.misses > 0).then(|| format!("this was not so for {} {when}", count(self.misses as usize, "tick")))
-            }
-            (Sort::Fact, _) => (self.hits == 0).then(|| format!("this was not so {when}")),
-        }
-    }
-
-    fn evidence(&self) -> Vec<String> {
-        let stretch = |(from, to, text): &(u64, u64, String)| match from == to {
-            true => format!("tick {from}: {text}"),
-            false => format!("ticks {from} to {to}: {text}"),
-        };
-        let mut lines: Vec<_> = self.evidence.iter().map(stretch).collect();
-        let closest = self.closest.as_ref().filter(|_| self.hits == 0 && self.unshown > 0);
-        if let Some((_, tick, text)) = closest {
-            lines.truncate(if self.sort == Sort::Fact { 1 } else { EVIDENCE });
-            lines.push(format!("closest, tick {tick}: {text}"));
-        } else if self.unshown > 0 {
-            lines.push("and more".to_owned());
-        } else if lines.is_empty() && self.sort == Sort::Happening {
-            lines.push("nothing of the kind in the whole scene".to_owned());
-        }
-        lines
-    }
-}
-
 /// Checks a scene's expectations as it plays, without keeping its trace.
 pub struct Judge {
     scene: Scene,
@@ -174,18 +56,7 @@ impl Judge {
                 Some(group) => group.names().into_iter().map(Some).collect(),
                 None => vec![expectation.subject().map(str::to_owned)],
             };
-            watches.extend(subjects.into_iter().map(|who| Watch {
-                expectation: expectation.clone(),
-                sort: expectation.claim().sort,
-                who,
-                window: expectation.window(scene.ticks),
-                hits: 0,
-                misses: 0,
-                evidence: Vec::new(),
-                unshown: 0,
-                closest: None,
-                travelled: (None, 0.0),
-            }));
+            watches.extend(subjects.into_iter().map(|who| Watch::new(expectation, who, scene.ticks)));
         }
         let (minds, behaviors, warnings, excused) = Default::default();
         Self { scene: scene.clone(), watches, minds, behaviors, warnings, excused }

@@ -21,6 +21,7 @@ pub(crate) use check::{Cast, content_path};
 pub use cue::{Chunks, Cue};
 pub use read::{find_scenes, schema};
 pub use setting::{Area, Dimension, ModelSpec, WorldSpec};
+use values::or_empty;
 pub use values::{Lined, Place, Point, Stack};
 
 use crate::expect::Expectation;
@@ -45,7 +46,7 @@ pub struct Scene {
     /// The folder that holds pet_behaviors/ and species/, relative to the scene file.
     pub content: Option<PathBuf>,
     /// Modules and pet files by path, laid over the content folder for this scene only.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub files: BTreeMap<String, String>,
     /// Server settings, as in config.yml.
     #[schemars(with = "Option<BTreeMap<String, serde_json::Value>>")]
@@ -56,30 +57,30 @@ pub struct Scene {
     /// The main world, whose name is "world".
     pub world: Option<Lined<WorldSpec>>,
     /// Further worlds by name.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub worlds: BTreeMap<String, Lined<WorldSpec>>,
     /// The animations that every model has, in place of idle, walk, attack, interact and glow.
     pub animations: Option<Vec<String>>,
     /// Models by name; '*' stands for all others.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub models: BTreeMap<String, ModelSpec>,
     /// What the server refuses from the start.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub refuse: Vec<Refusal>,
     /// The host calls that fail from the start.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub faults: Vec<Call>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub players: Vec<Lined<PlayerSpec>>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub mobs: Vec<Lined<MobSpec>>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub pets: Vec<Lined<PetSpec>>,
     /// Each is applied in its tick, before the pets' turn.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub events: Vec<Lined<Cue>>,
     /// What `petmind test` checks.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub expect: Vec<Lined<Expectation>>,
     /// The text that it was read from.
     #[serde(skip, default = "no_source")]

@@ -13,6 +13,19 @@ use super::{Cue, Scene};
 
 const CONTENT_FOLDERS: [&str; 3] = ["pet_behaviors", "species", "models"];
 
+/// The YAML library's messages by their first words, and what to tell an author instead.
+const PLAINER: [(&str, &str); 9] = [
+    ("invalid u", "expected a whole number that is neither negative nor huge"),
+    ("invalid i", "expected a whole number"),
+    ("invalid f", "expected a number, such as 0.5"),
+    ("invalid bool", "expected true or false"),
+    ("non-finite", "expected a finite number"),
+    ("expected sequence", "expected a list, such as [a, b], or lines that start with a dash"),
+    ("expected mapping", "expected keys and values, such as { name: Alex }"),
+    ("expected string", "expected text; put it in quotes"),
+    ("duplicate mapping key", "this key is given twice; keep one"),
+];
+
 impl Scene {
     /// Reads a scene from text. Its `content`, if any, is relative to the working directory.
     pub fn parse(source: Source) -> Result<Self, Diagnostic> {
@@ -66,12 +79,23 @@ fn explain(source: &Source, error: &Error) -> Diagnostic {
             at(format!("unknown key '{field}'"), field.len()).remedy(suggestion(field, expected.iter().copied()))
         }
         Error::SerdeMissingField { field, .. } => at(format!("'{field}' is missing here"), 1).remedy("Add it"),
+        Error::SerdeUnknownVariant { variant, expected, .. } => {
+            let known = expected.iter().copied().filter(|it| !is_alias(it, expected));
+            at(format!("'{variant}' is not one of the choices here"), variant.len()).remedy(suggestion(variant, known))
+        }
         _ => {
             let text = error.to_string();
             let message = text.rsplit_once(" at line ").map_or(text.as_str(), |(message, _)| message);
-            at(message.to_owned(), 1).remedy("See docs/simulator.md for the form of each value")
+            let plain = PLAINER.iter().find(|(jargon, _)| message.starts_with(jargon));
+            at(plain.map_or(message, |(_, plain)| plain).to_owned(), 1)
         }
     }
+}
+
+/// Whether a choice is only the upper-case spelling of another.
+fn is_alias(choice: &str, all: &[&str]) -> bool {
+    let lower = choice.to_lowercase();
+    lower != choice && all.contains(&lower.as_str())
 }
 
 /// The scene files in a folder and its subfolders, sorted. Content folders and hidden entries are passed over.

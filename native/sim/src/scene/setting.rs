@@ -6,7 +6,7 @@ use petmind_engine::world::Environment;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Chunks, Lined, Point};
+use super::{Chunks, Lined, Point, or_empty};
 
 /// A flat world.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -31,7 +31,7 @@ pub struct WorldSpec {
     /// Chunks more than this many away from every player are unloaded. Without it, all are loaded.
     pub view_distance: Option<u8>,
     /// Applied in order.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub blocks: Vec<Lined<Area>>,
 }
 
@@ -83,6 +83,6 @@ pub struct ModelSpec {
     pub installed: Option<bool>,
     /// Lengths in ticks, by name.
     pub animations: Option<BTreeMap<String, u32>>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub bones: Vec<String>,
 }

@@ -13,6 +13,11 @@ use crate::{game, words};
 /// The game's world border.
 const FARTHEST: f64 = 30_000_000.0;
 
+/// Reads a key with nothing under it, as when its last entry was deleted, as an empty list or map.
+pub(super) fn or_empty<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(reader: D) -> Result<T, D::Error> {
+    Option::deserialize(reader).map(Option::unwrap_or_default)
+}
+
 /// A value, and the line of the scene that it starts on.
 #[derive(Clone, Debug, Default)]
 pub struct Lined<T> {

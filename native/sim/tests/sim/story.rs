@@ -1,0 +1,48 @@
+//! The story stays short and safe to print, and the trace credits the right pet.
+
+use petmind_sim::story::Story;
+use petmind_sim::{Happening, Simulation};
+
+fn simulation(tick: &str) -> Simulation {
+    let module = format!(
+        "return ai.module {{ id = 'fmm:pet/act', revision = 1,
+            behaviors = {{ ai.behavior {{ id = 'fmm:pet/act', tick = function(c) {tick} end }} }} }}"
+    );
+    let scene = "ticks: 400
+players: [{ name: Alex, at: [0, 64, 0], health: 1 }]
+pets: [{ name: jo, species: actor, owner: Alex, at: [0, 65, 0], count: 2 }]
+events: [{ tick: 390, rain: true }]";
+    Simulation::new(scene, &[("pet_behaviors/act.lua", &module), ("species/actor.pet.yml", "behaviors: [act]")])
+}
+
+fn story(tick: &str) -> String {
+    let (mut simulation, mut story) = (simulation(tick), Story::default());
+    story.tell(simulation.finish()) + &story.ending(&simulation.world)
+}
+
+#[test]
+fn a_chatty_module_does_not_bury_the_scenes_own_events() {
+    for (tick, most) in [("print('again')", 20), ("print(c.tick)", 130)] {
+        let story = story(tick);
+        assert!(story.lines().count() < most, "{story}");
+        assert!(story.contains("390  It starts to rain") && story.contains("Left out for brevity"), "{story}");
+    }
+}
+
+#[test]
+fn a_module_cannot_send_escape_codes_to_the_terminal() {
+    let story = story(r"print('a\27[2Jb')");
+    assert!(story.contains("[2Jb") && !story.contains('\x1b'), "{story}");
+}
+
+#[test]
+fn an_effect_on_someone_else_names_the_pet_that_caused_it() {
+    let mut simulation = simulation("if c.tick == 3 then c.pet.owner:heal(2) end");
+    let heals = simulation.run(5).trace().iter().filter_map(|entry| match &entry.event {
+        Happening::Effect(effect) if effect.kind == "heal" => Some((entry.pet.as_deref()?, effect.target.as_deref()?)),
+        _ => None,
+    });
+    let mut heals: Vec<_> = heals.collect();
+    heals.sort_unstable();
+    assert_eq!(heals, [("jo-1", "Alex"), ("jo-2", "Alex")]);
+}
