@@ -60,7 +60,7 @@ impl Simulation {
         let engine = boot(&mut world, &scene, &files, &config, &store);
         let mut simulation = Self { world, engine, store, config, scene, files, next_cue: 0, lent: BTreeSet::new() };
         // A species can be missing because its file is broken. The console has said so, and the rest should play on.
-        let content_is_sound = simulation.world.trace.warnings().is_empty();
+        let content_is_sound = simulation.engine.content().is_some_and(|content| content.warnings().next().is_none());
         for pet in simulation.scene.pets.clone() {
             if let Err(why) = simulation.place(&pet) {
                 let problem = simulation.scene.problem(pet.line, why);
