@@ -1,0 +1,57 @@
+//! Copying one store into another. Nothing in the target is deleted or made older, so several can be merged into one.
+
+use std::collections::BTreeMap;
+
+use petmind_engine::life::storage::{OwnerRow, PetRow, StoreError, Tables};
+
+use crate::link::Link;
+use crate::sql::Outcome;
+
+/// Rows per transaction, few enough not to hold up the servers that use the target.
+const CHUNK: usize = 200;
+
+/// A removal does not raise the version, so it breaks the tie.
+fn age(row: &PetRow) -> (u64, bool) {
+    (row.version, row.removed_at.is_some())
+}
+
+/// Gives the number of pets in the source, and how many of them had to be written.
+pub fn copy(source: &mut Link, target: &mut Link) -> Outcome<(usize, usize)> {
+    let (pets, owners, receipts) =
+        source.transaction(|tables| Ok((tables.pets("", &[])?, tables.owners("", &[])?, tables.receipts("", &[])?)))?;
+    for owners in owners.chunks(CHUNK) {
+        target.transaction(|tables| {
+            for owner in owners {
+                if tables.owner(owner.id)?.is_none() {
+                    let name = if tables.owner_named(&owner.name)?.is_none() { &owner.name } else { "" };
+                    tables.put_owner(&OwnerRow { id: owner.id, name: name.to_owned(), ..OwnerRow::default() })?;
+                }
+            }
+            Ok(())
+        })?;
+    }
+    let mut written = 0;
+    for pets in pets.chunks(CHUNK) {
+        written += target.transaction(|tables| pets.iter().map(|pet| merge(tables, pet)).sum::<Outcome<usize>>())?;
+    }
+    for receipts in receipts.chunks(CHUNK) {
+        target.transaction(|tables| receipts.iter().try_for_each(|(key, pet)| tables.put_receipt(key, *pet)))?;
+    }
+    let arrived = target.transaction(|tables| tables.pets("", &[]))?;
+    let arrived: BTreeMap<_, _> = arrived.iter().map(|row| (row.id, row.version)).collect();
+    match pets.iter().filter(|pet| arrived.get(&pet.id) >= Some(&pet.version)).count() {
+        found if found == pets.len() => Ok((found, written)),
+        found => Err(StoreError(format!("only {found} of {} pets are in {} after copying", pets.len(), target.name()))),
+    }
+}
+
+fn merge(tables: &mut dyn Tables, pet: &PetRow) -> Outcome<usize> {
+    if tables.pet(pet.id)?.is_some_and(|there| age(&there) >= age(pet)) {
+        return Ok(0);
+    }
+    tables.put_pet(pet)?;
+    if let Some(owner) = pet.keeper.player().map(|player| tables.owner(player)).transpose()?.flatten() {
+        tables.put_owner(&OwnerRow { revision: owner.revision + 1, ..owner })?;
+    }
+    Ok(1)
+}

@@ -1,0 +1,87 @@
+//! A database and the connection to it, which is made when it is needed and dropped after any error.
+
+use std::path::{Path, PathBuf};
+
+use petmind_engine::life::Database;
+use petmind_engine::life::storage::{Job, Reply, StoreError, apply};
+
+use crate::mysql::Mysql;
+use crate::sql::{Outcome, Sql};
+use crate::sqlite::{self, Sqlite};
+use crate::tables::SqlTables;
+use crate::{backup, copy};
+
+pub struct Link {
+    database: Database,
+    folder: PathBuf,
+    connection: Option<Box<dyn Sql + Send>>,
+    /// Once it has been opened, a store that is gone is an error, and never made anew.
+    opened: bool,
+}
+
+impl Link {
+    pub fn new(database: &Database, folder: &Path) -> Self {
+        Self { database: database.clone(), folder: folder.to_owned(), connection: None, opened: false }
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.database != Database::Sqlite
+    }
+
+    pub fn name(&self) -> String {
+        match &self.database {
+            Database::Sqlite => sqlite::FILE.to_owned(),
+            Database::Mysql(login) => format!("{login:?}"),
+        }
+    }
+
+    pub fn work(&mut self, job: &Job) -> Outcome<Vec<Reply>> {
+        let (shared, folder) = (self.is_shared(), self.folder.clone());
+        match *job {
+            Job::Batch(ref batch) => self.transaction(|tables| apply(tables, batch, shared)),
+            Job::Backup { .. } if shared => {
+                Err(StoreError("only SQLite is backed up from here. Use the database's own tools".to_owned()))
+            }
+            Job::Backup { asker, now, keep } => {
+                let file = self.with(|store| match asker {
+                    Some(_) => backup::make(store, &folder, "manual", now, keep).map(Some),
+                    None => backup::make_daily(store, &folder, now, keep),
+                })?;
+                Ok(Vec::from_iter(file.map(|file| Reply::BackedUp { file, asker })))
+            }
+            Job::Copy { asker, ref to } => {
+                let mut target = Self::new(to, &folder);
+                let (total, written) = copy::copy(self, &mut target)?;
+                Ok(vec![Reply::Copied { target: target.name(), total, written, asker }])
+            }
+        }
+    }
+
+    /// Runs `work` all or not at all. It may be run twice.
+    pub fn transaction<T>(&mut self, work: impl Fn(&mut SqlTables<'_>) -> Outcome<T>) -> Outcome<T> {
+        self.with(|store| {
+            store.begin()?;
+            let outcome = work(&mut SqlTables(store))?;
+            store.commit().map(|()| outcome)
+        })
+    }
+
+    /// An old connection may have timed out, so its failure earns one more try on a new one.
+    fn with<T>(&mut self, work: impl Fn(&mut dyn Sql) -> Outcome<T>) -> Outcome<T> {
+        let again = self.connection.is_some();
+        let outcome = self.attempt(&work).or_else(|error| if again { self.attempt(&work) } else { Err(error) });
+        outcome.map_err(|cause| StoreError(format!("{}: {cause}", self.name())))
+    }
+
+    fn attempt<T>(&mut self, work: impl Fn(&mut dyn Sql) -> Outcome<T>) -> Outcome<T> {
+        let mut connection = match (self.connection.take(), &self.database) {
+            (Some(connection), _) => connection,
+            (None, Database::Sqlite) => Box::new(Sqlite::open(&self.folder, !self.opened)?),
+            (None, Database::Mysql(login)) => Box::new(Mysql::open(login, &self.folder, !self.opened)?),
+        };
+        self.opened = true;
+        let outcome = work(connection.as_mut())?;
+        self.connection = Some(connection);
+        Ok(outcome)
+    }
+}

@@ -1,0 +1,68 @@
+//! The thread that does a store's jobs, so that the server's own never waits for a disk or a network.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use petmind_engine::life::Store;
+use petmind_engine::life::storage::{Job, Reply, StoreError};
+
+use crate::link::Link;
+use crate::sql::Outcome;
+
+pub struct Worker {
+    shared: bool,
+    jobs: Option<Sender<Job>>,
+    outcomes: Receiver<Outcome<Vec<Reply>>>,
+    thread: Option<JoinHandle<()>>,
+    busy: bool,
+}
+
+impl Worker {
+    pub fn start(mut link: Link) -> Self {
+        let ((jobs, inbox), (outbox, outcomes)) = (channel(), channel());
+        let shared = link.is_shared();
+        let thread = thread::Builder::new().name("PetMind storage".to_owned()).spawn(move || {
+            for job in inbox {
+                let outcome = catch_unwind(AssertUnwindSafe(|| link.work(&job)));
+                let outcome = outcome.unwrap_or_else(|_| Err(StoreError("the database driver panicked".to_owned())));
+                if outbox.send(outcome).is_err() {
+                    break;
+                }
+            }
+        });
+        Self { shared, jobs: Some(jobs), outcomes, thread: thread.ok(), busy: false }
+    }
+}
+
+impl Store for Worker {
+    fn is_shared(&self) -> bool {
+        self.shared
+    }
+
+    fn submit(&mut self, job: Job) {
+        // Without a thread the job is dropped, and `outcome` says so.
+        self.busy = self.jobs.as_ref().is_some_and(|jobs| jobs.send(job).is_ok());
+    }
+
+    fn outcome(&mut self, patience: Duration) -> Option<Outcome<Vec<Reply>>> {
+        let outcome = match self.outcomes.recv_timeout(patience) {
+            Ok(outcome) => outcome,
+            Err(RecvTimeoutError::Timeout) => return None,
+            Err(RecvTimeoutError::Disconnected) => Err(StoreError("its thread could not be started".to_owned())),
+        };
+        self.busy = false;
+        Some(outcome)
+    }
+}
+
+/// Waits for the thread to close the database, unless it is stuck in a job. Then it ends by itself when that does.
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.jobs = None;
+        if let Some(thread) = self.thread.take().filter(|_| !self.busy) {
+            let _ = thread.join();
+        }
+    }
+}
