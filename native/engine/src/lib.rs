@@ -2,12 +2,17 @@
 //!
 //! It knows nothing of JNI or Bukkit and keeps no global state.
 
+pub mod api;
 pub mod content;
+mod decide;
+mod dialect;
 mod engine;
 pub mod life;
+mod lua;
 pub mod mind;
 pub mod motion;
 pub mod observe;
+mod schedule;
 pub mod world;
 
 pub use engine::*;

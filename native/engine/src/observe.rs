@@ -65,6 +65,10 @@ pub enum Standing {
 /// One thing that a pet's mind did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Observation<'a> {
+    /// Whatever the host is asked to do between a turn's beginning and its end is this pet's doing.
+    Turn {
+        begins: bool,
+    },
     Start {
         behavior: &'a str,
     },
@@ -78,6 +82,7 @@ pub enum Observation<'a> {
         priority: i32,
         standing: &'a Standing,
     },
+    /// What a module prints while it is being loaded comes with the nil pet id.
     Print {
         text: &'a str,
     },

@@ -1,5 +1,18 @@
 //! The minds of all pets that have a body: their modules, memories and turns.
 
+mod commons;
+mod console;
+mod minds;
+mod people;
+mod pet;
+mod program;
+mod report;
 mod seat;
 
+pub(crate) use commons::Commons;
+pub(crate) use console::{Topic, one_line};
+pub(crate) use minds::Mind;
+pub use minds::{MindOptions, Minds};
+pub(crate) use pet::Pet;
+pub(crate) use program::Program;
 pub use seat::{KeptMemory, Remembered, Role, Route, Rules, Seat};

@@ -1,0 +1,192 @@
+//! The list of all members, and the dispatch of calls to them.
+
+use std::rc::Rc;
+
+use super::args::Args;
+use super::{
+    Cx, actuator, appearance, effects, entity, library, memory, perception, pet, places, player, recruit, script,
+    stings,
+};
+use crate::lua::{Call, Class, ClassId, Entry, Held, Natives, Outcome, Shape};
+
+/// The classes that the engine names. Each number is a position in [`CLASSES`].
+pub mod class {
+    use crate::lua::ClassId;
+
+    pub const SUCCESS: ClassId = ClassId(0);
+    pub const FAILURE: ClassId = ClassId(1);
+    pub const RUNNING: ClassId = ClassId(2);
+    pub const CONTROLS: ClassId = ClassId(3);
+    pub const LOCATION: ClassId = ClassId(4);
+    pub const SPECIES: ClassId = ClassId(5);
+    pub const PET: ClassId = ClassId(6);
+    pub const MEMORY: ClassId = ClassId(7);
+    pub const PERCEPTION: ClassId = ClassId(8);
+    pub const ACTUATOR: ClassId = ClassId(9);
+    pub const ACTIONS: ClassId = ClassId(10);
+    pub const ENTITY: ClassId = ClassId(11);
+    pub const CONTEXT: ClassId = ClassId(12);
+    pub const SCRIPT: ClassId = ClassId(13);
+    pub const RECRUIT: ClassId = ClassId(14);
+    pub const RECRUIT_MEMORY: ClassId = ClassId(15);
+}
+
+const CLASSES: [(&str, Shape, &[&[Member]]); 18] = [
+    ("ai.success", Shape::Object, &[]),
+    ("ai.failure", Shape::Object, &[]),
+    ("ai.running", Shape::Object, &[]),
+    ("ai.controls", Shape::Object, &[library::CONTROLS]),
+    ("location", Shape::Handle, &[library::LOCATION]),
+    ("c.pet.species", Shape::Object, &[pet::SPECIES]),
+    ("c.pet", Shape::Object, &[pet::PET, actuator::PET, places::PET, appearance::PET, effects::PET, stings::PET]),
+    ("c.memory", Shape::Object, &[memory::MEMORY]),
+    ("c.perception", Shape::Object, &[perception::PERCEPTION]),
+    ("c.actuator", Shape::Object, &[actuator::ACTUATOR]),
+    ("c.actions", Shape::Object, &[actuator::ACTIONS]),
+    ("entity", Shape::Handle, &[entity::ENTITY, player::ENTITY]),
+    ("c", Shape::Handle, &[pet::CONTEXT]),
+    ("s", Shape::Object, &[script::SCRIPT]),
+    ("recruit", Shape::Handle, &[recruit::RECRUIT]),
+    ("recruit.memory", Shape::Handle, &[recruit::MEMORY]),
+    ("ai", Shape::Library, &[library::AI]),
+    ("em", Shape::Library, &[library::EM]),
+];
+
+/// The most nodes that are checked, and the most lines that are shown, of what a module makes and prints while loading.
+const MAX_KEPT: usize = 500;
+
+type OfPet = for<'s> fn(&mut Cx<'_>, &Args<'_, 's>) -> Outcome<'s>;
+type Pure = for<'s> fn(&Args<'_, 's>) -> Outcome<'s>;
+
+/// A name, and what it stands for.
+pub(super) type Member = (&'static str, Kind);
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Method(OfPet),
+    Property(OfPet),
+    /// A method that needs no pet.
+    Function(Pure),
+    /// A function that makes a node.
+    Node,
+    /// Answers for every name that the class lacks.
+    Unknown(Pure),
+    Object(ClassId),
+    /// The member's own name, as a string.
+    OwnName,
+    /// A plain field that the engine puts into each table of the class.
+    Field,
+}
+
+/// All members, numbered.
+pub struct Catalog(Vec<(&'static str, Member)>);
+
+impl Catalog {
+    pub fn new() -> Self {
+        let of_class = |&(class, _, lists): &(&'static str, Shape, &'static [&'static [Member]])| {
+            lists.iter().copied().flatten().map(move |&member| (class, member))
+        };
+        Self(CLASSES.iter().flat_map(of_class).collect())
+    }
+
+    pub fn classes(&self) -> Vec<Class> {
+        let class = |&(name, shape, _): &(&'static str, Shape, _)| {
+            let mut class = Class { name, shape, entries: Vec::new(), unknown: None };
+            for (&(_, (member, kind)), id) in self.0.iter().zip(0..).filter(|((of, _), _)| *of == name) {
+                match kind {
+                    Kind::Method(_) | Kind::Function(_) | Kind::Node => class.entries.push((member, Entry::Method(id))),
+                    Kind::Property(_) => class.entries.push((member, Entry::Property(id))),
+                    Kind::Object(of) => class.entries.push((member, Entry::Object(of))),
+                    Kind::OwnName => class.entries.push((member, Entry::Text(member))),
+                    Kind::Unknown(_) => class.unknown = Some(id),
+                    Kind::Field => {}
+                }
+            }
+            class
+        };
+        CLASSES.iter().map(class).collect()
+    }
+
+    fn args<'a, 's>(&self, id: u16, call: &'a Call<'s>) -> (Args<'a, 's>, Kind) {
+        let (class, (name, kind)) = self.0[usize::from(id)];
+        let separator = if matches!(kind, Kind::Method(_)) { ':' } else { '.' };
+        (Args { call, class, separator, name }, kind)
+    }
+}
+
+/// Every member of the API as its class and its name, such as `("c.pet", "steer_to")` or `("entity", "health")`.
+pub fn members() -> Vec<(&'static str, &'static str)> {
+    let named = Catalog::new().0.into_iter().filter(|(_, (_, kind))| !matches!(kind, Kind::Unknown(_)));
+    named.map(|(class, (name, _))| (class, name)).collect()
+}
+
+/// Runs a member that needs no pet.
+fn without_pet<'s>(kind: Kind, args: &Args<'_, 's>) -> Outcome<'s> {
+    match kind {
+        Kind::Function(function) | Kind::Unknown(function) => function(args),
+        Kind::Node => library::node(args),
+        _ => Err(format!("{args} needs a pet; use it in a callback").into()),
+    }
+}
+
+impl Natives for Cx<'_> {
+    fn member<'s>(&mut self, id: u16, call: &Call<'s>) -> Outcome<'s> {
+        let (args, kind) = self.commons.catalog.args(id, call);
+        let (Kind::Method(member) | Kind::Property(member)) = kind else { return without_pet(kind, &args) };
+        let outcome = member(self, &args);
+        call.scope.charge(self.take_cost());
+        match self.commons.console.report_fault(self.host, &self.pet.program.species.id, || args.to_string()) {
+            Some(call) => Err(format!("{call} failed; the server log has the cause").into()),
+            None => outcome,
+        }
+    }
+
+    fn print(&mut self, text: &str) {
+        let module = &self.pet.program.modules[self.module].0;
+        self.commons.print(self.host, self.pet.id, &module.id, text);
+    }
+
+    fn random(&mut self) -> &mut fastrand::Rng {
+        &mut self.pet.random
+    }
+}
+
+/// Stands behind the API while a module's text runs with no pet.
+pub struct Loader {
+    catalog: Rc<Catalog>,
+    random: fastrand::Rng,
+    nodes: Vec<Held>,
+    pub printed: Vec<String>,
+}
+
+impl Loader {
+    pub fn new(catalog: Rc<Catalog>, seed: u64) -> Self {
+        Self { catalog, random: fastrand::Rng::with_seed(seed), nodes: Vec::new(), printed: Vec::new() }
+    }
+
+    /// The nodes that the text has made, each after those inside it.
+    pub fn take_nodes(&mut self) -> Vec<Held> {
+        std::mem::take(&mut self.nodes)
+    }
+}
+
+impl Natives for Loader {
+    fn member<'s>(&mut self, id: u16, call: &Call<'s>) -> Outcome<'s> {
+        let (args, kind) = self.catalog.args(id, call);
+        let value = without_pet(kind, &args)?;
+        if matches!(kind, Kind::Node) && self.nodes.len() < MAX_KEPT {
+            self.nodes.push(call.scope.hold(value));
+        }
+        Ok(value)
+    }
+
+    fn print(&mut self, text: &str) {
+        if self.printed.len() < MAX_KEPT {
+            self.printed.push(text.to_owned());
+        }
+    }
+
+    fn random(&mut self) -> &mut fastrand::Rng {
+        &mut self.random
+    }
+}

@@ -1,0 +1,256 @@
+//! What every member of the API works on: the running pet and its surroundings.
+
+use super::args::{Args, uuid_text, with_coordinates};
+use super::class;
+use crate::content::Species;
+use crate::decide::Cue;
+use crate::dialect::Controls;
+use crate::lua::{Fault, Held, Key, Scope, Value};
+use crate::mind::{Commons, Mind, Pet, Topic, one_line};
+use crate::motion::{Seeker, Size, Terrain};
+use crate::observe::Observation;
+use crate::world::{Body, BodyId, DVec3, Deed, Entity, Host, Location, Registry, Uuid};
+
+/// The counted cost of work, in nominal nanoseconds.
+pub(super) mod cost {
+    pub const MEMBER: u64 = 50;
+    pub const BLOCK: u64 = 300;
+    pub const QUERY: u64 = 2_000;
+    /// Something that fires an event or sends a packet.
+    pub const ACTION: u64 = 20_000;
+}
+
+/// Points are kept this near the origin, a little beyond the edge of any world.
+const WORLD_EDGE: f64 = 32_000_000.0;
+
+/// What a behavior has asked for in this tick.
+#[derive(Clone, Copy, Default)]
+pub struct Asked {
+    pub controls: Controls,
+    pub animation: bool,
+}
+
+pub struct Cx<'a> {
+    pub host: &'a mut dyn Host,
+    pub commons: &'a mut Commons,
+    pub pet: &'a mut Pet,
+    /// The other minds, by slot.
+    pub peers: &'a mut [Option<Box<Mind>>],
+    /// The running module, as an index into the program's.
+    pub module: usize,
+    /// The controls that the running callback may use.
+    pub held: Controls,
+    pub asked: Asked,
+    /// What the running callback may not undo: it is the exit of a branch whose replacement has asked for this.
+    pub shielded: Asked,
+    /// `c.choice`.
+    pub choice: Held,
+    /// The script that is running.
+    pub cue: Option<Cue>,
+    /// The entity that was last read in this callback, until something is done.
+    recent: Option<Box<Entity>>,
+    cost: u64,
+}
+
+impl<'a> Cx<'a> {
+    pub fn new(
+        host: &'a mut dyn Host,
+        commons: &'a mut Commons,
+        pet: &'a mut Pet,
+        peers: &'a mut [Option<Box<Mind>>],
+    ) -> Self {
+        let (held, asked) = (Controls::NONE, Asked::default());
+        Self {
+            host,
+            commons,
+            pet,
+            peers,
+            module: 0,
+            held,
+            asked,
+            shielded: asked,
+            choice: Held::Nil,
+            cue: None,
+            recent: None,
+            cost: 0,
+        }
+    }
+
+    pub fn tick(&self) -> u64 {
+        self.commons.tick
+    }
+
+    pub fn observe(&mut self, observation: Observation<'_>) {
+        if self.commons.tracing {
+            self.host.observe(self.pet.id, observation);
+        }
+    }
+
+    /// What happens in every tick, whether or not a callback is due.
+    pub fn keep_time(&mut self) {
+        let (host, pet, tick, tracing) = (&mut *self.host, &mut *self.pet, self.commons.tick, self.commons.tracing);
+        pet.memories.expire(tick, |name| {
+            if tracing {
+                host.observe(pet.id, Observation::Memory { name, value: None });
+            }
+        });
+        if pet.is_wild() {
+            pet.stinger.note_touches(host.players(), &pet.body, tick);
+        }
+    }
+
+    /// Takes the snapshot that the properties of `c.pet` read.
+    pub fn refresh(&mut self) {
+        self.pet.body = self.live_body();
+        let owner = self.pet.role.owner.and_then(|owner| self.commons.people.player(owner));
+        self.pet.owner = owner.filter(|owner| owner.location.world == self.pet.world());
+    }
+
+    /// The body as it is now, or as it last was.
+    pub fn live_body(&self) -> Body {
+        self.host.body(self.pet.slot).unwrap_or(self.pet.body)
+    }
+
+    pub fn begin_callback(&mut self, module: usize) {
+        (self.module, self.recent) = (module, None);
+    }
+
+    /// Moves the body, and gives the counted cost of all the terrain work that no callback has paid for.
+    pub fn apply_movement(&mut self, deferred: bool) -> u64 {
+        if let Some(body) = self.host.body(self.pet.slot) {
+            let mut terrain = self.commons.survey.terrain(self.host, body.location.world);
+            self.pet.mover.apply(&mut terrain, self.pet.slot, &body, deferred);
+        }
+        self.report_fault("moving a body");
+        self.take_cost()
+    }
+
+    /// Logs a failure of the host that no member of the API is to blame for.
+    pub fn report_fault(&mut self, during: &str) {
+        self.commons.console.report_fault(self.host, &self.pet.program.species.id, || during.to_owned());
+    }
+
+    /// The clean-up for controls that a behavior gives up.
+    pub fn release(&mut self, controls: Controls) {
+        if controls.contains(Controls::MOVE) {
+            self.pet.halt();
+        }
+        if controls.contains(Controls::LOOK) {
+            self.pet.mover.stop_looking();
+        }
+        if controls.contains(Controls::TARGET) {
+            self.pet.target = None;
+        }
+    }
+
+    pub(super) fn spend(&mut self, nanos: u64) {
+        self.cost += nanos;
+    }
+
+    pub(super) fn take_cost(&mut self) -> u64 {
+        std::mem::take(&mut self.cost) + cost::MEMBER + u64::from(self.commons.survey.take_work()) * cost::BLOCK
+    }
+
+    pub(super) fn terrain(&mut self) -> Terrain<'_> {
+        self.commons.survey.terrain(self.host, self.pet.body.location.world)
+    }
+
+    /// Runs a search for a place that suits this pet.
+    pub(super) fn seek<T>(&mut self, search: impl FnOnce(&mut Terrain<'_>, &mut Seeker<'_>) -> T) -> T {
+        let pet = &mut *self.pet;
+        let mut seeker = Seeker { species: &pet.program.species, size: Size::of(&pet.body), rng: &mut pet.random };
+        search(&mut self.commons.survey.terrain(self.host, pet.body.location.world), &mut seeker)
+    }
+
+    pub(super) fn world_name(&mut self) -> &str {
+        self.commons.worlds.get(self.host, self.pet.body.location.world)
+    }
+
+    /// Whether a point's `world` is the pet's.
+    pub(super) fn is_here(&mut self, world: Option<&str>) -> bool {
+        world.is_none_or(|world| world.eq_ignore_ascii_case(self.world_name()))
+    }
+
+    /// A point argument; `None` when it lies in another world.
+    pub(super) fn place(&mut self, args: &Args<'_, '_>, position: usize, name: &str) -> Result<Option<DVec3>, Fault> {
+        let point = args.point(position, name)?;
+        Ok(self.is_here(point.world).then(|| point.at.clamp(DVec3::splat(-WORLD_EDGE), DVec3::splat(WORLD_EDGE))))
+    }
+
+    /// A new table for a location, or nil.
+    pub(super) fn location<'s>(&mut self, scope: Scope<'s>, location: Option<Location>) -> Value<'s> {
+        let Some(Location { world, at, facing }) = location else { return Value::Nil };
+        let table = with_coordinates(scope.table(6), at).set(Key::Yaw, facing.yaw).set(Key::Pitch, facing.pitch);
+        table.set(Key::World, self.commons.worlds.get(self.host, world)).into()
+    }
+
+    /// A new table for a point in the pet's world, or nil.
+    pub(super) fn point<'s>(&mut self, scope: Scope<'s>, at: Option<DVec3>) -> Value<'s> {
+        self.location(scope, at.map(|at| Location::new(self.pet.world(), at)))
+    }
+
+    pub(super) fn entity(&mut self, id: Option<Uuid>) -> Option<&Entity> {
+        let id = id?;
+        if self.recent.as_ref().is_none_or(|recent| recent.id != id) {
+            self.spend(cost::QUERY);
+            self.recent = self.host.entity(id).map(Box::new);
+        }
+        self.recent.as_deref()
+    }
+
+    /// Notes that the world is about to be changed.
+    pub(super) fn before_action(&mut self) {
+        self.recent = None;
+        self.spend(cost::ACTION);
+    }
+
+    pub(super) fn act(&mut self, id: Uuid, deed: Deed<'_>) -> bool {
+        self.before_action();
+        self.host.act(id, deed)
+    }
+
+    /// The species and the owner of the pet whose body an entity is.
+    pub(super) fn pet_of(&self, entity: Uuid) -> Option<(&Species, Option<Uuid>)> {
+        let pet = match *self.commons.bodies.get(&entity)? {
+            slot if slot == self.pet.slot => &*self.pet,
+            slot => &self.peers.get(slot.0 as usize)?.as_ref()?.pet,
+        };
+        Some((pet.species(), pet.role.owner))
+    }
+
+    /// Acts as another pet; `None` when it is gone.
+    pub(super) fn as_peer<T>(&mut self, slot: BodyId, act: impl FnOnce(&mut Cx<'_>) -> T) -> Option<T> {
+        let peer = &mut self.peers.get_mut(slot.0 as usize)?.as_mut()?.pet;
+        let mut cx = Cx::new(self.host, self.commons, peer, &mut []);
+        cx.observe(Observation::Turn { begins: true });
+        let result = act(&mut cx);
+        self.cost += cx.cost;
+        self.observe(Observation::Turn { begins: true });
+        Some(result)
+    }
+
+    /// The game's name for `name`. One that it does not know is warned about, once for each species.
+    pub(super) fn resolve(&mut self, registry: Registry, what: &str, name: &str) -> Option<String> {
+        let names = &self.commons.content.names;
+        if let Some(known) = names.resolve(registry, name) {
+            return Some(known.to_owned());
+        }
+        let (species, module) = (&self.pet.program.species.id, &self.pet.program.modules[self.module].0);
+        let topic = Topic::UnknownName { species: species.clone(), name: name.to_ascii_lowercase() };
+        self.commons.console.warn_once(self.host, topic, || {
+            let remedy = names
+                .nearest(registry, name)
+                .map_or("Use the game's name for it.".to_owned(), |near| format!("Did you mean '{near}'?"));
+            one_line(&format!(
+                "pet behavior {} of the species '{species}': there is no {what} '{name}'. {remedy}",
+                module.id
+            ))
+        });
+        None
+    }
+}
+
+/// A new handle for an entity, or nil.
+pub(super) fn handle(scope: Scope<'_>, id: Option<Uuid>) -> Value<'_> {
+    id.map(|id| scope.handle(class::ENTITY, 1).set(Key::Uuid, uuid_text(scope, id))).into()
+}

@@ -1,0 +1,103 @@
+//! `c.memory`.
+
+use super::Cx;
+use super::args::{Args, give, with_coordinates};
+use super::catalog::Kind::Method;
+use super::catalog::Member;
+use crate::content::nearest;
+use crate::dialect::{Memories, MemoryType};
+use crate::lua::{Fault, Key, Outcome, Value};
+use crate::observe::{MemoryValue, Observation};
+use crate::world::Uuid;
+
+pub(super) const MEMORY: &[Member] =
+    &[("get", Method(get)), ("set", Method(set)), ("forget", Method(forget)), ("contains", Method(contains))];
+
+/// The memory that the first argument names.
+fn named(cx: &Cx<'_>, args: &Args<'_, '_>) -> Result<usize, Fault> {
+    let (name, layout) = (args.word(1, "name")?, &cx.pet.memories.layout);
+    layout.find(name).ok_or_else(|| {
+        args.scope().charge(1_000 * layout.names().count() as u64);
+        let remedy = match nearest(name, layout.names()) {
+            Some(near) => format!("did you mean '{near}'?"),
+            None => "add it to the module's memories".to_owned(),
+        };
+        format!("{args}: the memory '{name}' is not declared; {remedy}").into()
+    })
+}
+
+pub(super) fn get<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
+    match cx.pet.memories.get(named(cx, args)?) {
+        None => give(()),
+        Some(MemoryValue::Boolean(flag)) => give(*flag),
+        Some(MemoryValue::Number(number)) => give(*number),
+        Some(MemoryValue::Text(text)) => give(args.scope().text(text)),
+        Some(MemoryValue::Position { world, at }) => {
+            give(with_coordinates(args.scope().table(4), *at).set(Key::World, world.as_str()))
+        }
+    }
+}
+
+pub(super) fn contains<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
+    give(cx.pet.memories.get(named(cx, args)?).is_some())
+}
+
+pub(super) fn forget<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
+    put(cx, named(cx, args)?, None, None)
+}
+
+pub(super) fn set<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
+    let memory = named(cx, args)?;
+    let kind = cx.pet.memories.layout.kind(memory);
+    let value = match (kind, args.get(2)) {
+        (MemoryType::Integer, Value::Number(number)) if number.is_finite() => {
+            Some(MemoryValue::Number(number.trunc() + 0.0))
+        }
+        (MemoryType::Number, Value::Number(number)) => Some(MemoryValue::Number(number)),
+        (MemoryType::Boolean, Value::Bool(flag)) => Some(MemoryValue::Boolean(flag)),
+        (MemoryType::String, Value::Text(_) | Value::Number(_)) => {
+            Some(MemoryValue::Text(args.text(2, "value")?.into_owned()))
+        }
+        (MemoryType::Uuid, Value::Text(text)) => {
+            Uuid::try_parse_ascii(text).ok().map(|id| MemoryValue::Text(id.to_string()))
+        }
+        (MemoryType::Position, Value::Table(_)) => {
+            let point = args.point(2, "value")?;
+            Some(MemoryValue::Position {
+                world: point.world.unwrap_or_else(|| cx.world_name()).to_owned(),
+                at: point.at,
+            })
+        }
+        _ => None,
+    };
+    let name = cx.pet.memories.layout.name(memory);
+    let value = value.ok_or_else(|| {
+        let hint = if args.get(2).is_nil() { "; to clear it, use forget" } else { "" };
+        format!(
+            "{args}: the memory '{name}' has the type {} and cannot hold {}{hint}",
+            kind.name(),
+            args.get(2).describe()
+        )
+    })?;
+    if matches!(&value, MemoryValue::Text(text) if text.len() + cx.pet.memories.text_besides(memory) > Memories::MAX_TEXT)
+    {
+        return Err(format!(
+            "{args}: one pet's memories hold at most {} KB of text; keep less",
+            Memories::MAX_TEXT >> 10
+        )
+        .into());
+    }
+    let ttl = args.optional(3, |position| args.whole(position, "ttl", 0..=u32::MAX))?;
+    put(cx, memory, Some(value).filter(|_| ttl != Some(0)), ttl.map(|ttl| cx.tick() + u64::from(ttl)))
+}
+
+fn put<'s>(cx: &mut Cx<'_>, memory: usize, value: Option<MemoryValue>, deadline: Option<u64>) -> Outcome<'s> {
+    let memories = &mut cx.pet.memories;
+    if memories.put(memory, value, deadline) && cx.commons.tracing {
+        cx.host.observe(
+            cx.pet.id,
+            Observation::Memory { name: memories.layout.name(memory), value: memories.get(memory) },
+        );
+    }
+    give(())
+}

@@ -1,0 +1,27 @@
+//! Everything that a module can call: `c` and what hangs on it, `ai` and `em`.
+//!
+//! Each file lists its members in a table. A member is an ordinary safe function of the running pet and its arguments.
+
+mod actuator;
+mod appearance;
+mod args;
+mod catalog;
+mod context;
+mod effects;
+mod entity;
+mod harm;
+mod library;
+mod memory;
+mod perception;
+mod pet;
+mod places;
+mod player;
+mod recruit;
+mod script;
+mod stings;
+
+pub(crate) use appearance::Appearance;
+pub use catalog::members;
+pub(crate) use catalog::{Catalog, Loader, class};
+pub(crate) use context::{Asked, Cx};
+pub(crate) use stings::Stinger;

@@ -1,0 +1,128 @@
+//! The members that only a player's handle answers, and everything that pets say in chat.
+
+use super::Cx;
+use super::args::{Args, give, with_coordinates};
+use super::catalog::Kind::{Method, Property};
+use super::catalog::Member;
+use super::context::cost;
+use crate::lua::{Fault, Outcome, Scope, Table};
+use crate::world::{GameMode, Item, Player, Registry, Sender, Span, Style, Text, Uuid};
+
+/// The most characters of one line that a module sends.
+const MAX_LINE: usize = 256;
+/// How far a wild pet is heard.
+const EARSHOT: f64 = 16.0;
+
+pub(super) const ENTITY: &[Member] = &[
+    ("game_mode", Property(|cx, args| give(player(cx, args).map(|player| game_mode(player.game_mode))))),
+    (
+        "is_op",
+        Property(|cx, args| {
+            give(player(cx, args).and_then(|player| cx.entity(Some(player.id))).map(|player| player.op))
+        }),
+    ),
+    ("get_look_direction", Method(get_look_direction)),
+    ("get_held_item", Method(get_held_item)),
+    ("has_item", Method(has_item)),
+    ("has_permission", Method(has_permission)),
+    ("send_message", Method(send_message)),
+    ("show_action_bar", Method(show_action_bar)),
+];
+
+fn player(cx: &mut Cx<'_>, args: &Args<'_, '_>) -> Option<Player> {
+    cx.spend(cost::QUERY);
+    cx.commons.people.player(args.this()?)
+}
+
+fn game_mode(mode: GameMode) -> &'static str {
+    match mode {
+        GameMode::Survival => "survival",
+        GameMode::Creative => "creative",
+        GameMode::Adventure => "adventure",
+        GameMode::Spectator => "spectator",
+    }
+}
+
+pub(super) fn stack<'s>(scope: Scope<'s>, item: &Item) -> Table<'s> {
+    scope.table(3).set("type", item.kind.as_str()).set("amount", item.amount).set("display_name", item.name.as_deref())
+}
+
+/// A text argument as one line of chat, with no markup.
+pub(super) fn line(args: &Args<'_, '_>, position: usize, name: &str) -> Result<Text, Fault> {
+    Ok(Text::plain(&args.text(position, name)?.chars().take(MAX_LINE).collect::<String>()))
+}
+
+impl Cx<'_> {
+    /// Whether this pet may send another line: 20 at once, and then two a second.
+    fn may_speak(&mut self) -> bool {
+        self.spend(cost::QUERY);
+        self.pet.chat.spend(self.commons.tick, 20, 10)
+    }
+
+    /// Whether it may, and this player has room for one more.
+    pub(super) fn may_tell(&mut self, player: Uuid) -> bool {
+        self.may_speak() && self.commons.people.may_tell(player, self.commons.tick)
+    }
+
+    /// A line with the pet's name before it.
+    pub(super) fn spoken(&self, line: Text) -> Text {
+        let colon = Span::new(": ", Style::default());
+        Text(self.pet.name.0.iter().cloned().chain([colon]).chain(line.0).collect())
+    }
+
+    /// Speaks to the owner, or when wild to the players in earshot.
+    pub(super) fn say(&mut self, line: Text) {
+        let (line, here, tick) = (self.spoken(line), self.live_body().location, self.tick());
+        let hears = |player: &&Player| match self.pet.role.owner {
+            Some(owner) => player.id == owner,
+            None => player.location.world == here.world && player.location.at.distance(here.at) <= EARSHOT,
+        };
+        let listeners: Vec<_> = self.host.players().iter().filter(hears).map(|player| player.id).collect();
+        if self.may_speak() {
+            for listener in listeners.into_iter().filter(|&id| self.commons.people.may_tell(id, tick)) {
+                self.host.tell(Sender::Player(listener), &line);
+            }
+        }
+    }
+}
+
+fn get_look_direction<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
+    give(
+        cx.entity(args.this())
+            .map(|entity| with_coordinates(args.scope().table(3), entity.location.facing.direction())),
+    )
+}
+
+fn get_held_item<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
+    give(player(cx, args).and_then(|player| cx.host.held_item(player.id)).map(|item| stack(args.scope(), &item)))
+}
+
+fn has_item<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
+    let (material, count) =
+        (args.word(1, "material")?, args.optional(2, |position| args.whole(position, "count", 1..=u32::MAX))?);
+    let (Some(kind), Some(player)) = (cx.resolve(Registry::Item, "item", material), player(cx, args)) else {
+        return give(false);
+    };
+    give(cx.host.count_items(player.id, &kind) >= count.unwrap_or(1))
+}
+
+fn has_permission<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
+    let node = args.word(1, "node")?;
+    give(player(cx, args).is_some_and(|player| cx.host.has_permission(Sender::Player(player.id), node)))
+}
+
+fn send_message<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
+    let line = line(args, 1, "text")?;
+    if let Some(player) = player(cx, args).filter(|player| cx.may_tell(player.id)) {
+        cx.host.tell(Sender::Player(player.id), &line);
+    }
+    give(())
+}
+
+fn show_action_bar<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
+    let line = line(args, 1, "text")?;
+    if let Some(player) = player(cx, args).filter(|_| cx.may_change()) {
+        cx.host.action_bar(player.id, &line);
+    }
+    give(())
+}

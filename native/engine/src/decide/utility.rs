@@ -1,0 +1,263 @@
+//! Utility scoring: weighs every option against every target, and runs the best pair.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
+use super::node::{Label, Logic, exit_all};
+use super::run::Ticked;
+use super::{Interrupt, Node, Run, Status, holds};
+use crate::lua::{Held, Key, Ref, Value};
+use crate::observe::{Observation, Score};
+use crate::schedule::Failed;
+use crate::world::{BodyId, Uuid};
+
+/// The most targets of one option that are weighed.
+const MAX_TARGETS: usize = 64;
+
+/// What makes two targets the same.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Identity {
+    None,
+    /// A UUID, coordinates or a plain value.
+    Spelled(String),
+    /// Any other table is only itself.
+    Table(usize),
+}
+
+impl Identity {
+    fn of(target: Value<'_>) -> Self {
+        let short = |text: &[u8]| String::from_utf8_lossy(&text[..text.len().min(200)]).into_owned();
+        let Some(table) = target.table() else {
+            return Self::Spelled(target.bytes().map_or_else(|| target.describe(), short));
+        };
+        match (table.get(Key::Uuid).bytes(), [Key::X, Key::Y, Key::Z].map(|key| table.get(key).number())) {
+            (Some(uuid), _) => Self::Spelled(short(uuid).to_ascii_lowercase()),
+            (_, [Some(x), Some(y), Some(z)]) => Self::Spelled(format!("{} {} {}", x + 0.0, y + 0.0, z + 0.0)),
+            _ => Self::Table(table.identity()),
+        }
+    }
+}
+
+/// An option and a target, as run by the pets of one owner, or by the wild pets of one species.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Claim {
+    side: Result<Uuid, String>,
+    option: Box<str>,
+    target: Identity,
+}
+
+/// Who is running what, so that allies can join in or spread out.
+#[derive(Default)]
+pub struct Choices(FxHashMap<Claim, Vec<BodyId>>);
+
+impl Choices {
+    fn is_taken_by_another(&self, claim: &Claim, pet: BodyId) -> bool {
+        self.0.get(claim).is_some_and(|pets| pets.iter().any(|&other| other != pet))
+    }
+
+    fn withdraw(&mut self, claim: &Claim, pet: BodyId) {
+        let Some(pets) = self.0.get_mut(claim) else { return };
+        pets.iter().position(|&other| other == pet).map(|position| pets.swap_remove(position));
+        if pets.is_empty() {
+            self.0.remove(claim);
+        }
+    }
+}
+
+/// How one option is scored.
+pub(super) struct Scorer {
+    pub targets: Option<Ref>,
+    pub score: Ref,
+    pub allies: f64,
+}
+
+struct Pair {
+    option: usize,
+    target: Held,
+    claim: Claim,
+    score: f64,
+}
+
+/// A scoring, which may take several ticks when time is short.
+#[derive(Default)]
+struct Ballot {
+    /// The options that have not been asked for their targets start here.
+    next_option: usize,
+    waiting: VecDeque<Pair>,
+    scored: Vec<Pair>,
+}
+
+pub(super) struct Utility {
+    /// Each option is a node around its `run`.
+    options: Vec<Node>,
+    scorers: Vec<Scorer>,
+    interval: u64,
+    jitter: f64,
+    stickiness: f64,
+    due: u64,
+    ballot: Option<Ballot>,
+    /// The pair that is running, and its `c.choice`.
+    chosen: Option<(Pair, Held)>,
+}
+
+impl Utility {
+    pub fn new(options: Vec<Node>, scorers: Vec<Scorer>, interval: u32, jitter: f64, stickiness: f64) -> Self {
+        Self { options, scorers, interval: interval.into(), jitter, stickiness, due: 0, ballot: None, chosen: None }
+    }
+
+    fn pairs(&self, run: &mut Run<'_, '_>, option: usize) -> Result<VecDeque<Pair>, Failed> {
+        let (label, pet) = (&self.options[option].label, &run.turn.cx.pet);
+        let side = pet.role.owner.ok_or_else(|| pet.species().id.clone());
+        let pair = |target, identity| Pair {
+            option,
+            target,
+            claim: Claim { side: side.clone(), option: label.name.clone(), target: identity },
+            score: 0.0,
+        };
+        let Some(targets) = &self.scorers[option].targets else { return Ok([pair(Held::Nil, Identity::None)].into()) };
+        let result = run.call(label, "targets", targets, None)?;
+        if !holds(&result) {
+            return Ok(VecDeque::new());
+        }
+        let pairs = run.scope(|scope| {
+            let list = scope.open(&result).table()?;
+            let targets = (1..=list.length().min(MAX_TARGETS) as u32)
+                .map(|index| list.get(index))
+                .filter(|target| !target.is_nil());
+            let is_list = list.length() > 0 || list.entries(0).is_some();
+            is_list.then(|| targets.map(|target| pair(scope.hold(target), Identity::of(target))).collect())
+        });
+        pairs.ok_or_else(|| run.reject(label, "targets", &result, "a list, as in { target }, or nil"))
+    }
+
+    fn score(&self, run: &mut Run<'_, '_>, pair: &Pair) -> Result<f64, Failed> {
+        let (label, scorer) = (&self.options[pair.option].label, &self.scorers[pair.option]);
+        let mut score = match run.call(label, "score", &scorer.score, Some(&pair.target))? {
+            Held::Number(score) if score > 0.0 => score.min(f64::MAX / 1e9),
+            result if matches!(result, Held::Number(_)) || !holds(&result) => return Ok(0.0),
+            result => return Err(run.reject(label, "score", &result, "a number, or nil to rule it out")),
+        };
+        let cx = &mut run.turn.cx;
+        if self.jitter > 0.0 {
+            score *= 1.0 + self.jitter * (2.0 * cx.pet.random.f64() - 1.0);
+        }
+        if self.is_running(pair) {
+            score *= self.stickiness;
+        }
+        if cx.commons.choices.is_taken_by_another(&pair.claim, cx.pet.slot) {
+            score *= scorer.allies;
+        }
+        Ok(score)
+    }
+
+    fn is_running(&self, pair: &Pair) -> bool {
+        self.chosen
+            .as_ref()
+            .is_some_and(|(running, _)| running.option == pair.option && running.claim.target == pair.claim.target)
+    }
+
+    fn count(&self, run: &mut Run<'_, '_>, ballot: &mut Ballot) -> Result<(), Interrupt> {
+        while !ballot.waiting.is_empty() || ballot.next_option < self.options.len() {
+            run.pause_if_out_of_time()?;
+            if let Some(pair) = ballot.waiting.pop_front() {
+                let score = self.score(run, &pair)?;
+                ballot.scored.extend((score > 0.0).then_some(Pair { score, ..pair }));
+            } else {
+                ballot.waiting = self.pairs(run, ballot.next_option)?;
+                ballot.next_option += 1;
+            }
+        }
+        ballot.scored.sort_by(|a, b| b.score.total_cmp(&a.score));
+        Ok(())
+    }
+
+    fn trace(run: &mut Run<'_, '_>, label: &Label, scored: &[Pair]) {
+        let score = |pair: &Pair| {
+            let target = match &pair.claim.target {
+                Identity::None => None,
+                Identity::Spelled(text) => Some(text.clone()),
+                Identity::Table(_) => Some("a table".to_owned()),
+            };
+            Score { name: pair.claim.option.to_string(), target, score: pair.score }
+        };
+        let options: Vec<_> = scored.iter().map(score).collect();
+        run.turn.cx.observe(Observation::Scores { behavior: &run.behavior.id, path: &label.path, options: &options });
+    }
+
+    /// Makes `best` the running pair, and exits the old one if it is another.
+    fn choose(&mut self, run: &mut Run<'_, '_>, label: &Label, best: Pair) -> Result<(), Failed> {
+        if self.is_running(&best) {
+            self.withdraw(run);
+        } else {
+            self.exit(run, label)?;
+        }
+        let choice = run.scope(|scope| {
+            let choice = scope.table(3).set("name", &*best.claim.option).set("score", best.score);
+            Held::Ref(scope.keep(choice.set("target", scope.open(&best.target))))
+        });
+        run.turn.cx.commons.choices.0.entry(best.claim.clone()).or_default().push(run.turn.cx.pet.slot);
+        self.chosen = Some((best, choice));
+        Ok(())
+    }
+
+    fn withdraw(&mut self, run: &mut Run<'_, '_>) {
+        if let Some((pair, _)) = self.chosen.take() {
+            run.turn.cx.commons.choices.withdraw(&pair.claim, run.turn.cx.pet.slot);
+        }
+    }
+
+    /// Works on the running option with `c.choice` set; `None` when nothing is running.
+    fn within_choice<T>(
+        &mut self,
+        run: &mut Run<'_, '_>,
+        work: impl FnOnce(&mut [Node], &mut Run<'_, '_>) -> T,
+    ) -> Option<T> {
+        let (pair, choice) = self.chosen.as_ref()?;
+        let outer = std::mem::replace(&mut run.turn.cx.choice, choice.clone());
+        let result = work(&mut self.options[pair.option..=pair.option], run);
+        run.turn.cx.choice = outer;
+        Some(result)
+    }
+}
+
+impl Logic for Utility {
+    fn enter(&mut self, run: &mut Run<'_, '_>, _: &Label) -> Result<(), Failed> {
+        self.due = run.tick();
+        Ok(())
+    }
+
+    fn tick(&mut self, run: &mut Run<'_, '_>, label: &Label, resumed: bool) -> Ticked {
+        if !resumed && run.tick() >= self.due {
+            self.due += (run.tick() - self.due) / self.interval * self.interval + self.interval;
+            self.ballot = Some(Ballot::default());
+        }
+        if let Some(mut ballot) = self.ballot.take() {
+            if let Err(interrupt) = self.count(run, &mut ballot) {
+                self.ballot = Some(ballot);
+                return Err(interrupt);
+            }
+            if run.turn.cx.commons.tracing {
+                Self::trace(run, label, &ballot.scored);
+            }
+            let Some(best) = ballot.scored.into_iter().next() else { return Ok(Status::Failure) };
+            self.choose(run, label, best)?;
+        }
+        self.within_choice(run, |option, run| option[0].tick(run)).unwrap_or(Ok(Status::Failure))
+    }
+
+    fn exit(&mut self, run: &mut Run<'_, '_>, _: &Label) -> Result<(), Failed> {
+        let exited = self.within_choice(run, exit_all).unwrap_or(Ok(()));
+        self.withdraw(run);
+        self.ballot = None;
+        exited
+    }
+
+    fn children(&self) -> &[Node] {
+        &self.options
+    }
+
+    fn children_mut(&mut self) -> &mut [Node] {
+        &mut self.options
+    }
+}

@@ -1,0 +1,174 @@
+//! Typed memories: what one pet's modules remember between callbacks.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::Module;
+use crate::mind::{KeptMemory, Remembered};
+use crate::observe::MemoryValue;
+use crate::world::Uuid;
+
+/// `x` and `fmm:x` are one name.
+pub(super) fn plain_name(name: &str) -> &str {
+    name.strip_prefix("fmm:").unwrap_or(name)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MemoryType {
+    Integer,
+    Number,
+    Boolean,
+    String,
+    Uuid,
+    Position,
+}
+
+impl MemoryType {
+    const ALL: [Self; 6] = [Self::Integer, Self::Number, Self::Boolean, Self::String, Self::Uuid, Self::Position];
+    pub const NAMES: [&str; 6] = ["integer", "number", "boolean", "string", "uuid", "position"];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    /// Whether a stored value still suits a memory, whose type the author may have changed since.
+    fn admits(self, value: &MemoryValue) -> bool {
+        match (self, value) {
+            (Self::Integer, MemoryValue::Number(number)) => number.fract() == 0.0,
+            (Self::Uuid, MemoryValue::Text(text)) => Uuid::try_parse(text).is_ok(),
+            (Self::Number, MemoryValue::Number(_))
+            | (Self::Boolean, MemoryValue::Boolean(_))
+            | (Self::String, MemoryValue::Text(_))
+            | (Self::Position, MemoryValue::Position { .. }) => true,
+            _ => false,
+        }
+    }
+}
+
+/// The memories that a creature's modules declare, numbered.
+pub struct MemoryLayout {
+    declared: Vec<(String, MemoryType, bool)>,
+    numbers: FxHashMap<String, usize>,
+}
+
+impl MemoryLayout {
+    pub fn new<'a>(modules: impl IntoIterator<Item = &'a Module>) -> Self {
+        let declared: Vec<_> = modules.into_iter().flat_map(|module| module.memories.iter().cloned()).collect();
+        let numbers = declared.iter().enumerate().map(|(number, (name, ..))| (name.clone(), number)).collect();
+        Self { declared, numbers }
+    }
+
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.numbers.get(plain_name(name)).copied()
+    }
+
+    pub fn name(&self, memory: usize) -> &str {
+        &self.declared[memory].0
+    }
+
+    pub fn kind(&self, memory: usize) -> MemoryType {
+        self.declared[memory].1
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.declared.iter().map(|(name, ..)| name.as_str())
+    }
+}
+
+/// The deadline of a memory that was set with no time limit.
+const NEVER: u64 = u64::MAX;
+
+/// One pet's memories.
+pub struct Memories {
+    pub layout: Rc<MemoryLayout>,
+    /// Each value, with the tick at which it is gone.
+    values: Vec<Option<(MemoryValue, u64)>>,
+    /// No value expires before this tick.
+    next_deadline: u64,
+    /// Stored memories that no loaded module takes. They are kept for when their module is back.
+    unclaimed: Remembered,
+    /// A persistent memory has changed since [`Memories::take_changes`].
+    changed: bool,
+}
+
+impl Memories {
+    /// The most text that one pet's memories hold together, in bytes.
+    pub const MAX_TEXT: usize = 256 << 10;
+
+    pub fn new(layout: Rc<MemoryLayout>, mut unclaimed: Remembered, tick: u64) -> Self {
+        let restore = |(name, kind, persistent): &(String, MemoryType, bool)| {
+            unclaimed.get(name).filter(|kept| *persistent && kind.admits(&kept.value))?;
+            let kept = unclaimed.remove(name)?;
+            Some((kept.value, kept.ticks_left.map_or(NEVER, |left| tick.saturating_add(left))))
+        };
+        let values = layout.declared.iter().map(restore).collect();
+        Self { layout, values, next_deadline: 0, unclaimed, changed: false }
+    }
+
+    pub fn get(&self, memory: usize) -> Option<&MemoryValue> {
+        self.values[memory].as_ref().map(|(value, _)| value)
+    }
+
+    /// The bytes of text held by all memories but this one.
+    pub fn text_besides(&self, memory: usize) -> usize {
+        let text = |number| match self.get(number) {
+            Some(MemoryValue::Text(text) | MemoryValue::Position { world: text, .. }) => text.len(),
+            _ => 0,
+        };
+        (0..self.values.len()).filter(|&number| number != memory).map(text).sum()
+    }
+
+    /// Sets or forgets a memory, and tells whether its value changed.
+    pub fn put(&mut self, memory: usize, value: Option<MemoryValue>, deadline: Option<u64>) -> bool {
+        let entry = value.map(|value| (value, deadline.unwrap_or(NEVER)));
+        let differs = self.get(memory) != entry.as_ref().map(|(value, _)| value);
+        let (name, _, persistent) = &self.layout.declared[memory];
+        if *persistent {
+            self.changed |= self.unclaimed.remove(name).is_some() || self.values[memory] != entry;
+        }
+        self.next_deadline = self.next_deadline.min(deadline.unwrap_or(NEVER));
+        self.values[memory] = entry;
+        differs
+    }
+
+    /// Forgets what has run out, and passes each such name to `expired`.
+    pub fn expire(&mut self, tick: u64, mut expired: impl FnMut(&str)) {
+        if tick < self.next_deadline {
+            return;
+        }
+        for memory in 0..self.values.len() {
+            if self.values[memory].as_ref().is_some_and(|&(_, deadline)| deadline <= tick) {
+                self.put(memory, None, None);
+                expired(self.layout.name(memory));
+            }
+        }
+        self.next_deadline = self.values.iter().flatten().map(|&(_, deadline)| deadline).min().unwrap_or(NEVER);
+    }
+
+    /// What is to be stored, if that has changed. When the pet is `leaving`, so has the time left on any deadline.
+    pub fn take_changes(&mut self, tick: u64, leaving: bool) -> Option<Remembered> {
+        if !std::mem::take(&mut self.changed) && !(leaving && self.persistent().any(|(_, _, end)| end != NEVER)) {
+            return None;
+        }
+        let mut remembered = self.unclaimed.clone();
+        for (name, value, deadline) in self.persistent() {
+            // Storage has no spelling for infinity or NaN.
+            if !matches!(value, MemoryValue::Number(number) if !number.is_finite()) {
+                let ticks_left = (deadline != NEVER).then(|| deadline.saturating_sub(tick));
+                remembered.insert(name.to_owned(), KeptMemory { value: value.clone(), ticks_left });
+            }
+        }
+        Some(remembered)
+    }
+
+    fn persistent(&self) -> impl Iterator<Item = (&str, &MemoryValue, u64)> {
+        self.layout.declared.iter().zip(&self.values).filter_map(|((name, _, persistent), entry)| {
+            entry.as_ref().filter(|_| *persistent).map(|(value, deadline)| (name.as_str(), value, *deadline))
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! What a module declares with `ai.*`: its behaviors, sensors, settings and memories.
+
+mod controls;
+mod fields;
+mod memory;
+mod module;
+mod read;
+
+pub use controls::Controls;
+pub use fields::{Fields, Flaw, Note, declare};
+pub use memory::{Memories, MemoryLayout, MemoryType};
+pub use module::{Behavior, Callbacks, Instance, Module, Phase, Sensor, Timing};
+pub use read::read_module;

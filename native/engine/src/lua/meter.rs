@@ -1,0 +1,234 @@
+//! The hard limits on one callback: instructions, time and allocation.
+//!
+//! Work is measured twice. It is *counted*, in nominal nanoseconds, which gives the same figure on every machine. It is
+//! also *clocked*, for whatever the count misses. Either can end a callback.
+
+use std::cell::Cell;
+use std::ffi::c_int;
+use std::ptr;
+use std::time::{Duration, Instant};
+
+use cpu_time::ThreadTime;
+
+use super::{State, ffi, heap, ledger, native, shared};
+
+const INSTRUCTION_COST: u64 = 10;
+const CALLBACK_COST: u64 = 500;
+/// Counted work between two looks at the clock.
+const LOOK_EVERY: u64 = 10_000;
+/// Instructions between two calls of the hook: usually, and for a module that has long strings.
+const STRIDE: u32 = 100;
+const CLOSE_STRIDE: u32 = 2;
+/// What one callback may allocate, garbage included.
+const MAX_ALLOCATION: usize = 16 << 20;
+/// The thread's CPU clock is slow to read, so it is consulted only after this much wall time.
+const SUSPICION: Duration = Duration::from_millis(1);
+/// An unoptimised build runs the engine's own work about this many times slower.
+const CLOCK_ALLOWANCE: u32 = if cfg!(debug_assertions) { 10 } else { 1 };
+
+/// What one run of Lua code may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub instructions: u32,
+    pub time: Duration,
+}
+
+impl Limits {
+    pub const CALLBACK: Self = Self { instructions: 20_000, time: Duration::from_millis(20) };
+    /// A clean-up that must still run when its pet has already used a whole callback's time.
+    pub const HURRIED: Self = Self { time: Duration::from_millis(1), ..Self::CALLBACK };
+    /// The code of a module file outside its callbacks.
+    pub const TOP_LEVEL: Self = Self { instructions: 250_000, time: Duration::from_millis(50) };
+}
+
+/// The hard limit that ended a callback.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Limit {
+    Instructions,
+    Time,
+    Memory,
+    Allocation,
+    LongString,
+    /// The engine panicked inside a call from Lua.
+    Panic,
+}
+
+impl Limit {
+    pub(super) fn explain(self, limits: Limits) -> String {
+        match self {
+            Self::Instructions => format!(
+                "went over the limit of {},000 Lua instructions; look for an endless loop, or spread the work over ticks",
+                limits.instructions / 1000
+            ),
+            Self::Time => format!(
+                "went over the limit of {} ms of CPU time; do less at once, or spread the work over ticks",
+                limits.time.as_millis()
+            ),
+            Self::Memory => format!(
+                "went over the memory limit ({} MB for one module on one pet, {} KB when memory is short); \
+                 let go of old entries in tables that keep growing",
+                ledger::KEEP >> 20,
+                ledger::KEEP_WHEN_CROWDED >> 10
+            ),
+            Self::Allocation => {
+                format!("went over the memory limit of {} MB allocated at once; build less", MAX_ALLOCATION >> 20)
+            }
+            Self::LongString => {
+                format!(
+                    "went over the memory limit of {} MB for one string; build a shorter one",
+                    heap::MAX_STRING >> 20
+                )
+            }
+            Self::Panic => "was stopped by a fault in PetMind".into(),
+        }
+    }
+}
+
+pub(super) struct Meter {
+    limits: Cell<Limits>,
+    /// The Lua thread being measured; null between callbacks.
+    running: Cell<State>,
+    instructions: Cell<u32>,
+    /// What the hook's count was last set to.
+    armed: Cell<u32>,
+    stride: Cell<u32>,
+    counted: Cell<u64>,
+    next_look: Cell<u64>,
+    allocated: Cell<usize>,
+    first_look: Cell<Option<Instant>>,
+    cpu_mark: Cell<Option<Duration>>,
+    tripped: Cell<Option<Limit>>,
+}
+
+impl Meter {
+    pub fn new() -> Self {
+        Self {
+            limits: Cell::new(Limits::CALLBACK),
+            running: Cell::new(ptr::null_mut()),
+            instructions: Cell::new(0),
+            armed: Cell::new(0),
+            stride: Cell::new(STRIDE),
+            counted: Cell::new(0),
+            next_look: Cell::new(0),
+            allocated: Cell::new(0),
+            first_look: Cell::new(None),
+            cpu_mark: Cell::new(None),
+            tripped: Cell::new(None),
+        }
+    }
+
+    /// # Safety
+    /// `thread` stays alive until [`Meter::finish`].
+    pub unsafe fn begin(&self, thread: State, limits: Limits, long_strings: bool) {
+        self.limits.set(limits);
+        self.running.set(thread);
+        self.instructions.set(0);
+        self.stride.set(if long_strings { CLOSE_STRIDE } else { STRIDE });
+        self.counted.set(CALLBACK_COST);
+        self.next_look.set(LOOK_EVERY);
+        self.allocated.set(0);
+        self.first_look.set(None);
+        self.cpu_mark.set(None);
+        self.tripped.set(None);
+        self.arm(self.stride.get());
+    }
+
+    /// The counted cost of the callback, and the limit that it hit.
+    pub fn finish(&self) -> (u64, Option<Limit>) {
+        self.running.set(ptr::null_mut());
+        (self.counted.get().min(self.allowance()), self.tripped.take())
+    }
+
+    pub fn tripped(&self) -> bool {
+        self.tripped.get().is_some()
+    }
+
+    /// Ends the callback: from now on every instruction raises, so `pcall` cannot outlast a limit.
+    pub fn trip(&self, limit: Limit) {
+        if !self.tripped() && !self.running.get().is_null() {
+            self.tripped.set(Some(limit));
+            self.arm(1);
+        }
+    }
+
+    pub fn watch_closely(&self) {
+        if self.stride.replace(CLOSE_STRIDE) != CLOSE_STRIDE && !self.tripped() {
+            self.arm(CLOSE_STRIDE);
+        }
+    }
+
+    /// The counted nanoseconds that the callback has left.
+    pub fn left(&self) -> u64 {
+        self.allowance().saturating_sub(self.counted.get())
+    }
+
+    pub fn charge(&self, nanos: u64) {
+        self.counted.set(self.counted.get().saturating_add(nanos));
+        if self.counted.get() >= self.next_look.get() {
+            self.look();
+        }
+    }
+
+    /// Counts an allocation, and tells whether it is one too many.
+    pub fn count_bytes(&self, bytes: usize) -> Option<Limit> {
+        self.allocated.set(self.allocated.get().saturating_add(bytes));
+        self.counted.set(self.counted.get().saturating_add(bytes as u64 / 4));
+        (self.allocated.get() > MAX_ALLOCATION).then_some(Limit::Allocation)
+    }
+
+    fn allowance(&self) -> u64 {
+        self.limits.get().time.as_nanos() as u64
+    }
+
+    fn look(&self) {
+        self.next_look.set(self.counted.get().saturating_add(LOOK_EVERY));
+        if self.left() == 0 || self.cpu_used() > self.limits.get().time * CLOCK_ALLOWANCE {
+            self.trip(Limit::Time);
+        }
+    }
+
+    /// At most the CPU time that the callback has used, so that a paused thread is never blamed.
+    fn cpu_used(&self) -> Duration {
+        let now = Instant::now();
+        let first = self.first_look.get().unwrap_or(now);
+        self.first_look.set(Some(first));
+        if now - first < SUSPICION {
+            return Duration::ZERO;
+        }
+        let cpu = ThreadTime::try_now().map_or(now - first, |time| time.as_duration());
+        let mark = self.cpu_mark.get().unwrap_or(cpu);
+        self.cpu_mark.set(Some(mark));
+        cpu.saturating_sub(mark)
+    }
+
+    fn arm(&self, count: u32) {
+        self.armed.set(count);
+        if !self.running.get().is_null() {
+            // SAFETY: the thread is alive until `finish`. `lua_sethook` only stores fields, so it may be called at any
+            // moment, also from the allocator.
+            unsafe { ffi::lua_sethook(self.running.get(), Some(hook), ffi::LUA_MASKCOUNT, count as c_int) };
+        }
+    }
+
+    fn count_instructions(&self) {
+        let (done, limit) = (self.instructions.get() + self.armed.get(), self.limits.get().instructions);
+        self.instructions.set(done);
+        self.counted.set(self.counted.get() + u64::from(self.armed.get()) * INSTRUCTION_COST);
+        if done > limit {
+            return self.trip(Limit::Instructions);
+        }
+        self.arm(self.stride.get().min(limit + 1 - done));
+        self.look();
+    }
+}
+
+unsafe extern "C-unwind" fn hook(state: State, _: *mut ffi::lua_Debug) {
+    // SAFETY: Lua calls the hook on a running thread of our machine, and a hook may raise.
+    unsafe {
+        let meter = &shared(state).meter;
+        if !meter.tripped() {
+            meter.count_instructions();
+        }
+        native::raise_if_tripped(state);
+    }
+}

@@ -1,0 +1,209 @@
+//! The one way from Lua into Rust.
+
+use std::ffi::c_int;
+use std::panic::{self, AssertUnwindSafe};
+
+use super::value::StackFull;
+use super::{Key, Limit, Scope, State, Value, ffi, shared};
+
+/// The machine stack that one callback may use. Library functions keep 8 KB buffers there, and a JVM thread has 1 MB.
+const MAX_MACHINE_STACK: usize = 192 << 10;
+
+/// What stands behind the API while Lua code runs.
+pub trait Natives {
+    /// Runs a method or reads a property, by the number that its class gave it.
+    fn member<'s>(&mut self, id: u16, call: &Call<'s>) -> Outcome<'s>;
+
+    /// What `print` was given, joined by tabs.
+    fn print(&mut self, text: &str);
+
+    /// The stream behind `math.random`.
+    fn random(&mut self) -> &mut fastrand::Rng;
+}
+
+pub type Outcome<'s> = Result<Value<'s>, Fault>;
+
+/// Why a call from Lua gives no value.
+#[derive(Debug)]
+pub enum Fault {
+    /// Raises this message at the caller's line.
+    Error(String),
+    /// The argument at this position may compute its fields in a metamethod. The call is made again with a plain copy,
+    /// so a method reads its arguments before it acts.
+    Computed(usize),
+    /// Suspends the running script.
+    Yield,
+}
+
+impl<T: Into<String>> From<T> for Fault {
+    fn from(message: T) -> Self {
+        Self::Error(message.into())
+    }
+}
+
+/// The arguments of a call from Lua.
+pub struct Call<'s> {
+    pub scope: Scope<'s>,
+    /// The stack index of the object whose member this is, or 0.
+    this: c_int,
+    /// The stack indices before the first argument and of the last.
+    skip: c_int,
+    top: c_int,
+}
+
+impl<'s> Call<'s> {
+    /// An argument, counted from 1, after the object itself in a colon call.
+    pub fn arg(&self, position: usize) -> Value<'s> {
+        let index = self.skip + position as c_int;
+        if position > 0 && index <= self.top { self.scope.at(index) } else { Value::Nil }
+    }
+
+    pub fn count(&self) -> usize {
+        (self.top - self.skip) as usize
+    }
+
+    /// The handle whose member was asked for.
+    pub fn this(&self) -> Value<'s> {
+        if self.this == 0 { Value::Nil } else { self.scope.at(self.this) }
+    }
+
+    /// The line of the Lua code that made the call.
+    pub fn line(&self) -> Option<u32> {
+        // SAFETY: the scope's thread is running.
+        unsafe { current_line(self.scope.state) }
+    }
+}
+
+/// The line of the innermost Lua function on a thread.
+///
+/// # Safety
+/// `state` is a live thread.
+pub(super) unsafe fn current_line(state: State) -> Option<u32> {
+    // SAFETY: `lua_Debug` is plain data that `lua_getstack` fills, and option `l` neither pushes nor raises.
+    unsafe {
+        let mut frame: ffi::lua_Debug = std::mem::zeroed();
+        (0..8).find_map(|level| {
+            let found = ffi::lua_getstack(state, level, &raw mut frame) != 0
+                && ffi::lua_getinfo(state, c"l".as_ptr(), &raw mut frame) != 0;
+            u32::try_from(frame.currentline).ok().filter(|_| found)
+        })
+    }
+}
+
+/// Raises when the callback has hit a hard limit. `Vm` replaces the error value with an explanation.
+///
+/// # Safety
+/// Called from a C function or a hook, with no Rust value alive that has a destructor.
+pub(super) unsafe fn raise_if_tripped(state: State) {
+    // SAFETY: as required of the caller. Pushing a boolean allocates nothing.
+    unsafe {
+        if shared(state).meter.tripped() {
+            ffi::lua_checkstack(state, 1);
+            ffi::lua_pushboolean(state, 0);
+            ffi::lua_error(state);
+        }
+    }
+}
+
+/// How the safe part of a C function ended. Unlike a [`Fault`], it has no destructor.
+enum Ending<T> {
+    Done(T),
+    /// The message is on the stack.
+    Error,
+    Computed(usize),
+    Yield,
+}
+
+/// Runs the safe part of a C function, then raises or yields if it asked to. `this` is the stack index of the object
+/// whose member it is, or 0.
+///
+/// # Safety
+/// Called from a C function with no Rust value alive that has a destructor, in `body` or in the caller.
+pub(super) unsafe fn protect<T: Copy>(
+    state: State,
+    this: c_int,
+    body: impl Fn(&Call<'_>) -> Result<T, Fault> + Copy,
+) -> T {
+    // SAFETY: as required of the caller. Everything with a destructor lives and dies inside `catch_unwind`, during which
+    // the allocator refuses nothing, so only the lines after it can jump.
+    unsafe {
+        let shared = shared(state);
+        let top = ffi::lua_gettop(state);
+        if shared.stack_mark.get().abs_diff((&raw const top).addr()) > MAX_MACHINE_STACK {
+            ffi::luaL_error(state, c"stack overflow: calls through library functions nest too deeply".as_ptr());
+        }
+        let skip = c_int::from(this != 0 && top > 0 && ffi::lua_rawequal(state, 1, this) != 0);
+        let call = Call { scope: Scope { state, shared }, this, skip, top };
+        loop {
+            let error = |message: &str| {
+                ffi::lua_settop(state, top);
+                ffi::luaL_where(state, 1);
+                call.scope.push(message.into());
+                Ending::Error
+            };
+            shared.in_lua.set(false);
+            let ending = panic::catch_unwind(AssertUnwindSafe(|| match body(&call) {
+                Ok(value) => Ending::Done(value),
+                Err(Fault::Error(message)) => error(&message),
+                Err(Fault::Computed(position)) => Ending::Computed(position),
+                Err(Fault::Yield) => Ending::Yield,
+            }))
+            .unwrap_or_else(|payload| {
+                if !payload.is::<StackFull>() {
+                    shared.panic.set(Some(payload));
+                    shared.meter.trip(Limit::Panic);
+                }
+                error("stack overflow")
+            });
+            shared.in_lua.set(true);
+            raise_if_tripped(state);
+            match ending {
+                Ending::Done(value) => return value,
+                Ending::Error => {
+                    ffi::lua_concat(state, 2);
+                    ffi::lua_error(state);
+                }
+                Ending::Computed(position) => {
+                    ffi::lua_settop(state, top);
+                    flatten(state, (skip + position as c_int).clamp(1, top));
+                }
+                Ending::Yield => _ = ffi::lua_yieldk(state, 0, 0, None),
+            }
+        }
+    }
+}
+
+/// Replaces a table by a plain one with the fields of points and handles, read through its metamethods.
+unsafe fn flatten(state: State, index: c_int) {
+    // SAFETY: called by `protect` where a jump is harmless, with the 20 free slots of a C function.
+    unsafe {
+        ffi::lua_createtable(state, 0, 8);
+        for name in Key::NAMES {
+            ffi::lua_getfield_(state, index, name.as_ptr());
+            ffi::lua_setfield(state, -2, name.as_ptr());
+        }
+        ffi::lua_replace(state, index);
+    }
+}
+
+/// Runs `body` with the callback's [`Natives`] and returns its value to Lua.
+///
+/// # Safety
+/// As for [`protect`].
+pub(super) unsafe fn answer(
+    state: State,
+    this: c_int,
+    body: impl for<'s> Fn(&mut dyn Natives, &Call<'s>) -> Outcome<'s> + Copy,
+) -> c_int {
+    // SAFETY: `Vm` lends the pointer for the whole callback, and taking it out of its cell makes this the only use.
+    unsafe {
+        protect(state, this, |call| {
+            let cell = &call.scope.shared.natives;
+            let mut natives = cell.take().ok_or("the pet API is not available here")?;
+            let outcome = panic::catch_unwind(AssertUnwindSafe(|| body(natives.as_mut(), call)));
+            cell.set(Some(natives));
+            call.scope.push(outcome.unwrap_or_else(|payload| panic::resume_unwind(payload))?);
+            Ok(1)
+        })
+    }
+}

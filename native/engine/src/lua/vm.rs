@@ -1,0 +1,339 @@
+//! The machine: one Lua state that runs every module of every pet.
+
+use std::cell::{Cell, RefCell};
+use std::ffi::c_int;
+use std::ptr::NonNull;
+use std::rc::Rc;
+
+use super::ledger::{AccountId, Ledger};
+use super::{
+    Class, ClassId, Held, Key, Limit, Limits, Natives, Ref, Scope, Shared, State, Value, classes, environment, ffi,
+    heap, locale, meter, native, refs, registry, shared, source,
+};
+
+/// The longest error message that is passed on, in bytes.
+const MAX_MESSAGE: usize = 600;
+/// The main thread keeps the message handler at this index, and nothing else between calls.
+const HANDLER: c_int = 1;
+
+/// Why Lua code did not finish.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    /// `None` for an ordinary error.
+    pub limit: Option<Limit>,
+    pub line: Option<u32>,
+    /// Without the file and line.
+    pub message: String,
+}
+
+impl Failure {
+    /// An ordinary error that the engine found by itself.
+    pub fn error(line: Option<u32>, message: impl Into<String>) -> Self {
+        Self { limit: None, line, message: message.into() }
+    }
+
+    /// Reads an error value without calling any of its metamethods.
+    pub(super) fn raised(error: Value<'_>, line: Option<u32>) -> Self {
+        let Some(bytes) = error.bytes().or_else(|| error.table()?.get("message").bytes()) else {
+            return Self::error(line, format!("raised {} as an error", error.describe()));
+        };
+        let text = String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_MESSAGE)]);
+        let placed = text.split_once(": ").and_then(|(place, message)| {
+            let (file, line) = place.rsplit_once(':')?;
+            Some((line.parse().ok().filter(|_| file.to_ascii_lowercase().ends_with(".lua"))?, message))
+        });
+        placed.map_or_else(|| Self::error(line, &*text), |(line, message)| Self::error(Some(line), message))
+    }
+}
+
+/// One module on one pet: its globals, and the account for its memory.
+pub struct Sandbox {
+    shared: Rc<Shared>,
+    account: AccountId,
+    globals: Ref,
+}
+
+impl Sandbox {
+    /// The Lua memory that it holds now, garbage included, in bytes.
+    pub fn memory(&self) -> usize {
+        self.shared.heap.borrow().ledger.live(self.account)
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        self.shared.heap.borrow_mut().ledger.close(self.account);
+    }
+}
+
+/// A function that can wait.
+pub struct Thread {
+    state: State,
+    anchor: Ref,
+    ended: bool,
+}
+
+/// How far a [`Thread`] got.
+pub enum Step {
+    Yielded,
+    Returned(Held),
+}
+
+/// The Lua state.
+pub struct Vm {
+    state: State,
+    shared: Rc<Shared>,
+    locale: locale::Neutral,
+    counted: u64,
+}
+
+impl Vm {
+    /// A machine with the standard globals and these classes. A `repeatable` one does the same in every run.
+    pub fn new(classes: &[Class], repeatable: bool) -> Self {
+        assert!(classes.len() <= (registry::PAGES - registry::CLASSES) as usize, "too many classes");
+        let shared = Rc::new(Shared {
+            heap: RefCell::new(heap::Heap::new()),
+            meter: meter::Meter::new(),
+            refs: refs::Refs::default(),
+            repeatable,
+            natives: Cell::new(None),
+            in_lua: Cell::new(false),
+            globals: Cell::new(0),
+            stack_mark: Cell::new(0),
+            error_line: Cell::new(None),
+            panic: Cell::new(None),
+        });
+        // SAFETY: `shared` outlives the state. The allocator aborts rather than fail, so setting up cannot raise.
+        let state = unsafe {
+            let state = ffi::lua_newstate(heap::allocate, Rc::as_ptr(&shared).cast_mut().cast());
+            ffi::lua_gc(state, ffi::LUA_GCSTOP, 0);
+            ffi::lua_gc(state, ffi::LUA_GCSETSTEPMUL, 400);
+            // With no gaps, the registry's numbered entries stay in its array part.
+            for index in registry::GLOBALS..registry::PAGES {
+                match Key::NAMES.get((index - registry::KEYS) as usize) {
+                    Some(name) => _ = ffi::lua_pushstring(state, name.as_ptr()),
+                    None => ffi::lua_pushboolean(state, 0),
+                }
+                ffi::lua_rawseti_(state, ffi::LUA_REGISTRYINDEX, index);
+            }
+            environment::install(state);
+            classes.iter().zip(0..).for_each(|(class, id)| classes::install(state, ClassId(id), class));
+            ffi::lua_pushcfunction(state, note_line);
+            state
+        };
+        Self { state, shared, locale: locale::Neutral::new(), counted: 0 }
+    }
+
+    /// Reads or builds values. What is built is paid for by `payer`.
+    pub fn scope<T>(&mut self, payer: Option<&Sandbox>, body: impl FnOnce(Scope<'_>) -> T) -> T {
+        let scope = Scope { state: self.state, shared: &self.shared };
+        self.shared.heap.borrow_mut().ledger.payer = payer.map_or(Ledger::ENGINE, |sandbox| sandbox.account);
+        let result = self.locale.during(|| body(scope));
+        self.shared.heap.borrow_mut().ledger.payer = Ledger::ENGINE;
+        // SAFETY: drops what the scope left on the stack; `T` cannot borrow from it.
+        unsafe { ffi::lua_settop(self.state, HANDLER) };
+        result
+    }
+
+    /// Compiles a module's text, for [`Vm::run_module`]. `path` is what its errors will name.
+    pub fn compile(&mut self, path: &str, text: &str) -> Result<Ref, Failure> {
+        self.scope(None, |scope| source::compile(scope, path, text))
+    }
+
+    /// New globals and a new account, for a module whose text is `source_length` bytes long.
+    pub fn sandbox(&mut self, source_length: usize) -> Sandbox {
+        let account = self.shared.heap.borrow_mut().ledger.open(source_length > heap::LONG_STRING);
+        let globals = self.scope(None, |scope| {
+            scope.shared.heap.borrow_mut().ledger.payer = account;
+            // SAFETY: a scope has room, and its allocations are never refused.
+            unsafe { environment::push_new(scope.state) };
+            scope.keep(scope.take())
+        });
+        Sandbox { shared: self.shared.clone(), account, globals }
+    }
+
+    /// Runs a compiled module's text in a sandbox, and gives what it returns.
+    pub fn run_module(&mut self, sandbox: &Sandbox, natives: &mut dyn Natives, module: &Ref) -> Result<Held, Failure> {
+        self.call(Limits::TOP_LEVEL, sandbox, natives, module, &[&Held::Ref(sandbox.globals.clone())])
+    }
+
+    /// Calls a function as one callback, and gives its first result.
+    pub fn call(
+        &mut self,
+        limits: Limits,
+        sandbox: &Sandbox,
+        natives: &mut dyn Natives,
+        function: &Ref,
+        args: &[&Held],
+    ) -> Result<Held, Failure> {
+        let (cost, result) = self.scope(Some(sandbox), |scope| {
+            scope.push_ref(function);
+            push_args(scope, args);
+            // SAFETY: a protected call of the function and arguments just pushed, on the main thread.
+            let run = || unsafe { ffi::lua_pcall(scope.state, args.len() as c_int, 1, HANDLER) };
+            let (cost, status) = metered(scope, limits, sandbox, natives, run);
+            (cost, status.map(|_| scope.hold(scope.take())))
+        });
+        self.counted += cost;
+        result
+    }
+
+    /// A thread that will run `function` when first resumed.
+    pub fn thread(&mut self, sandbox: &Sandbox, function: &Ref) -> Thread {
+        self.scope(Some(sandbox), |scope| {
+            // SAFETY: a scope has room, and its allocations are never refused.
+            let state = unsafe { ffi::lua_newthread(scope.state) };
+            Scope { state, ..scope }.push_ref(function);
+            Thread { state, anchor: scope.keep(scope.take()), ended: false }
+        })
+    }
+
+    /// Runs a thread up to its next wait, as one callback. `args` are its arguments, or what the last wait returns.
+    pub fn resume(
+        &mut self,
+        sandbox: &Sandbox,
+        natives: &mut dyn Natives,
+        thread: &mut Thread,
+        args: &[&Held],
+    ) -> Result<Step, Failure> {
+        assert!(self.shared.refs.owns(&thread.anchor) && !thread.ended, "the thread cannot be resumed here");
+        let (cost, result) = self.scope(Some(sandbox), |main| {
+            let scope = Scope { state: thread.state, ..main };
+            push_args(scope, args);
+            // SAFETY: the anchor keeps the thread alive, and it is new or suspended. A failed thread keeps its frames,
+            // so the line can be read afterwards.
+            let run = || unsafe {
+                let status = ffi::lua_resume_(scope.state, main.state, args.len() as c_int);
+                scope.shared.error_line.set(native::current_line(scope.state));
+                status
+            };
+            let (cost, status) = metered(scope, Limits::CALLBACK, sandbox, natives, run);
+            let step = |status| match status {
+                ffi::LUA_YIELD => Step::Yielded,
+                // SAFETY: leaves exactly the first result, or nil, and makes room to work on it.
+                _ => unsafe {
+                    ffi::lua_settop(scope.state, 1);
+                    ffi::lua_checkstack(scope.state, ffi::LUA_MINSTACK);
+                    Step::Returned(scope.hold(scope.take()))
+                },
+            };
+            (cost, status.map(step))
+        });
+        self.counted += cost;
+        thread.ended = !matches!(result, Ok(Step::Yielded));
+        result
+    }
+
+    /// The counted cost of everything that has run, in nominal nanoseconds.
+    pub fn counted(&self) -> u64 {
+        self.counted
+    }
+
+    /// All Lua memory, garbage included, in bytes.
+    pub fn memory(&self) -> usize {
+        self.shared.heap.borrow().ledger.total()
+    }
+
+    /// Called once a tick.
+    pub fn pass_time(&mut self) {
+        self.shared.heap.borrow_mut().ledger.pass_time();
+        self.collect();
+    }
+
+    /// Lets the collector catch up with recent allocation, by one small step. Cheap when there was little.
+    pub fn collect(&mut self) {
+        self.run_collector(self.shared.repeatable);
+    }
+
+    /// Finishes a whole collection when one is due. For loading, where a pause is expected.
+    pub fn collect_fully_if_due(&mut self) {
+        self.run_collector(true);
+    }
+
+    fn run_collector(&mut self, fully: bool) {
+        let Some(bytes) = self.shared.heap.borrow_mut().ledger.next_step() else { return };
+        // SAFETY: no scope is alive. No object has a finalizer, so the collector runs no Lua code and cannot raise.
+        let ended = unsafe {
+            refs::sweep(self.state, &self.shared.refs);
+            if fully {
+                ffi::lua_gc(self.state, ffi::LUA_GCCOLLECT, 0);
+                true
+            } else {
+                ffi::lua_gc(self.state, ffi::LUA_GCSTEP, (bytes >> 10) as c_int) != 0
+            }
+        };
+        if ended {
+            self.shared.heap.borrow_mut().ledger.end_collection();
+        }
+    }
+}
+
+impl Drop for Vm {
+    fn drop(&mut self) {
+        // SAFETY: nothing is running. References that outlive the state are refused by any other machine.
+        unsafe { ffi::lua_close(self.state) };
+    }
+}
+
+fn push_args(scope: Scope<'_>, args: &[&Held]) {
+    assert!(args.len() <= 4, "more arguments than the stack is sure to hold");
+    args.iter().for_each(|arg| scope.push_held(arg));
+}
+
+/// Runs Lua code under the meter. `run` is a protected call on the scope's thread; its status is passed on unless it
+/// failed. Also gives the counted cost.
+fn metered(
+    scope: Scope<'_>,
+    limits: Limits,
+    sandbox: &Sandbox,
+    natives: &mut dyn Natives,
+    run: impl FnOnce() -> c_int,
+) -> (u64, Result<c_int, Failure>) {
+    let shared = scope.shared;
+    assert!(shared.refs.owns(&sandbox.globals), "a sandbox was used on another machine");
+    let long_strings = shared.heap.borrow().ledger.has_long_strings(sandbox.account);
+    shared.globals.set(sandbox.globals.slot);
+    shared.stack_mark.set((&raw const long_strings).addr());
+    shared.error_line.set(None);
+    // SAFETY: only the lifetime is erased, and the pointer is withdrawn below, before the borrow ends: `run` cannot
+    // unwind, as every panic is caught before it reaches C. The scope's thread outlives the call.
+    unsafe {
+        let natives = std::mem::transmute::<NonNull<dyn Natives + '_>, NonNull<dyn Natives>>(NonNull::from(natives));
+        shared.natives.set(Some(natives));
+        shared.meter.begin(scope.state, limits, long_strings);
+    }
+    shared.in_lua.set(true);
+    let status = run();
+    shared.in_lua.set(false);
+    shared.natives.set(None);
+    let (cost, limit) = shared.meter.finish();
+
+    let line = shared.error_line.get();
+    let result = match limit {
+        Some(limit) => {
+            if let Some(payload) = shared.panic.take() {
+                std::panic::resume_unwind(payload);
+            }
+            Err(Failure { limit: Some(limit), line, message: limit.explain(limits) })
+        }
+        None if status == ffi::LUA_OK || status == ffi::LUA_YIELD => Ok(status),
+        None => {
+            // SAFETY: leaves only the error value. A failed thread may have a full stack, so this makes room as well.
+            unsafe {
+                let floor = if ffi::lua_status(scope.state) == ffi::LUA_OK { HANDLER + 1 } else { 1 };
+                ffi::lua_copy(scope.state, -1, floor);
+                ffi::lua_settop(scope.state, floor);
+            }
+            let read = std::panic::AssertUnwindSafe(|| Failure::raised(scope.take(), line));
+            Err(std::panic::catch_unwind(read).unwrap_or_else(|_| Failure::error(line, "stack overflow")))
+        }
+    };
+    (cost, result)
+}
+
+/// The message handler: notes where an error happened, while the frames are still there.
+unsafe extern "C-unwind" fn note_line(state: State) -> c_int {
+    // SAFETY: Lua calls it on a running thread of our machine, with the error value, which it returns as it is.
+    unsafe { shared(state).error_line.set(native::current_line(state)) };
+    1
+}

@@ -1,0 +1,121 @@
+//! The answers to `/fmm inspect` and `/fmm profile`.
+
+use super::{Minds, one_line};
+use crate::dialect::{Module, Phase, Timing};
+use crate::observe::{MemoryValue, Standing};
+use crate::schedule::Service;
+use crate::world::BodyId;
+
+/// How many modules, and how many callbacks of each, a profile lists.
+const MODULES_SHOWN: usize = 10;
+const CALLBACKS_SHOWN: usize = 3;
+
+/// How the ticks since the last reload went.
+#[derive(Default)]
+pub(super) struct Load {
+    ticks: u64,
+    nanos: u64,
+    longest_tick: u64,
+    cut_short: u64,
+    passed_over: u64,
+    longest_wait: u64,
+}
+
+impl Load {
+    pub fn note(&mut self, service: Service, waited: u64) {
+        self.cut_short += u64::from(service == Service::CutShort);
+        self.passed_over += u64::from(service == Service::PassedOver);
+        self.longest_wait = self.longest_wait.max(waited);
+    }
+
+    pub fn end_tick(&mut self, nanos: u64) {
+        self.ticks += 1;
+        self.nanos += nanos;
+        self.longest_tick = self.longest_tick.max(nanos);
+    }
+}
+
+impl Minds {
+    /// What each behavior of a pet is doing or why it is not, and what the pet remembers.
+    pub fn inspect(&self, body: BodyId) -> Vec<String> {
+        let Some(Some(mind)) = self.slots.get(body.0 as usize) else { return Vec::new() };
+        let (program, memories) = (&mind.pet.program, &mind.pet.memories);
+        let behaviors = program.behaviors.iter().enumerate().map(|(index, behavior)| {
+            let standing = match mind.brain.standing(&mind.pet, &self.commons, index) {
+                Standing::Running => match mind.brain.active_node(index) {
+                    Some(path) => format!("running, at {path}"),
+                    None => "running".to_owned(),
+                },
+                Standing::ConditionFalse => "not running: can_start is false".to_owned(),
+                Standing::Blocked { control, holder } => format!("not running: {holder} holds {control}"),
+                Standing::AwaitingProbe => "not running: waits for its next probe".to_owned(),
+                Standing::OverBudget => "not running: over budget".to_owned(),
+                Standing::Failed { callback, message } => format!("not running: {callback} failed: {message}"),
+            };
+            format!("{} (priority {}): {standing}", behavior.declared.id, behavior.declared.priority)
+        });
+        let remembered = memories.layout.names().enumerate().filter_map(|(memory, name)| {
+            Some(match memories.get(memory)? {
+                MemoryValue::Boolean(flag) => format!("memory {name} = {flag}"),
+                MemoryValue::Number(number) => format!("memory {name} = {number}"),
+                MemoryValue::Text(text) => format!("memory {name} = '{text:.80}'"),
+                MemoryValue::Position { world, at } => {
+                    format!("memory {name} = {:.1} {:.1} {:.1} in {world}", at.x, at.y, at.z)
+                }
+            })
+        });
+        behaviors.chain(remembered).map(|line| one_line(&line)).collect()
+    }
+
+    /// Where the time and the Lua memory have gone since the last reload.
+    pub fn profile(&self) -> Vec<String> {
+        let load = &self.load;
+        let per_tick = |nanos: u64| format!("{:.3} ms a tick", nanos as f64 / 1e6 / load.ticks.max(1) as f64);
+        let mut lines = vec![
+            format!(
+                "{} pets over {} ticks: {}, at most {:.3} ms. Lua memory: {} KB",
+                self.commons.bodies.len(),
+                load.ticks,
+                per_tick(load.nanos),
+                load.longest_tick as f64 / 1e6,
+                self.vm.memory() >> 10
+            ),
+            format!(
+                "Deferred: {} turns cut short, {} passed over; the longest wait was {} ticks",
+                load.cut_short, load.passed_over, load.longest_wait
+            ),
+        ];
+        let total =
+            |callbacks: &[(String, &Timing)]| callbacks.iter().map(|(_, timing)| timing.nanos.get()).sum::<u64>();
+        let mut modules: Vec<_> = self.modules.values().map(|module| (module, callbacks(module))).collect();
+        modules.retain(|(_, callbacks)| !callbacks.is_empty());
+        modules.sort_by_key(|(_, callbacks)| std::cmp::Reverse(total(callbacks)));
+        for (module, callbacks) in modules.iter().take(MODULES_SHOWN) {
+            let memory: usize =
+                self.slots.iter().flatten().map(|mind| mind.brain.memory(&mind.pet.program, module)).sum();
+            lines.push(format!("{}: {}, {} KB", module.id, per_tick(total(callbacks)), memory.div_ceil(1024)));
+            for (name, timing) in callbacks.iter().take(CALLBACKS_SHOWN) {
+                let (calls, nanos) = (timing.calls.get(), timing.nanos.get());
+                lines.push(format!(
+                    "  {}: {calls} calls of {:.1} µs",
+                    one_line(name),
+                    nanos as f64 / 1e3 / calls as f64
+                ));
+            }
+        }
+        lines
+    }
+}
+
+/// The callbacks of a module that have run, the most costly first.
+fn callbacks(module: &Module) -> Vec<(String, &Timing)> {
+    let behaviors = module.behaviors.iter().flat_map(|behavior| {
+        Phase::NAMES.iter().zip(&behavior.timings).map(|(phase, timing)| (format!("{}.{phase}", behavior.id), timing))
+    });
+    let sensors = module.sensors.iter().map(|sensor| (format!("{}.sense", sensor.id), &sensor.timing));
+    let mut callbacks: Vec<_> =
+        behaviors.chain(sensors).chain([(format!("{}.load", module.id), &module.timing)]).collect();
+    callbacks.retain(|(_, timing)| timing.calls.get() > 0);
+    callbacks.sort_by_key(|(_, timing)| std::cmp::Reverse(timing.nanos.get()));
+    callbacks
+}

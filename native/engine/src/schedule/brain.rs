@@ -1,0 +1,249 @@
+//! What the scheduler keeps for one pet, and the outline of its turn.
+
+use std::rc::Rc;
+
+use super::grid::Grid;
+use super::{Failed, Site, Turn};
+use crate::dialect::{Callbacks, Controls, Instance, Module};
+use crate::lua::{Failure, Ref};
+use crate::mind::Program;
+use crate::observe::{Observation, Standing, StopReason};
+use crate::world::PetId;
+
+/// The due tick of what cannot run.
+const NEVER: u64 = u64::MAX;
+
+/// How much of its work a pet got done in one tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Service {
+    Full,
+    CutShort,
+    /// The tick had no time left for it.
+    PassedOver,
+}
+
+/// A budget ran out.
+pub(super) struct Deferred;
+
+/// Why a behavior is stopped, as far as it knows itself.
+pub(super) enum Idle {
+    Unasked,
+    ConditionFalse,
+    Failed(Failed),
+}
+
+pub(super) struct BehaviorState {
+    pub callbacks: Callbacks,
+    pub probes: Grid,
+    pub ticks: Grid,
+    /// The tick of its next probe, or of its next run.
+    pub due: u64,
+    pub running: bool,
+    /// What `can_start` or `can_continue` gave, when a budget ran out before that was acted on.
+    pub verdict: Option<bool>,
+    pub idle: Idle,
+    /// The standing that was last traced.
+    pub traced: Option<Box<Standing>>,
+}
+
+pub(super) struct SensorState {
+    pub sense: Option<Ref>,
+    pub grid: Grid,
+    pub due: u64,
+}
+
+pub struct Brain {
+    /// One for each module whose text has been run for this pet; `None` where that failed.
+    pub(super) instances: Vec<Option<Instance>>,
+    pub(super) behaviors: Vec<BehaviorState>,
+    pub(super) sensors: Vec<SensorState>,
+    /// The controls that running behaviors hold.
+    pub(super) held: Controls,
+    /// The step with which the next turn begins. Steps are the sensors, the start pass, and the run pass.
+    pub(super) cursor: usize,
+    /// Nothing is due before this tick.
+    due: u64,
+    /// The recruitment that it has given its controls to.
+    led_by: Option<u64>,
+    /// How many ticks in a row it has been passed over.
+    waited: u64,
+}
+
+impl Brain {
+    pub fn new(program: &Program, pet: PetId) -> Self {
+        let behaviors = program.behaviors.iter().map(|placed| &placed.declared).map(|behavior| BehaviorState {
+            callbacks: Callbacks::default(),
+            probes: Grid::new(behavior.probe_interval, pet, &behavior.id),
+            ticks: Grid::new(behavior.tick_interval, pet, &behavior.id),
+            due: NEVER,
+            running: false,
+            verdict: None,
+            idle: Idle::Unasked,
+            traced: None,
+        });
+        let sensors = program.sensors.iter().map(|placed| &placed.declared);
+        let sensors = sensors.map(|sensor| SensorState {
+            sense: None,
+            grid: Grid::new(sensor.interval, pet, &sensor.id),
+            due: NEVER,
+        });
+        Self {
+            instances: Vec::with_capacity(program.modules.len()),
+            behaviors: behaviors.collect(),
+            sensors: sensors.collect(),
+            held: Controls::NONE,
+            cursor: 0,
+            due: 0,
+            led_by: None,
+            waited: 0,
+        }
+    }
+
+    pub fn waited(&self) -> u64 {
+        self.waited
+    }
+
+    /// The Lua memory that one module holds on this pet, in bytes.
+    pub fn memory(&self, program: &Program, module: &Rc<Module>) -> usize {
+        let instances = program.modules.iter().zip(&self.instances).filter(|((used, _), _)| Rc::ptr_eq(used, module));
+        instances.filter_map(|(_, instance)| Some(instance.as_ref()?.sandbox.memory())).sum()
+    }
+
+    /// Runs what is due as far as the budgets allow, then moves the body.
+    pub fn take_turn(&mut self, turn: &mut Turn<'_>) -> Service {
+        turn.cx.keep_time();
+        let recruited = self.led_by.is_some() || turn.cx.commons.recruits.of(turn.cx.pet.slot).is_some();
+        let service = if turn.cx.tick() < self.due && !recruited && turn.cx.pet.errand.is_none() {
+            Service::Full
+        } else if turn.budget.begin_turn(turn.vm.counted()) {
+            turn.cx.refresh();
+            if self.work(turn).is_ok() { Service::Full } else { Service::CutShort }
+        } else {
+            Service::PassedOver
+        };
+        self.waited = if service == Service::PassedOver { self.waited + 1 } else { 0 };
+        let work = turn.cx.apply_movement(service != Service::Full);
+        turn.budget.count_outside(work);
+        if turn.cx.commons.tracing {
+            self.trace_standings(&mut turn.cx);
+        }
+        service
+    }
+
+    /// Stops every running behavior, because the pet is leaving.
+    pub fn stop_all(&mut self, turn: &mut Turn<'_>, reason: StopReason) {
+        let program = turn.cx.pet.program.clone();
+        turn.budget.begin_clean_up(turn.vm.counted());
+        turn.cx.refresh();
+        for index in 0..self.behaviors.len() {
+            if self.behaviors[index].running {
+                self.stop(turn, &program, index, reason);
+            }
+        }
+    }
+
+    fn work(&mut self, turn: &mut Turn<'_>) -> Result<(), Deferred> {
+        let program = turn.cx.pet.program.clone();
+        self.due = 0;
+        while self.instances.len() < program.modules.len() {
+            if turn.budget.out_of_time() {
+                return Err(Deferred);
+            }
+            self.instantiate(turn, &program);
+        }
+        self.follow_leader(turn, &program);
+        turn.cx.run_errands();
+
+        // The steps form a ring. A deferred pet goes on from where it was, so its last steps are not starved.
+        let (sensors, behaviors, tick) = (self.sensors.len(), self.behaviors.len(), turn.cx.tick());
+        let steps = sensors + 2 * behaviors;
+        for step in (self.cursor..steps).chain(0..self.cursor) {
+            self.cursor = step;
+            if step < sensors {
+                if self.sensors[step].due <= tick {
+                    self.sense(turn, &program, step)?;
+                }
+                continue;
+            }
+            let run_pass = step >= sensors + behaviors;
+            let index = step - sensors - if run_pass { behaviors } else { 0 };
+            match &self.behaviors[index] {
+                state if state.due > tick || state.running != run_pass => {}
+                _ if run_pass => self.run(turn, &program, index)?,
+                _ => self.probe(turn, &program, index)?,
+            }
+        }
+        self.cursor = 0;
+        let dues =
+            self.sensors.iter().map(|sensor| sensor.due).chain(self.behaviors.iter().map(|behavior| behavior.due));
+        self.due = dues.min().unwrap_or(NEVER);
+        Ok(())
+    }
+
+    /// Runs the text of the next module for this pet, and takes its closures.
+    fn instantiate(&mut self, turn: &mut Turn<'_>, program: &Program) {
+        let index = self.instances.len();
+        let (module, settings) = &program.modules[index];
+        let site = Site { module: index, id: &module.id, path: "", function: "load", timing: &module.timing };
+        let sandbox = turn.vm.sandbox(module.source.text.len());
+        turn.cx.held = Controls::NONE;
+        let loaded = turn.run(site, |vm, cx| {
+            let returned = vm.run_module(&sandbox, cx, &module.chunk)?;
+            vm.scope(Some(&sandbox), |scope| {
+                let closures = module.closures(scope, &returned).map_err(|flaw| Failure::from(*flaw))?;
+                Ok((closures, Instance::context(scope, settings)))
+            })
+        });
+        let behaviors = program.behaviors.iter().zip(&mut self.behaviors).filter(|(placed, _)| placed.module == index);
+        let ((mut callbacks, senses), context) = match loaded {
+            Ok(loaded) => loaded,
+            Err(failed) => {
+                behaviors.for_each(|(_, state)| state.idle = Idle::Failed(failed.clone()));
+                return self.instances.push(None);
+            }
+        };
+        let tick = turn.cx.tick();
+        for (placed, state) in behaviors {
+            state.callbacks = std::mem::take(&mut callbacks[placed.position]);
+            state.due = state.probes.after(tick.saturating_sub(1));
+            if let Some(root) = state.callbacks.run.as_ref().filter(|_| turn.cx.commons.tracing) {
+                turn.cx.observe(Observation::Outline { behavior: &placed.declared.id, nodes: &root.outline() });
+            }
+        }
+        for (placed, state) in
+            program.sensors.iter().zip(&mut self.sensors).filter(|(placed, _)| placed.module == index)
+        {
+            (state.sense, state.due) = (Some(senses[placed.position].clone()), tick);
+        }
+        self.instances.push(Some(Instance { sandbox, context }));
+    }
+
+    /// Gives up the controls that a script of another pet has recruited, and halts when that is over.
+    fn follow_leader(&mut self, turn: &mut Turn<'_>, program: &Program) {
+        let lead = turn.cx.commons.recruits.of(turn.cx.pet.slot).map(|lead| (lead.serial, lead.behavior.controls));
+        if self.led_by == lead.map(|(serial, _)| serial) {
+            return;
+        }
+        self.leave_leader(turn);
+        if let Some((serial, controls)) = lead {
+            self.led_by = Some(serial);
+            while let Some(holder) = self.holder(program, controls) {
+                self.stop(turn, program, holder, StopReason::Preempted);
+            }
+        }
+    }
+
+    pub(super) fn leave_leader(&mut self, turn: &mut Turn<'_>) {
+        if self.led_by.take().is_some() && !self.held.contains(Controls::MOVE) {
+            turn.cx.pet.halt();
+        }
+    }
+
+    /// The first running behavior that holds one of these controls.
+    pub fn holder(&self, program: &Program, controls: Controls) -> Option<usize> {
+        let holds = |&index: &usize| {
+            self.behaviors[index].running && program.behaviors[index].declared.controls.overlaps(controls)
+        };
+        self.held.overlaps(controls).then(|| (0..self.behaviors.len()).find(holds))?
+    }
+}

@@ -1,0 +1,115 @@
+//! The soft limits. They put work off to the next tick, and never fail it. All times are nanoseconds.
+
+use std::time::Instant;
+
+use crate::lua::Limits;
+
+const ONE_CALLBACK: u64 = 1_500_000;
+const ONE_PET: u64 = 3_000_000;
+const ALL_PETS: u64 = 10_000_000;
+const CALLBACKS_PER_PET: u32 = 32;
+
+pub struct Budget {
+    /// What the clock counts from; `None` when counted work stands in for it.
+    origin: Option<Instant>,
+    /// Counted work that was done outside callbacks.
+    outside: u64,
+    all_pets: u64,
+    /// The last reading. One callback's end serves as the next one's start.
+    now: u64,
+    tick_began: u64,
+    turn_began: u64,
+    callbacks: u32,
+    /// A callback of this turn was slow.
+    slow: bool,
+    /// A pet has had its turn in this tick.
+    served: bool,
+}
+
+impl Budget {
+    pub fn new(counted: bool) -> Self {
+        let origin = (!counted).then(Instant::now);
+        Self {
+            origin,
+            outside: 0,
+            all_pets: ALL_PETS,
+            now: 0,
+            tick_began: 0,
+            turn_began: 0,
+            callbacks: 0,
+            slow: false,
+            served: false,
+        }
+    }
+
+    pub fn lift(&mut self) {
+        self.all_pets = u64::MAX;
+    }
+
+    /// Reads the clock, and gives the time since the last reading. `counted` is the machine's counted work.
+    fn read(&mut self, counted: u64) -> u64 {
+        let now = self.origin.map_or(counted + self.outside, |origin| origin.elapsed().as_nanos() as u64);
+        now - std::mem::replace(&mut self.now, now)
+    }
+
+    pub fn begin_tick(&mut self, counted: u64) {
+        self.read(counted);
+        (self.tick_began, self.served) = (self.now, false);
+    }
+
+    /// Gives the length of the tick.
+    pub fn end_tick(&mut self, counted: u64) -> u64 {
+        self.read(counted);
+        self.now - self.tick_began
+    }
+
+    /// Starts a pet's own budget; false when the tick has no time left for it. One pet is always served.
+    pub fn begin_turn(&mut self, counted: u64) -> bool {
+        if self.served && self.tick_is_spent() {
+            return false;
+        }
+        self.begin_clean_up(counted);
+        !std::mem::replace(&mut self.served, true) || !self.tick_is_spent()
+    }
+
+    /// Starts a pet's own budget for callbacks that cannot wait.
+    pub fn begin_clean_up(&mut self, counted: u64) {
+        self.read(counted);
+        (self.turn_began, self.callbacks, self.slow) = (self.now, 0, false);
+    }
+
+    pub fn count_outside(&mut self, nanos: u64) {
+        self.outside += nanos;
+    }
+
+    /// Counts one callback toward the pet's number.
+    pub fn count_callback(&mut self) {
+        self.callbacks += 1;
+    }
+
+    /// Notes that Lua code has just returned, and gives the time that it took.
+    pub fn lap(&mut self, counted: u64) -> u64 {
+        let lap = self.read(counted);
+        self.slow |= lap >= ONE_CALLBACK;
+        lap
+    }
+
+    fn tick_is_spent(&self) -> bool {
+        self.now - self.tick_began >= self.all_pets
+    }
+
+    /// Whether the pet has used its time. A turn that has begun always gets something done.
+    pub fn out_of_time(&self) -> bool {
+        self.now > self.turn_began && (self.slow || self.now - self.turn_began >= ONE_PET || self.tick_is_spent())
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.callbacks >= CALLBACKS_PER_PET || self.out_of_time()
+    }
+
+    /// The hard limits for the next callback. Clean-ups are never put off, so a long row of them must each be quick.
+    pub fn limits(&self) -> Limits {
+        let overdue = u128::from(self.now - self.turn_began) > 2 * Limits::CALLBACK.time.as_nanos();
+        if overdue { Limits::HURRIED } else { Limits::CALLBACK }
+    }
+}

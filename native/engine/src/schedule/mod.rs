@@ -1,0 +1,12 @@
+//! One pet's turn: which callbacks are due, who holds which control, and what happens when time runs out.
+
+mod brain;
+mod budget;
+mod grid;
+mod passes;
+mod standing;
+mod turn;
+
+pub use brain::{Brain, Service};
+pub use budget::Budget;
+pub use turn::{Failed, Site, Turn};

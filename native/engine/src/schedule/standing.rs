@@ -1,0 +1,56 @@
+//! Why a behavior is not running.
+
+use super::Brain;
+use super::brain::Idle;
+use crate::api::Cx;
+use crate::dialect::Behavior;
+use crate::mind::{Commons, Pet};
+use crate::observe::{Observation, Standing};
+
+impl Brain {
+    /// The behavior, of this pet or of the one that recruited it, which holds a control that this one cannot take.
+    pub(super) fn blocker<'a>(&self, pet: &'a Pet, commons: &'a Commons, index: usize) -> Option<&'a Behavior> {
+        let wanting = &pet.program.behaviors[index].declared;
+        let own = self.holder(&pet.program, wanting.controls).filter(|&holder| holder < index);
+        own.map(|holder| &*pet.program.behaviors[holder].declared).or_else(|| {
+            let leading = &*commons.recruits.of(pet.slot)?.behavior;
+            (leading.controls.overlaps(wanting.controls) && leading.order() <= wanting.order()).then_some(leading)
+        })
+    }
+
+    pub fn standing(&self, pet: &Pet, commons: &Commons, index: usize) -> Standing {
+        let (placed, state) = (&pet.program.behaviors[index], &self.behaviors[index]);
+        if state.running {
+            return Standing::Running;
+        }
+        if let Some(holder) = self.blocker(pet, commons, index) {
+            let control = (holder.controls & placed.declared.controls).names().next().unwrap_or_default();
+            return Standing::Blocked { control, holder: holder.id.to_string() };
+        }
+        match &state.idle {
+            _ if state.due <= commons.tick || placed.module >= self.instances.len() => Standing::OverBudget,
+            Idle::Unasked => Standing::AwaitingProbe,
+            Idle::ConditionFalse => Standing::ConditionFalse,
+            Idle::Failed(failed) => {
+                Standing::Failed { callback: failed.callback.to_string(), message: failed.message.to_string() }
+            }
+        }
+    }
+
+    /// The path of the innermost node that a behavior is in.
+    pub fn active_node(&self, index: usize) -> Option<&str> {
+        self.behaviors[index].callbacks.run.as_ref()?.active_path()
+    }
+
+    pub(super) fn trace_standings(&mut self, cx: &mut Cx<'_>) {
+        let program = cx.pet.program.clone();
+        for (index, placed) in program.behaviors.iter().enumerate() {
+            let standing = self.standing(cx.pet, cx.commons, index);
+            if self.behaviors[index].traced.as_deref() != Some(&standing) {
+                let (behavior, priority) = (&*placed.declared.id, placed.declared.priority);
+                cx.observe(Observation::Standing { behavior, priority, standing: &standing });
+                self.behaviors[index].traced = Some(Box::new(standing));
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Calling into a pet's modules, and reporting what fails.
+
+use std::rc::Rc;
+
+use super::Budget;
+use crate::api::Cx;
+use crate::dialect::{Instance, Timing};
+use crate::lua::{Failure, Held, Ref, Step, Thread, Vm};
+use crate::mind::{Topic, one_line};
+use crate::observe::Observation;
+
+/// A callback failed, and that has been reported.
+#[derive(Clone, Debug)]
+pub struct Failed {
+    pub callback: Rc<str>,
+    pub message: Rc<str>,
+}
+
+/// Which callback is being run.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    /// An index into the program's modules.
+    pub module: usize,
+    /// The id of the behavior, sensor or module.
+    pub id: &'a str,
+    /// The node's path, for a function in a node.
+    pub path: &'a str,
+    pub function: &'a str,
+    pub timing: &'a Timing,
+}
+
+/// Everything that one pet's callbacks need.
+pub struct Turn<'a> {
+    pub vm: &'a mut Vm,
+    pub cx: Cx<'a>,
+    pub budget: &'a mut Budget,
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(vm: &'a mut Vm, cx: Cx<'a>, budget: &'a mut Budget) -> Self {
+        Self { vm, cx, budget }
+    }
+
+    /// Calls a function with `c` and, if given, one more argument.
+    pub fn call(
+        &mut self,
+        instance: &Instance,
+        site: Site<'_>,
+        function: &Ref,
+        extra: Option<&Held>,
+    ) -> Result<Held, Failed> {
+        let args = [&instance.context, extra.unwrap_or(&Held::Nil)];
+        let (args, limits) = (&args[..1 + usize::from(extra.is_some())], self.budget.limits());
+        self.run(site, |vm, cx| vm.call(limits, &instance.sandbox, cx, function, args))
+    }
+
+    /// Runs a script up to its next wait.
+    pub fn resume(
+        &mut self,
+        instance: &Instance,
+        site: Site<'_>,
+        thread: &mut Thread,
+        args: &[&Held],
+    ) -> Result<Step, Failed> {
+        self.run(site, |vm, cx| vm.resume(&instance.sandbox, cx, thread, args))
+    }
+
+    /// Times some Lua code, and reports its failure.
+    pub fn run<T>(
+        &mut self,
+        site: Site<'_>,
+        code: impl FnOnce(&mut Vm, &mut Cx<'a>) -> Result<T, Failure>,
+    ) -> Result<T, Failed> {
+        self.cx.begin_callback(site.module);
+        let result = code(self.vm, &mut self.cx);
+        site.timing.add(self.budget.lap(self.vm.counted()));
+        result.map_err(|failure| self.fail(site, &failure))
+    }
+
+    /// The trace gets every failure. The console gets one for each program, callback and kind of failure.
+    pub fn fail(&mut self, site: Site<'_>, failure: &Failure) -> Failed {
+        let program = self.cx.pet.program.clone();
+        let slash = if site.path.is_empty() { "" } else { "/" };
+        let callback = format!("{}{slash}{}.{}", site.id, site.path, site.function);
+        let file = &program.modules[site.module].0.source.path;
+        let line = failure.line.map(|line| format!(":{line}")).unwrap_or_default();
+        let message = format!("{file}{line}: {}", failure.message);
+        self.cx.observe(Observation::Failure { callback: &callback, message: &message });
+        let topic = Topic::Failure { program: program.name.clone(), callback: callback.clone(), limit: failure.limit };
+        self.cx.commons.console.warn_once(self.cx.host, topic, || {
+            let (program, message) = (&program.name, message.trim_end_matches('.'));
+            one_line(&format!(
+                "pet behavior {callback} failed in {program}: {message}. Correct it and run /fmm reload; until then this is not shown again."
+            ))
+        });
+        Failed { callback: callback.into(), message: message.into() }
+    }
+}
