@@ -89,7 +89,10 @@ impl Host for MockWorld {
     }
 
     fn observe(&mut self, pet: PetId, observation: Observation<'_>) {
+        // What a module prints while it is being loaded comes from no pet.
+        let pet = (!pet.0.is_nil()).then_some(pet);
         let event = match observation {
+            Observation::Turn { begins } => return self.acting = pet.filter(|_| begins),
             Observation::Start { behavior } => Happening::Start { behavior: behavior.into() },
             Observation::Stop { behavior, reason } => {
                 Happening::Stop { behavior: behavior.into(), reason: reason.name() }
@@ -118,9 +121,7 @@ impl Host for MockWorld {
                 });
                 Happening::Scores { behavior: behavior.into(), path: path.into(), options: options.collect() }
             }
-            #[allow(unreachable_patterns)]
-            _ => return,
         };
-        self.record(Some(pet), event);
+        self.record(pet, event);
     }
 }

@@ -1,0 +1,4 @@
+name: Minstrel Fox
+body: FOX
+locomotion: GROUNDED
+behaviors: [stay, follow_owner, duet, wander, idle_look]
