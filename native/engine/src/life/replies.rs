@@ -76,7 +76,8 @@ impl Life {
         }
     }
 
-    /// The pets among some rows that are not in memory yet, oldest first. What is in memory is newer than any row.
+    /// The pets among some rows that are not in memory yet, oldest first and gifts last. What is in memory is
+    /// newer than any row.
     fn unknown(&self, host: &mut dyn Host, rows: &[PetRow]) -> Vec<PetRecord> {
         let mut records = Vec::new();
         for row in rows.iter().filter(|row| row.removed_at.is_none() && !self.pets.contains_key(&row.id)) {
@@ -90,7 +91,7 @@ impl Life {
                 }
             }
         }
-        records.sort_by_key(|record| (record.since, record.id));
+        records.sort_by_key(|record| (record.unannounced, record.since, record.id));
         records
     }
 
