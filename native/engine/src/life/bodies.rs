@@ -158,7 +158,7 @@ impl Life {
             return false;
         };
         let role = self.role(pet);
-        let remembered = record.memories.clone();
+        let (name, remembered) = (spec.name, record.memories.clone());
         let flocking = pet.flight.is_some();
         self.bodies.fill(body, Worn { pet: id, entity, follows: follows(record), flocking, at, since: self.tick });
         if let Some(pet) = self.pets.get_mut(&id) {
@@ -178,6 +178,9 @@ impl Life {
             remembered,
         };
         self.minds.wake(host, self.tick, seat);
+        if let Some(name) = name {
+            self.minds.set_name(body, name);
+        }
         self.touch_menu(id);
         true
     }

@@ -114,6 +114,7 @@ impl Life {
         }
         if let Some(body) = pet.body {
             host.set_look(body, Look::Name(Some(Text::plain(&name))));
+            self.minds.set_name(body, Text::plain(&name));
         }
         self.tell(host, click.player, phrase!(Named, pet = name));
         self.change(click.pet, |record| record.name = Some(name));

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fs;
 
 use super::chance::Fate;
-use super::idle::Minds;
 use super::messages::{Line, phrase};
 use super::options::Settings;
 use super::storage::{Journal, News, Request};
 use super::{Life, Mode, Options};
 use crate::content::{Bundle, Content, Diagnostic};
+use crate::mind::Minds;
 use crate::observe::StopReason;
 use crate::world::{Announcement, Host, Level, Sender};
 

@@ -11,7 +11,6 @@ mod commands;
 mod config;
 mod files;
 mod flocks;
-mod idle;
 mod import;
 mod loading;
 mod menu;
@@ -42,8 +41,8 @@ pub use record::{PetRecord, Spot};
 pub use storage::{MemoryStore, Store};
 
 use crate::content::{Content, Diagnostic};
+use crate::mind::Minds;
 use crate::world::{Event, Host, Level, PetId, Sender, Uuid};
-use idle::Minds;
 use messages::{Line, Messages};
 
 /// A running engine's state.

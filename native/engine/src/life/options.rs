@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::idle::MindOptions;
 use super::messages::Messages;
 use super::{Config, DEFAULT_CONFIG, Database, MemoryStore, Store, files};
 use crate::content::{Diagnostic, Folder};
-use crate::mind::Rules;
+use crate::mind::{MindOptions, Rules};
 
 /// A simulated run's clock at tick 0, unless [`Options::start_time`] is changed.
 pub const SIMULATED_START: u64 = 1_700_000_000_000;

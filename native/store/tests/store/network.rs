@@ -142,7 +142,7 @@ fn a_thousand_hand_overs_double_and_lose_nothing(place: &Place) {
         let (old, new) = if round % 2 == 0 { (a, b) } else { (b, a) };
         if round % 50 == 0 {
             new.line.lag.set(0);
-            assert!(new.console("givepet Sam moss_lump").contains("Gave"));
+            assert!(new.run(20).console("givepet Sam moss_lump").contains("Gave"));
             sold += 1;
         }
         [&old, &new].into_iter().for_each(|server| server.line.lag.set(rng.u32(..6)));
