@@ -1,0 +1,112 @@
+package dev.petmind.bridge;
+
+import dev.petmind.bridge.host.Host;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * One native engine. Load the library with {@link NativeLibrary} first.
+ *
+ * <p>A call throws {@link IllegalStateException} when it comes from any thread but the one that made the engine,
+ * from inside another call, or after the engine has closed. It throws {@link EnginePanicException} for a bug in the
+ * engine, which is then closed.
+ */
+public final class Engine implements AutoCloseable {
+    private final Thread owner = Thread.currentThread();
+    private final Frames frames;
+    private final Channel channel;
+    private final long handle = Channel.open();
+    private boolean started;
+    private boolean busy;
+    private boolean closed;
+
+    /** An engine that is yet to be started. */
+    public Engine(Host host) {
+        frames = new Frames(host);
+        channel = new Channel(new Dispatcher(host, frames));
+    }
+
+    /** Reads the configuration and the content, and opens the store. */
+    public Manifest start(Path dataFolder) {
+        String folder = dataFolder.toAbsolutePath().toString();
+        Manifest manifest = call(Downcall.START, out -> out.putString(folder), Decode::manifest);
+        started = true;
+        return manifest;
+    }
+
+    /** Runs one tick, and empties {@code events}. */
+    public void tick(Events events) {
+        call(Downcall.TICK, events::drainTo, in -> null);
+    }
+
+    /** Runs the words after {@code /fmm}. A null {@code sender} is the console. */
+    public void command(UUID sender, List<String> words) {
+        call(Downcall.COMMAND, out -> Encode.strings(out.putOptional(sender, Wire::putId), words), in -> null);
+    }
+
+    /** The ways to finish the last of these words. */
+    public List<String> complete(UUID sender, List<String> words) {
+        return call(Downcall.COMPLETE,
+                out -> Encode.strings(out.putOptional(sender, Wire::putId), words),
+                in -> in.getList(Wire::getString));
+    }
+
+    /** Whether a call is under way, so that the caller is inside an upcall and must wait. */
+    public boolean isBusy() {
+        return busy;
+    }
+
+    /** Puts the pets away, waits for the store, and frees the engine. Closing again does nothing. */
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        requireAvailable();
+        try {
+            if (started) {
+                call(Downcall.SHUTDOWN, out -> {}, in -> null);
+            }
+        } finally {
+            if (!closed) {
+                closed = true;
+                Channel.close(handle);
+            }
+        }
+    }
+
+    <T> T call(Downcall downcall, Consumer<Wire> arguments, Function<Wire, T> answer) {
+        requireAvailable();
+        busy = true;
+        try {
+            Wire out = channel.compose().putByte(downcall.ordinal());
+            frames.write(out);
+            arguments.accept(out);
+            Wire in = channel.send(handle);
+            T result = answer.apply(in);
+            frames.applyMotions(in);
+            return result;
+        } catch (EnginePanicException panic) {
+            closed = true;
+            throw panic;
+        } finally {
+            busy = false;
+        }
+    }
+
+    /** The library checks all this again, but by then a message would have overwritten the buffers in use. */
+    private void requireAvailable() {
+        if (Thread.currentThread() != owner) {
+            throw new IllegalStateException("the engine belongs to the thread " + owner.getName());
+        }
+        if (closed) {
+            throw new IllegalStateException("the engine is closed");
+        }
+        if (busy) {
+            throw new IllegalStateException("the engine was called from inside one of its own calls");
+        }
+    }
+}

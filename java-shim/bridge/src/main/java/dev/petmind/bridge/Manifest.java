@@ -1,0 +1,9 @@
+package dev.petmind.bridge;
+
+import java.util.List;
+
+/** What the engine asks the server to set up: its permissions, and the first words of its commands. */
+public record Manifest(List<Node> permissions, List<String> subcommands) {
+    /** A permission that either everyone or only operators have by default. */
+    public record Node(String name, boolean everyone, String description) {}
+}

@@ -1,0 +1,8 @@
+package io.papermc.paper.plugin.configuration;
+
+import java.util.List;
+import org.bukkit.permissions.Permission;
+
+public interface PluginMeta {
+    List<Permission> getPermissions();
+}

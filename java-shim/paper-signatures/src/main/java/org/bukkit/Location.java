@@ -1,0 +1,12 @@
+package org.bukkit;
+
+public class Location {
+    public Location(World a, double b, double c, double d) {}
+    public Location(World a, double b, double c, double d, float e, float f) {}
+    public native float getPitch();
+    public native World getWorld();
+    public native double getX();
+    public native double getY();
+    public native float getYaw();
+    public native double getZ();
+}

@@ -1,0 +1,7 @@
+package org.bukkit;
+
+import net.kyori.adventure.text.Component;
+
+public interface Nameable {
+    void customName(Component a);
+}

@@ -1,0 +1,5 @@
+package org.bukkit.attribute;
+
+public interface Attributable {
+    AttributeInstance getAttribute(Attribute a);
+}

@@ -1,0 +1,5 @@
+package org.bukkit.block;
+
+import org.bukkit.Keyed;
+
+public interface Biome extends Keyed {}

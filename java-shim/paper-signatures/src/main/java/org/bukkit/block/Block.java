@@ -1,0 +1,14 @@
+package org.bukkit.block;
+
+import org.bukkit.Material;
+import org.bukkit.block.data.BlockData;
+import org.bukkit.metadata.Metadatable;
+import org.bukkit.util.VoxelShape;
+
+public interface Block extends Metadatable {
+    boolean applyBoneMeal(BlockFace a);
+    BlockData getBlockData();
+    VoxelShape getCollisionShape();
+    byte getLightLevel();
+    Material getType();
+}

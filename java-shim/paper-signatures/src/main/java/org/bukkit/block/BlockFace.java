@@ -1,0 +1,5 @@
+package org.bukkit.block;
+
+public enum BlockFace {
+    UP
+}

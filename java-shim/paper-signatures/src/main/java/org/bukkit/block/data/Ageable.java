@@ -1,0 +1,7 @@
+package org.bukkit.block.data;
+
+public interface Ageable extends BlockData {
+    int getAge();
+    int getMaximumAge();
+    void setAge(int a);
+}

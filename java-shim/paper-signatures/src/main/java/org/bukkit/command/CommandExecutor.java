@@ -1,0 +1,5 @@
+package org.bukkit.command;
+
+public interface CommandExecutor {
+    boolean onCommand(CommandSender a, Command b, String c, String[] d);
+}

@@ -1,0 +1,5 @@
+package org.bukkit.entity;
+
+import org.bukkit.inventory.InventoryHolder;
+
+public interface Allay extends Mob, InventoryHolder {}

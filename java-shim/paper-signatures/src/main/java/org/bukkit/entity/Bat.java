@@ -1,0 +1,5 @@
+package org.bukkit.entity;
+
+public interface Bat extends Mob {
+    void setAwake(boolean a);
+}

@@ -1,0 +1,5 @@
+package org.bukkit.entity;
+
+public interface Breedable extends Ageable {
+    void setAgeLock(boolean a);
+}

@@ -1,0 +1,41 @@
+package org.bukkit.entity;
+
+import java.util.UUID;
+import org.bukkit.Location;
+import org.bukkit.Nameable;
+import org.bukkit.World;
+import org.bukkit.command.CommandSender;
+import org.bukkit.metadata.Metadatable;
+import org.bukkit.persistence.PersistentDataHolder;
+import org.bukkit.util.Vector;
+
+public interface Entity extends Metadatable, CommandSender, Nameable, PersistentDataHolder {
+    boolean addScoreboardTag(String a);
+    double getHeight();
+    Location getLocation();
+    float getPitch();
+    EntityType getType();
+    UUID getUniqueId();
+    Vector getVelocity();
+    double getWidth();
+    World getWorld();
+    double getX();
+    double getY();
+    float getYaw();
+    double getZ();
+    boolean isDead();
+    boolean isInWater();
+    boolean isOnGround();
+    boolean isSneaking();
+    boolean isTicking();
+    boolean isValid();
+    void remove();
+    void setCustomNameVisible(boolean a);
+    void setGlowing(boolean a);
+    void setGravity(boolean a);
+    void setPersistent(boolean a);
+    void setRotation(float a, float b);
+    void setSilent(boolean a);
+    void setVelocity(Vector a);
+    boolean teleport(Location a);
+}

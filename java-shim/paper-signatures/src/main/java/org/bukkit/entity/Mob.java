@@ -1,0 +1,5 @@
+package org.bukkit.entity;
+
+public interface Mob extends LivingEntity {
+    void setAware(boolean a);
+}

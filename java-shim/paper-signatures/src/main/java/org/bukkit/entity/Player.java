@@ -1,0 +1,8 @@
+package org.bukkit.entity;
+
+import org.bukkit.OfflinePlayer;
+
+public interface Player extends HumanEntity, OfflinePlayer {
+    String getName();
+    boolean isFlying();
+}

@@ -1,0 +1,5 @@
+package org.bukkit.entity;
+
+public interface Slime extends Mob, Enemy {
+    void setSize(int a);
+}

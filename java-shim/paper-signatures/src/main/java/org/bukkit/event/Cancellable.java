@@ -1,0 +1,6 @@
+package org.bukkit.event;
+
+public interface Cancellable {
+    boolean isCancelled();
+    void setCancelled(boolean a);
+}

@@ -1,0 +1,10 @@
+package org.bukkit.event;
+
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+
+@Retention(RetentionPolicy.RUNTIME)
+public @interface EventHandler {
+    boolean ignoreCancelled() default false;
+    EventPriority priority() default EventPriority.NORMAL;
+}

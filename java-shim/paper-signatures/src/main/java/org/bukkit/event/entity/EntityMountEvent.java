@@ -1,0 +1,12 @@
+package org.bukkit.event.entity;
+
+import org.bukkit.entity.Entity;
+import org.bukkit.event.Cancellable;
+import org.bukkit.event.HandlerList;
+
+public class EntityMountEvent extends EntityEvent implements Cancellable {
+    public native HandlerList getHandlers();
+    public native Entity getMount();
+    public native boolean isCancelled();
+    public native void setCancelled(boolean a);
+}

@@ -1,0 +1,5 @@
+package org.bukkit.event.inventory;
+
+public enum ClickType {
+    LEFT, RIGHT, SHIFT_LEFT, SHIFT_RIGHT
+}

@@ -1,0 +1,6 @@
+package org.bukkit.inventory;
+
+public interface PlayerInventory extends Inventory {
+    ItemStack getItemInMainHand();
+    void setItemInMainHand(ItemStack a);
+}

@@ -1,0 +1,5 @@
+package org.bukkit.permissions;
+
+public enum PermissionDefault {
+    OP, TRUE
+}

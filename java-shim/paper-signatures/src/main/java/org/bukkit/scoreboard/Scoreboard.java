@@ -1,0 +1,6 @@
+package org.bukkit.scoreboard;
+
+public interface Scoreboard {
+    Team getTeam(String a);
+    Team registerNewTeam(String a);
+}

@@ -1,0 +1,93 @@
+package dev.petmind.paper;
+
+import dev.petmind.bridge.Events;
+import dev.petmind.bridge.LoadFailure;
+import dev.petmind.bridge.NativeLibrary;
+import dev.petmind.paper.host.PaperHost;
+import dev.petmind.paper.listen.Clicks;
+import dev.petmind.paper.listen.Harm;
+import dev.petmind.paper.listen.ModelEvents;
+import dev.petmind.paper.listen.Presence;
+import dev.petmind.paper.listen.Strays;
+import dev.petmind.paper.listen.VanillaUses;
+import dev.petmind.paper.model.Renderer;
+import java.util.List;
+import org.bukkit.Server;
+import org.bukkit.event.Listener;
+import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.java.JavaPlugin;
+
+/** Puts the parts together. Every rule about pets is in the native engine. */
+public class PetMindPlugin extends JavaPlugin {
+    private Runner runner;
+    private Permissions permissions;
+
+    @Override
+    public void onEnable() {
+        Server server = getServer();
+        Plugin renderer = server.getPluginManager().getPlugin(Renderer.PLUGIN_NAME);
+        if (standsDownFor(renderer) || !loadLibrary()) {
+            return;
+        }
+
+        Events events = new Events();
+        PaperHost host = new PaperHost(this, events, Renderer.connect(renderer, getLogger()));
+        permissions = new Permissions(server.getPluginManager());
+        runner = new Runner(this, host, events, permissions);
+
+        Clicks clicks = new Clicks(host.roster(), events);
+        Strays strays = new Strays(host.roster());
+        List<Listener> listeners = List.of(host.menus(), host.growth(), host.outcomes(), clicks, strays,
+                new Harm(host.roster(), host.outcomes(), events), new VanillaUses(), new Presence(events),
+                new SharedAlias(this, runner));
+        listeners.forEach(listener -> server.getPluginManager().registerEvents(listener, this));
+        host.renderer().listen(this, new ModelEvents(host, clicks, () -> standsDownFor(renderer)));
+        getCommand(PetCommand.NAME).setExecutor(new PetCommand(runner));
+
+        strays.suspectAll(server.getWorlds());
+        server.getScheduler().runTaskTimer(this, () -> {
+            clicks.nextTick();
+            strays.removeSuspects();
+            runner.tick();
+        }, 1, 1);
+        runner.start();
+    }
+
+    @Override
+    public void onDisable() {
+        if (runner != null) {
+            runner.stop();
+            permissions.unregister();
+            runner = null;
+        }
+    }
+
+    private boolean loadLibrary() {
+        try {
+            NativeLibrary.load(getDataFolder().toPath().resolve("native"), getLogger()::info);
+            return true;
+        } catch (LoadFailure failure) {
+            getLogger().severe(failure.getMessage());
+            for (Throwable second : failure.getSuppressed()) {
+                getLogger().severe("The temp folder did not work either. " + second.getMessage());
+            }
+            stayOff();
+            return false;
+        }
+    }
+
+    private boolean standsDownFor(Plugin renderer) {
+        boolean rival = Renderer.hasOwnPets(renderer);
+        if (rival) {
+            getLogger().severe("This build of FreeMinecraftModels has pets of its own, and with both plugins every pet "
+                    + "would exist twice. Install a build without pets, or remove PetMind.");
+            stayOff();
+        }
+        return rival;
+    }
+
+    private void stayOff() {
+        getLogger().severe("PetMind stays off. Saved pets are untouched.");
+        getServer().getPluginManager().disablePlugin(this);
+    }
+}

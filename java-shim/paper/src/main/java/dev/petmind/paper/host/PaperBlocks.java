@@ -1,0 +1,147 @@
+package dev.petmind.paper.host;
+
+import dev.petmind.bridge.host.Blocks;
+import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.Vec;
+import java.util.ArrayList;
+import java.util.List;
+import org.bukkit.Chunk;
+import org.bukkit.GameRule;
+import org.bukkit.HeightMap;
+import org.bukkit.Location;
+import org.bukkit.Material;
+import org.bukkit.Particle;
+import org.bukkit.Registry;
+import org.bukkit.SoundCategory;
+import org.bukkit.World;
+import org.bukkit.block.Block;
+import org.bukkit.block.BlockState;
+
+/** Worlds and blocks. Every call first makes sure that its chunk is loaded. */
+final class PaperBlocks implements Blocks {
+    private static final int SIDE = 16;
+
+    private final Worlds worlds;
+    private final Growth growth;
+    private final BlockShapes shapes = new BlockShapes();
+
+    PaperBlocks(Worlds worlds, Growth growth) {
+        this.worlds = worlds;
+        this.growth = growth;
+    }
+
+    @Override
+    public List<WorldFacts> worlds() {
+        List<WorldFacts> facts = new ArrayList<>();
+        for (World world : worlds.refresh()) {
+            facts.add(new WorldFacts(worlds.number(world), Dimension.valueOf(world.getEnvironment().name()),
+                    world.getFullTime(), world.hasStorm(),
+                    Boolean.TRUE.equals(world.getGameRuleValue(GameRule.DO_MOB_SPAWNING)),
+                    world.getMinHeight(), world.getMaxHeight()));
+        }
+        return facts;
+    }
+
+    @Override
+    public WorldName worldName(int world) {
+        return worlds.name(world);
+    }
+
+    @Override
+    public BlockFacts block(int number, Cell at) {
+        World world = worlds.withColumn(number, at.x(), at.z());
+        if (world == null) {
+            return null;
+        }
+        return isWithin(world, at.y()) ? shapes.of(world.getBlockAt(at.x(), at.y(), at.z())) : BlockShapes.AIR;
+    }
+
+    @Override
+    public String blockName(int kind) {
+        return BlockShapes.name(kind);
+    }
+
+    @Override
+    public short[] section(int number, Cell section) {
+        World world = worlds.withChunk(number, section.x(), section.z());
+        if (world == null) {
+            return null;
+        }
+        short[] kinds = new short[SIDE * SIDE * SIDE];
+        boolean within = isWithin(world, section.y() * SIDE);
+        for (int i = 0; i < kinds.length; i++) {
+            int x = section.x() * SIDE + i % SIDE;
+            int y = section.y() * SIDE + i / (SIDE * SIDE);
+            int z = section.z() * SIDE + i / SIDE % SIDE;
+            kinds[i] = (short) BlockShapes.kind(within ? world.getType(x, y, z) : Material.AIR);
+        }
+        return kinds;
+    }
+
+    @Override
+    public List<Cell> campfires(int number, int chunkX, int chunkZ) {
+        World world = worlds.withChunk(number, chunkX, chunkZ);
+        if (world == null) {
+            return null;
+        }
+        List<Cell> fires = new ArrayList<>();
+        for (BlockState fire : world.getChunkAt(chunkX, chunkZ).getTileEntities(PaperBlocks::isCampfire, false)) {
+            fires.add(new Cell(fire.getX(), fire.getY(), fire.getZ()));
+        }
+        return fires;
+    }
+
+    @Override
+    public Integer surface(int number, int x, int z) {
+        World world = worlds.withColumn(number, x, z);
+        return world == null ? null : world.getHighestBlockYAt(x, z, HeightMap.MOTION_BLOCKING);
+    }
+
+    @Override
+    public Climate climate(int number, Cell at) {
+        World world = worlds.withColumn(number, at.x(), at.z());
+        if (world == null) {
+            return null;
+        }
+        int y = Math.clamp(at.y(), world.getMinHeight(), world.getMaxHeight() - 1);
+        return new Climate(Keys.name(world.getBiome(at.x(), y, at.z())), world.getTemperature(at.x(), y, at.z()),
+                world.getBlockAt(at.x(), y, at.z()).getLightLevel());
+    }
+
+    @Override
+    public boolean chunkTicks(int number, int chunkX, int chunkZ) {
+        World world = worlds.withChunk(number, chunkX, chunkZ);
+        return world != null && world.getChunkAt(chunkX, chunkZ).getLoadLevel() == Chunk.LoadLevel.ENTITY_TICKING;
+    }
+
+    @Override
+    public boolean grow(int number, Cell at) {
+        World world = worlds.withColumn(number, at.x(), at.z());
+        return world != null && isWithin(world, at.y()) && growth.grow(world.getBlockAt(at.x(), at.y(), at.z()));
+    }
+
+    @Override
+    public void particles(Place at, String name, int count, Vec spread) {
+        Location location = worlds.loadedLocation(at);
+        Particle particle = Keys.find(Registry.PARTICLE_TYPE, name);
+        if (location != null && particle != null && particle.getDataType() == Void.class) {
+            location.getWorld().spawnParticle(particle, location, count, spread.x(), spread.y(), spread.z(), 0);
+        }
+    }
+
+    @Override
+    public void sound(Place at, String key, float volume, float pitch) {
+        Location location = worlds.loadedLocation(at);
+        if (location != null) {
+            location.getWorld().playSound(location, key, SoundCategory.NEUTRAL, volume, pitch);
+        }
+    }
+
+    private static boolean isWithin(World world, int y) {
+        return y >= world.getMinHeight() && y < world.getMaxHeight();
+    }
+
+    private static boolean isCampfire(Block block) {
+        return block.getType() == Material.CAMPFIRE || block.getType() == Material.SOUL_CAMPFIRE;
+    }
+}

@@ -1,0 +1,245 @@
+package dev.petmind.paper.host;
+
+import dev.petmind.bridge.host.Bodies;
+import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.Span;
+import dev.petmind.paper.model.Model;
+import dev.petmind.paper.model.Renderer;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.bukkit.Difficulty;
+import org.bukkit.Location;
+import org.bukkit.Registry;
+import org.bukkit.Server;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.entity.Enemy;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Mob;
+import org.bukkit.util.Vector;
+
+/** Spawns, moves and dresses bodies. A call on a body that is dead or lost does nothing. */
+public final class PaperBodies implements Bodies {
+    private final Server server;
+    private final Worlds worlds;
+    private final Roster roster;
+    private final Renderer renderer;
+    private final NoPushTeam team;
+    private final Vector movement = new Vector();
+
+    PaperBodies(Server server, Worlds worlds, Roster roster, Renderer renderer) {
+        this.server = server;
+        this.worlds = worlds;
+        this.roster = roster;
+        this.renderer = renderer;
+        team = new NoPushTeam(server);
+    }
+
+    @Override
+    public int slots() {
+        return roster.size();
+    }
+
+    @Override
+    public boolean read(int slot, BodyState state) {
+        Body body = roster.present(slot);
+        if (body == null) {
+            return false;
+        }
+        Mob mob = body.mob;
+        // Each copy of a world into a Location makes a weak reference, so the coordinates are read one by one.
+        state.world = worlds.number(mob.getWorld());
+        state.x = mob.getX();
+        state.y = mob.getY();
+        state.z = mob.getZ();
+        state.yaw = mob.getYaw();
+        state.pitch = mob.getPitch();
+        Vector velocity = mob.getVelocity();
+        state.velocityX = velocity.getX();
+        state.velocityY = velocity.getY();
+        state.velocityZ = velocity.getZ();
+        state.width = mob.getWidth();
+        state.height = mob.getHeight();
+        state.baseSpeed = body.baseSpeed;
+        state.health = mob.getHealth();
+        state.onGround = mob.isOnGround();
+        state.inWater = mob.isInWater();
+        state.ticking = mob.isTicking();
+        state.modelled = body.model != null;
+        return true;
+    }
+
+    @Override
+    public UUID spawn(int slot, BodySpec spec) {
+        remove(slot);
+        Location at = worlds.loadedLocation(spec.at());
+        Class<? extends Mob> type = mobClass(Keys.find(Registry.ENTITY_TYPE, spec.kind()));
+        // Peaceful either refuses a monster with an exception or removes it a tick later, depending on the version.
+        if (at == null || type == null
+                || Enemy.class.isAssignableFrom(type) && at.getWorld().getDifficulty() == Difficulty.PEACEFUL) {
+            return null;
+        }
+        boolean spawned = false;
+        try {
+            Mob mob = at.getWorld().spawn(at, type, false, fresh -> enlist(slot, fresh, spec));
+            // A spawn that another plugin cancels still gives a mob.
+            Body body = roster.present(slot);
+            if (body != null) {
+                attachModel(body);
+                spawned = true;
+            }
+            return spawned ? mob.getUniqueId() : null;
+        } finally {
+            if (!spawned) {
+                remove(slot);
+            }
+        }
+    }
+
+    /** Null unless the type is a mob that can be spawned. */
+    static Class<? extends Mob> mobClass(EntityType type) {
+        Class<? extends Entity> any = type == null || !type.isSpawnable() ? null : type.getEntityClass();
+        return any != null && Mob.class.isAssignableFrom(any) ? any.asSubclass(Mob.class) : null;
+    }
+
+    private void enlist(int slot, Mob mob, BodySpec spec) {
+        BodySetup.prepare(server, mob, spec);
+        Body body = new Body(slot, mob, spec);
+        roster.add(body);
+        body.rename(spec.name() == null ? null : Texts.component(spec.name()));
+        protect(body, spec.protection());
+    }
+
+    /** Gives a model to each body that lacks one, now that FreeMinecraftModels has read its files. */
+    public void attachModels() {
+        for (int slot = 0; slot < roster.size(); slot++) {
+            with(slot, this::attachModel);
+        }
+    }
+
+    private void attachModel(Body body) {
+        if (body.model == null) {
+            body.model = renderer.attach(body.modelName, body.mob);
+            body.rename(body.name);
+        }
+    }
+
+    @Override
+    public void remove(int slot) {
+        Body body = roster.take(slot);
+        if (body != null) {
+            body.discard();
+            team.remove(body.mob);
+        }
+    }
+
+    void removeAll() {
+        while (roster.size() > 0) {
+            remove(roster.size() - 1);
+        }
+        team.disband();
+    }
+
+    @Override
+    public void setVelocity(int slot, double x, double y, double z) {
+        Body body = roster.present(slot);
+        if (body != null) {
+            body.mob.setVelocity(movement.setX(x).setY(y).setZ(z));
+        }
+    }
+
+    @Override
+    public void setFacing(int slot, float yaw, float pitch) {
+        Body body = roster.present(slot);
+        if (body != null) {
+            body.mob.setRotation(yaw, pitch);
+        }
+    }
+
+    @Override
+    public boolean teleport(int slot, Place to) {
+        Body body = roster.present(slot);
+        Location target = worlds.loadedLocation(to);
+        return body != null && target != null && target.getWorld() == body.mob.getWorld() && body.mob.teleport(target);
+    }
+
+    @Override
+    public void setName(int slot, List<Span> name) {
+        with(slot, body -> body.rename(name == null ? null : Texts.component(name)));
+    }
+
+    @Override
+    public void setScale(int slot, double scale) {
+        with(slot, body -> BodySetup.setBase(body.mob, Attribute.SCALE, scale));
+    }
+
+    @Override
+    public void setOutline(int slot, boolean on) {
+        with(slot, body -> body.mob.setGlowing(on));
+    }
+
+    @Override
+    public void setLight(int slot, Integer level) {
+        // FreeMinecraftModels has no call that sets a model's brightness, and a mob has none.
+    }
+
+    @Override
+    public void setGravity(int slot, boolean on) {
+        with(slot, body -> body.mob.setGravity(on));
+    }
+
+    @Override
+    public void setSilent(int slot, boolean on) {
+        with(slot, body -> body.mob.setSilent(on));
+    }
+
+    @Override
+    public void swing(int slot) {
+        with(slot, body -> body.mob.swingMainHand());
+    }
+
+    @Override
+    public void setProtection(int slot, Protection protection) {
+        with(slot, body -> protect(body, protection));
+    }
+
+    /** The server aims projectiles only at mobs that collide, so a body that can be shot has to. None pushes. */
+    private void protect(Body body, Protection protection) {
+        body.protection = protection;
+        body.mob.setCollidable(!protection.fromProjectiles());
+        team.add(body.mob);
+    }
+
+    @Override
+    public Integer animate(int slot, String name, boolean looped) {
+        Model model = model(slot);
+        return model == null ? null : model.play(name, looped);
+    }
+
+    @Override
+    public void stopAnimation(int slot) {
+        Model model = model(slot);
+        if (model != null) {
+            model.stop();
+        }
+    }
+
+    @Override
+    public boolean hasBone(int slot, String name) {
+        Model model = model(slot);
+        return model != null && model.hasBone(name);
+    }
+
+    private Model model(int slot) {
+        Body body = roster.present(slot);
+        return body == null ? null : body.model;
+    }
+
+    private void with(int slot, Consumer<Body> change) {
+        Body body = roster.present(slot);
+        if (body != null) {
+            change.accept(body);
+        }
+    }
+}

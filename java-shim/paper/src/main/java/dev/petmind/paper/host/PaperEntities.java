@@ -1,0 +1,164 @@
+package dev.petmind.paper.host;
+
+import dev.petmind.bridge.host.Entities;
+import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.Vec;
+import io.papermc.paper.registry.RegistryKey;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.bukkit.Location;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.entity.Enemy;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Item;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.entity.Tameable;
+import org.bukkit.potion.PotionEffect;
+import org.bukkit.potion.PotionEffectType;
+import org.bukkit.util.Vector;
+
+/** Describes entities, and does things to them. */
+final class PaperEntities implements Entities {
+    private final Server server;
+    private final Worlds worlds;
+    private final Outcomes outcomes;
+
+    PaperEntities(Server server, Worlds worlds, Outcomes outcomes) {
+        this.server = server;
+        this.worlds = worlds;
+        this.outcomes = outcomes;
+    }
+
+    @Override
+    public EntityFacts entity(UUID id) {
+        Entity entity = find(id);
+        return entity == null ? null : describe(entity);
+    }
+
+    @Override
+    public List<EntityFacts> near(Place center, double radius) {
+        List<EntityFacts> found = new ArrayList<>();
+        World world = worlds.get(center.world());
+        if (world != null) {
+            Location at = new Location(world, center.x(), center.y(), center.z());
+            for (Entity entity : world.getNearbyEntities(at, radius, radius, radius)) {
+                if (entity instanceof LivingEntity || entity instanceof Item) {
+                    found.add(describe(entity));
+                }
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public Dose potion(UUID id, String effect) {
+        LivingEntity entity = alive(id);
+        PotionEffectType type = effectType(effect);
+        PotionEffect active = entity == null || type == null ? null : entity.getPotionEffect(type);
+        return active == null ? null : new Dose(active.getDuration(), active.getAmplifier());
+    }
+
+    @Override
+    public boolean damage(UUID id, double amount, UUID cause) {
+        return hurt(Outcomes.Attempt.DAMAGE, id, amount, cause);
+    }
+
+    @Override
+    public boolean askToHarm(UUID id, UUID cause) {
+        return hurt(Outcomes.Attempt.ASK, id, 0, cause);
+    }
+
+    private boolean hurt(Outcomes.Attempt attempt, UUID id, double amount, UUID cause) {
+        LivingEntity victim = alive(id);
+        Entity attacker = cause == null ? null : find(cause);
+        // Without its attacker a hit would slip past the plugins that decide by who is attacking.
+        if (victim == null || cause != null && attacker == null) {
+            return false;
+        }
+        return outcomes.of(attempt, victim, () -> victim.damage(amount, attacker));
+    }
+
+    @Override
+    public boolean heal(UUID id, double amount) {
+        LivingEntity entity = alive(id);
+        if (entity == null) {
+            return false;
+        }
+        double most = BodySetup.value(entity, Attribute.MAX_HEALTH, entity.getHealth());
+        entity.setHealth(Math.min(entity.getHealth() + Math.max(amount, 0), most));
+        return true;
+    }
+
+    @Override
+    public boolean push(UUID id, Vec by) {
+        Entity entity = find(id);
+        if (entity == null || entity.isDead()) {
+            return false;
+        }
+        entity.setVelocity(entity.getVelocity().add(new Vector(by.x(), by.y(), by.z())));
+        return true;
+    }
+
+    @Override
+    public boolean addPotion(UUID id, String effect, Dose dose, boolean particles) {
+        LivingEntity entity = alive(id);
+        PotionEffectType type = effectType(effect);
+        return entity != null && type != null && outcomes.of(Outcomes.Attempt.POTION, entity, () ->
+                entity.addPotionEffect(new PotionEffect(type, dose.ticks(), dose.amplifier(), false, particles, true)));
+    }
+
+    @Override
+    public boolean removePotion(UUID id, String effect) {
+        LivingEntity entity = alive(id);
+        PotionEffectType type = effectType(effect);
+        if (entity == null || type == null) {
+            return false;
+        }
+        entity.removePotionEffect(type);
+        return entity.getPotionEffect(type) == null;
+    }
+
+    private static PotionEffectType effectType(String name) {
+        return Keys.find(Keys.registry(RegistryKey.MOB_EFFECT), name);
+    }
+
+    /** A player who waits at the death screen is in no world's list of entities. */
+    private Entity find(UUID id) {
+        Player player = server.getPlayer(id);
+        return player != null ? player : server.getEntity(id);
+    }
+
+    private LivingEntity alive(UUID id) {
+        return find(id) instanceof LivingEntity entity && !entity.isDead() ? entity : null;
+    }
+
+    private EntityFacts describe(Entity entity) {
+        LivingEntity living = entity instanceof LivingEntity alive ? alive : null;
+        Player player = entity instanceof Player human ? human : null;
+        return new EntityFacts(
+                entity.getUniqueId(),
+                entity.getType() == EntityType.UNKNOWN ? "unknown" : Keys.name(entity.getType()),
+                entity.getName(),
+                worlds.place(entity.getLocation()),
+                entity.getWidth(),
+                entity.getHeight(),
+                living == null ? entity.getHeight() : living.getEyeHeight(),
+                living == null ? 1 : BodySetup.value(living, Attribute.SCALE, 1),
+                living == null ? 0 : living.getHealth(),
+                living == null ? 0 : BodySetup.value(living, Attribute.MAX_HEALTH, living.getHealth()),
+                living != null,
+                entity instanceof Enemy,
+                entity.isDead(),
+                entity.isOnGround(),
+                player != null && player.isFlying(),
+                entity.isSneaking(),
+                player != null && player.isOp(),
+                entity instanceof Tameable animal ? animal.getOwnerUniqueId() : null,
+                entity instanceof Item item ? Stacks.of(item.getItemStack()) : null);
+    }
+}

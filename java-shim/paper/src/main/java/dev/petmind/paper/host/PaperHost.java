@@ -1,0 +1,68 @@
+package dev.petmind.paper.host;
+
+import dev.petmind.bridge.Events;
+import dev.petmind.bridge.host.Host;
+import dev.petmind.paper.model.Renderer;
+import org.bukkit.Server;
+import org.bukkit.plugin.Plugin;
+
+/** Makes the adapters, which together are the engine's host. */
+public final class PaperHost {
+    private final Roster roster = new Roster();
+    private final Growth growth = new Growth();
+    private final Outcomes outcomes = new Outcomes();
+    private final Renderer renderer;
+    private final Menus menus;
+    private final PaperBodies bodies;
+    private final PaperPlayers players;
+    private final Host host;
+
+    public PaperHost(Plugin plugin, Events events, Renderer renderer) {
+        Server server = plugin.getServer();
+        Worlds worlds = new Worlds(server);
+        this.renderer = renderer;
+        menus = new Menus(server, events);
+        bodies = new PaperBodies(server, worlds, roster, renderer);
+        players = new PaperPlayers(server, worlds, menus);
+        host = new Host(new PaperBlocks(worlds, growth), bodies, new PaperEntities(server, worlds, outcomes), players,
+                new PaperPlatform(server, worlds, plugin.getLogger()));
+    }
+
+    public Host forEngine() {
+        return host;
+    }
+
+    public Roster roster() {
+        return roster;
+    }
+
+    public Growth growth() {
+        return growth;
+    }
+
+    public Outcomes outcomes() {
+        return outcomes;
+    }
+
+    public Renderer renderer() {
+        return renderer;
+    }
+
+    public Menus menus() {
+        return menus;
+    }
+
+    public PaperBodies bodies() {
+        return bodies;
+    }
+
+    public PaperPlayers players() {
+        return players;
+    }
+
+    /** Takes away whatever an engine has left in the game. */
+    public void clear() {
+        menus.closeAll();
+        bodies.removeAll();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.petmind.paper.host;
+
+import dev.petmind.api.PetSpawnEvent;
+import dev.petmind.api.PetTameEvent;
+import dev.petmind.api.PetsReloadedEvent;
+import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.Platform;
+import io.papermc.paper.registry.RegistryKey;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.bukkit.Keyed;
+import org.bukkit.Location;
+import org.bukkit.Material;
+import org.bukkit.Registry;
+import org.bukkit.Server;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+
+/** The console, the registries, and the events for other plugins. */
+final class PaperPlatform implements Platform {
+    private final Server server;
+    private final Worlds worlds;
+    private final Logger logger;
+
+    PaperPlatform(Server server, Worlds worlds, Logger logger) {
+        this.server = server;
+        this.worlds = worlds;
+        this.logger = logger;
+    }
+
+    @Override
+    public void log(boolean warning, String text) {
+        logger.log(warning ? Level.WARNING : Level.INFO, text);
+    }
+
+    @Override
+    public List<String> names(Catalog catalog) {
+        return switch (catalog) {
+            case BIOME -> names(Keys.registry(RegistryKey.BIOME), biome -> true);
+            case BLOCK -> names(Registry.MATERIAL, Material::isBlock);
+            case EFFECT -> names(Keys.registry(RegistryKey.MOB_EFFECT), effect -> true);
+            case ITEM -> names(Registry.MATERIAL, Material::isItem);
+            case MOB -> names(Registry.ENTITY_TYPE, type -> PaperBodies.mobClass(type) != null);
+            case PARTICLE -> names(Registry.PARTICLE_TYPE, particle -> particle.getDataType() == Void.class);
+        };
+    }
+
+    private static <T extends Keyed> List<String> names(Registry<T> registry, Predicate<T> wanted) {
+        return registry.stream().filter(wanted).map(Keys::name).sorted().toList();
+    }
+
+    @Override
+    public boolean announceSpawn(PetFacts pet, UUID owner, Place at) {
+        Location location = worlds.loadedLocation(at);
+        return location != null && new PetSpawnEvent(pet.id(), pet.species(), pet.variant(), owner, location).callEvent();
+    }
+
+    @Override
+    public boolean announceTame(PetFacts pet, UUID playerId, UUID bodyId) {
+        Player player = server.getPlayer(playerId);
+        Entity body = server.getEntity(bodyId);
+        return player != null && body != null
+                && new PetTameEvent(pet.id(), pet.species(), pet.variant(), player, body).callEvent();
+    }
+
+    @Override
+    public void announceReload() {
+        new PetsReloadedEvent().callEvent();
+    }
+}

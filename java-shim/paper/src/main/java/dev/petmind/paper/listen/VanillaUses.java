@@ -1,0 +1,145 @@
+package dev.petmind.paper.listen;
+
+import dev.petmind.api.PetBodies;
+import org.bukkit.entity.Allay;
+import org.bukkit.entity.Entity;
+import org.bukkit.event.Cancellable;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.block.BlockDispenseArmorEvent;
+import org.bukkit.event.block.BlockShearEntityEvent;
+import org.bukkit.event.block.EntityBlockFormEvent;
+import org.bukkit.event.entity.BatToggleSleepEvent;
+import org.bukkit.event.entity.EntityChangeBlockEvent;
+import org.bukkit.event.entity.EntityCombustEvent;
+import org.bukkit.event.entity.EntityDropItemEvent;
+import org.bukkit.event.entity.EntityEnterLoveModeEvent;
+import org.bukkit.event.entity.EntityInteractEvent;
+import org.bukkit.event.entity.EntityMountEvent;
+import org.bukkit.event.entity.EntityPickupItemEvent;
+import org.bukkit.event.entity.EntityPortalEvent;
+import org.bukkit.event.entity.EntityRegainHealthEvent;
+import org.bukkit.event.entity.EntityTargetEvent;
+import org.bukkit.event.entity.EntityTransformEvent;
+import org.bukkit.event.entity.ExplosionPrimeEvent;
+import org.bukkit.event.entity.PlayerLeashEntityEvent;
+import org.bukkit.event.entity.SlimeSplitEvent;
+import org.bukkit.event.vehicle.VehicleEnterEvent;
+
+/** Cancels what the game does with a mob even when it has no AI. */
+public final class VanillaUses implements Listener {
+    private static void deny(Cancellable event, Entity entity) {
+        if (PetBodies.isBody(entity)) {
+            event.setCancelled(true);
+        }
+    }
+
+    /** Eggs, scutes and the like. */
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onDrop(EntityDropItemEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onPickUp(EntityPickupItemEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    /** Pressure plates, tripwires, farmland and turtle eggs. */
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onStep(EntityInteractEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onChangeBlock(EntityChangeBlockEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    /** A snow golem's trail. */
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onFormBlock(EntityBlockFormEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onPortal(EntityPortalEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onEnterVehicle(VehicleEnterEvent event) {
+        deny(event, event.getEntered());
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onMount(EntityMountEvent event) {
+        deny(event, event.getEntity());
+        deny(event, event.getMount());
+    }
+
+    /** Lightning, drowning and the like would swap the body for an ordinary mob. */
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onTransform(EntityTransformEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onSplit(SlimeSplitEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onCombust(EntityCombustEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onPrime(ExplosionPrimeEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onLeash(PlayerLeashEntityEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onDispenserShears(BlockShearEntityEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onDispenserArmor(BlockDispenseArmorEvent event) {
+        deny(event, event.getTargetEntity());
+    }
+
+    /** An ordinary animal in love may pick a body as its mate. */
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onLove(EntityEnterLoveModeEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onBatSleep(BatToggleSleepEvent event) {
+        if (!event.isAwake()) {
+            deny(event, event.getEntity());
+        }
+    }
+
+    /** An allay heals itself twice a second. */
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onHeal(EntityRegainHealthEvent event) {
+        EntityRegainHealthEvent.RegainReason reason = event.getRegainReason();
+        if (event.getEntity() instanceof Allay && reason != EntityRegainHealthEvent.RegainReason.MAGIC
+                && reason != EntityRegainHealthEvent.RegainReason.MAGIC_REGEN) {
+            deny(event, event.getEntity());
+        }
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onTarget(EntityTargetEvent event) {
+        deny(event, event.getEntity());
+    }
+}

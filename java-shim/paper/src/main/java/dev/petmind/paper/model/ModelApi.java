@@ -1,0 +1,75 @@
+package dev.petmind.paper.model;
+
+import java.lang.reflect.Method;
+import java.util.Objects;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.event.Event;
+
+/** The members of FreeMinecraftModels 2.10 that we call. All are looked up at once, so a mismatch shows at start-up. */
+final class ModelApi {
+    private static final String ROOT = "com.magmaguy.freeminecraftmodels.";
+
+    final Method create;
+    final Method remove;
+    final Method setDisplayName;
+    final Method setDisplayNameVisible;
+    final Method hasAnimation;
+    final Method playAnimation;
+    final Method stopAnimations;
+    final Method underlyingEntity;
+    final Method skeleton;
+    final Method boneMap;
+    final Method modelFiles;
+    final Method animationsOfFile;
+    final Method animationsByName;
+    final Method duration;
+    final Class<? extends Event> loadedEvent;
+    final Class<? extends Event> clickEvent;
+    final Class<? extends Event> shotEvent;
+    final Method clickedModel;
+    final Method clickingPlayer;
+    final Method shotModel;
+
+    private final ClassLoader loader;
+
+    ModelApi(ClassLoader loader) throws ReflectiveOperationException {
+        this.loader = loader;
+        Class<?> model = type("customentity.DynamicEntity");
+        create = model.getMethod("createWithInvisibility", String.class, LivingEntity.class);
+        remove = model.getMethod("remove");
+        setDisplayName = model.getMethod("setDisplayName", String.class);
+        setDisplayNameVisible = model.getMethod("setDisplayNameVisible", boolean.class);
+        hasAnimation = model.getMethod("hasAnimation", String.class);
+        playAnimation = model.getMethod("playAnimation", String.class, boolean.class, boolean.class);
+        stopAnimations = model.getMethod("stopCurrentAnimations");
+        underlyingEntity = model.getMethod("getUnderlyingEntity");
+        skeleton = model.getMethod("getSkeleton");
+        boneMap = skeleton.getReturnType().getMethod("getBoneMap");
+
+        Class<?> file = type("dataconverter.FileModelConverter");
+        modelFiles = file.getMethod("getConvertedFileModels");
+        animationsOfFile = file.getMethod("getAnimationsBlueprint");
+        animationsByName = animationsOfFile.getReturnType().getMethod("getAnimations");
+        duration = type("dataconverter.AnimationBlueprint").getMethod("getDuration");
+
+        loadedEvent = type("api.FmmReloadedEvent").asSubclass(Event.class);
+        clickEvent = type("api.ModeledEntityRightClickEvent").asSubclass(Event.class);
+        shotEvent = type("api.ModeledEntityHitByProjectileEvent").asSubclass(Event.class);
+        clickedModel = clickEvent.getMethod("getEntity");
+        clickingPlayer = clickEvent.getMethod("getPlayer");
+        shotModel = shotEvent.getMethod("getEntity");
+    }
+
+    private Class<?> type(String name) throws ClassNotFoundException {
+        return Class.forName(ROOT + name, false, loader);
+    }
+
+    static Object call(Method method, Object target, Object... arguments) {
+        try {
+            return method.invoke(target, arguments);
+        } catch (ReflectiveOperationException failure) {
+            Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
+            throw new IllegalStateException("FreeMinecraftModels failed in " + method.getName(), cause);
+        }
+    }
+}

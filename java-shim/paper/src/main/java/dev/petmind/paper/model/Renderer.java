@@ -1,0 +1,130 @@
+package dev.petmind.paper.model;
+
+import java.lang.reflect.Method;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.bukkit.command.PluginCommand;
+import org.bukkit.command.TabCompleter;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.Cancellable;
+import org.bukkit.event.Event;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.plugin.Plugin;
+
+/** FreeMinecraftModels, if it is installed. Without it there are no models, and nothing else changes. */
+public final class Renderer {
+    public static final String PLUGIN_NAME = "FreeMinecraftModels";
+
+    private final Plugin plugin;
+    /** Null without a usable FreeMinecraftModels. */
+    private final ModelApi api;
+    private final Logger logger;
+    private final Set<String> failedModels = new HashSet<>();
+
+    /** Hears its events. A method that gives true cancels the event. */
+    public interface Observer {
+        /** At start-up and after each of its reloads, which remove every body that has a model. */
+        void modelsLoaded();
+
+        boolean rightClicked(Player player, Entity entity);
+
+        boolean shot(Entity entity);
+    }
+
+    private Renderer(Plugin plugin, ModelApi api, Logger logger) {
+        this.plugin = plugin;
+        this.api = api;
+        this.logger = logger;
+    }
+
+    /** {@code plugin} is null when it is not installed. */
+    public static Renderer connect(Plugin plugin, Logger logger) {
+        ModelApi api = null;
+        try {
+            if (plugin != null && plugin.isEnabled()) {
+                api = new ModelApi(plugin.getClass().getClassLoader());
+            }
+        } catch (ReflectiveOperationException | LinkageError mismatch) {
+            logger.warning("Pets will look like ordinary mobs, because this FreeMinecraftModels lacks something that "
+                    + "PetMind uses (" + mismatch + "). PetMind was written for its version 2.10.");
+        }
+        return new Renderer(plugin, api, logger);
+    }
+
+    /** Whether this is a build with a {@code pets} command, going by its permissions and its tab completion. */
+    public static boolean hasOwnPets(Plugin plugin) {
+        if (plugin == null || !plugin.isEnabled()) {
+            return false;
+        }
+        if (plugin.getPluginMeta().getPermissions().stream()
+                .anyMatch(permission -> "freeminecraftmodels.pets".equals(permission.getName()))) {
+            return true;
+        }
+        PluginCommand command = plugin.getServer().getPluginCommand("freeminecraftmodels");
+        // Without a completer of its own, a command completes to the names of players.
+        TabCompleter completer = command == null ? null
+                : command.getExecutor() instanceof TabCompleter own ? own : command.getTabCompleter();
+        List<String> words = completer == null ? null
+                : completer.onTabComplete(plugin.getServer().getConsoleSender(), command, "fmm", new String[] {"pets"});
+        return words != null && words.contains("pets");
+    }
+
+    /** Null when there is no such model. One that fails is reported once, and the body stays as it is. */
+    public Model attach(String name, LivingEntity body) {
+        if (api == null || !plugin.isEnabled() || failedModels.contains(name)) {
+            return null;
+        }
+        try {
+            Object file = ((Map<?, ?>) ModelApi.call(api.modelFiles, null)).get(name);
+            Object handle = file == null ? null : ModelApi.call(api.create, null, name, body);
+            return handle == null ? null : new Model(api, handle, file);
+        } catch (IllegalStateException failure) {
+            failedModels.add(name);
+            logger.log(Level.WARNING, "The model " + name + " cannot be shown, so its pets look like their bodies.", failure);
+            return null;
+        }
+    }
+
+    public void listen(Plugin owner, Observer observer) {
+        if (api == null) {
+            return;
+        }
+        on(owner, api.loadedEvent, event -> {
+            failedModels.clear();
+            observer.modelsLoaded();
+        });
+        on(owner, api.clickEvent, event -> {
+            Entity entity = entityOf(api.clickedModel, event);
+            if (entity != null && observer.rightClicked((Player) ModelApi.call(api.clickingPlayer, event), entity)) {
+                ((Cancellable) event).setCancelled(true);
+            }
+        });
+        on(owner, api.shotEvent, event -> {
+            Entity entity = entityOf(api.shotModel, event);
+            if (entity != null && observer.shot(entity)) {
+                ((Cancellable) event).setCancelled(true);
+            }
+        });
+    }
+
+    private Entity entityOf(Method model, Event event) {
+        return (Entity) ModelApi.call(api.underlyingEntity, ModelApi.call(model, event));
+    }
+
+    private static void on(Plugin owner, Class<? extends Event> type, Consumer<Event> handler) {
+        owner.getServer().getPluginManager().registerEvent(type, new Listener() {}, EventPriority.LOWEST,
+                (listener, event) -> {
+                    if (type.isInstance(event)) {
+                        handler.accept(event);
+                    }
+                }, owner);
+    }
+}

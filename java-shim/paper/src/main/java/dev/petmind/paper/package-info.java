@@ -1,0 +1,2 @@
+/** The plugin: starts the engine, ticks it, and hands it commands. */
+package dev.petmind.paper;

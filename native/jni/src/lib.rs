@@ -1,0 +1,78 @@
+//! The engine as a JNI library. The entry points here are the native methods of `dev.petmind.bridge.Channel`.
+//!
+//! A downcall is one message in a direct buffer, with a snapshot of worlds, players and bodies. Its reply carries
+//! the bodies' velocities and facings. Everything else is an upcall through the same two buffers.
+#![allow(unsafe_code, reason = "entry points are exported by name, and the channel reads the JVM's memory")]
+
+mod channel;
+mod frame;
+mod handles;
+mod host;
+#[cfg(feature = "testing")]
+mod probe;
+mod protocol;
+mod session;
+mod wire;
+
+use jni::errors::ThrowRuntimeExAndDefault;
+use jni::objects::{JClass, JObject};
+use jni::strings::JNIString;
+use jni::sys::{jint, jlong};
+use jni::{Env, EnvUnowned, jni_str};
+
+use channel::Channel;
+use handles::Refusal;
+use wire::Reader;
+
+/// The protocol that this library speaks.
+#[unsafe(no_mangle)]
+pub extern "system" fn Java_dev_petmind_bridge_Channel_protocol(_env: EnvUnowned<'_>, _class: JClass<'_>) -> jint {
+    protocol::VERSION
+}
+
+/// Makes a handle that belongs to the calling thread.
+#[unsafe(no_mangle)]
+pub extern "system" fn Java_dev_petmind_bridge_Channel_open(env: EnvUnowned<'_>, _class: JClass<'_>) -> jlong {
+    enter(env, |_| Ok(handles::open()))
+}
+
+/// Runs the downcall in the first `length` bytes of the outbox, and gives the length of its reply in the inbox.
+#[unsafe(no_mangle)]
+pub extern "system" fn Java_dev_petmind_bridge_Channel_call<'local>(
+    env: EnvUnowned<'local>,
+    this: JObject<'local>,
+    handle: jlong,
+    length: jint,
+) -> jint {
+    enter(env, |env| {
+        handles::with(handle, |session| {
+            let mut channel = Channel::new(env, &this).map_err(Refusal::Channel)?;
+            let message = Reader(channel.read(length).map_err(Refusal::Channel)?).finish();
+            let reply = session.run(message.map_err(|_| Refusal::Malformed)?, &mut channel)?;
+            channel.write(&reply).map_err(Refusal::Channel)
+        })
+    })
+}
+
+/// Frees what a handle stands for.
+#[unsafe(no_mangle)]
+pub extern "system" fn Java_dev_petmind_bridge_Channel_close(env: EnvUnowned<'_>, _class: JClass<'_>, handle: jlong) {
+    enter(env, |_| handles::close(handle))
+}
+
+/// Turns a refusal, and any panic that is still under way, into a Java exception.
+fn enter<'local, T: Default + 'local>(
+    mut env: EnvUnowned<'local>,
+    work: impl FnOnce(&mut Env<'local>) -> Result<T, Refusal>,
+) -> T {
+    env.with_env(|env| {
+        work(env).or_else(|refusal| {
+            let class = match refusal {
+                Refusal::Panicked(_) => jni_str!("dev/petmind/bridge/EnginePanicException"),
+                _ => jni_str!("java/lang/IllegalStateException"),
+            };
+            env.throw_new(class, JNIString::from(refusal.to_string())).map(|()| T::default())
+        })
+    })
+    .resolve::<ThrowRuntimeExAndDefault>()
+}
