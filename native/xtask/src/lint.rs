@@ -1,0 +1,47 @@
+//! Every formatter, linter and type checker. All of them run, whichever fail.
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::gradle::Gradle;
+use crate::{natives, tools};
+
+const LUA_LANGUAGE_SERVER: &str = "3.17.1";
+
+type Check = fn(&Shell) -> Result<()>;
+
+pub fn run(sh: &Shell) -> Result<()> {
+    let checks: [(&str, Check); 5] = [
+        ("rustfmt", |sh| Ok(cmd!(sh, "cargo fmt --all --check").run()?)),
+        ("clippy", |sh| {
+            Ok(cmd!(sh, "cargo clippy --workspace --all-targets --all-features --locked -- -D warnings").run()?)
+        }),
+        ("luacheck", luacheck),
+        ("lua-language-server", lua_types),
+        ("javac and Checkstyle", |sh| Gradle::find(sh)?.run(&["classes", "checkstyleMain", "checkstyleTest"], &[])),
+    ];
+    let mut failed = Vec::new();
+    for (name, check) in checks {
+        if let Err(error) = check(sh) {
+            eprintln!("{name}: {error:#}");
+            failed.push(name);
+        }
+    }
+    ensure!(failed.is_empty(), "these checks failed: {}", failed.join(", "));
+    Ok(())
+}
+
+fn luacheck(sh: &Shell) -> Result<()> {
+    let program = tools::on_path("luacheck").context("not installed; Debian's package is lua-check")?;
+    Ok(cmd!(sh, "{program} --quiet .").run()?)
+}
+
+fn lua_types(sh: &Shell) -> Result<()> {
+    let name = "lua-language-server";
+    let program = match tools::on_path(name) {
+        Some(program) => program,
+        None => tools::from_conda_forge(sh, name, LUA_LANGUAGE_SERVER)?.context("install it, or micromamba")?,
+    };
+    let (root, logs) = (sh.current_dir(), natives::target_folder(sh).join(name));
+    Ok(cmd!(sh, "{program} --check {root} --checklevel=Warning --logpath={logs}").run()?)
+}

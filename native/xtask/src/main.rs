@@ -1,0 +1,82 @@
+//! `cargo xtask`: builds the jar, and runs the checks that need more than Cargo.
+
+mod gradle;
+mod lint;
+mod natives;
+mod tools;
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+use gradle::Gradle;
+use natives::Flavour;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run the Rust tests and the bridge's tests and build the jar; with PAPER_API set, run verify-paper too
+    Test,
+    /// Build the plugin with this machine's library inside, and print the jar's path
+    Jar {
+        /// Skip optimisation: quick to build, slow to run
+        #[arg(long)]
+        debug: bool,
+        /// Pack the libraries that `cargo xtask native` has put in this folder, in place of this machine's
+        #[arg(long, value_name = "FOLDER", conflicts_with = "debug")]
+        natives: Option<PathBuf>,
+    },
+    /// Build the library for a release jar into target/natives/release
+    Native {
+        /// Rust target triples. Those for Linux need cargo-zigbuild
+        #[arg(required = true)]
+        targets: Vec<String>,
+    },
+    /// Hold the plugin against Paper's real API, and run its tests in MockBukkit
+    VerifyPaper,
+    /// Run every formatter, linter and type checker
+    Lint,
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let sh = Shell::new()?;
+    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is two folders down"));
+    match task {
+        Task::Test => test(&sh),
+        Task::Jar { natives: Some(folder), .. } => jar(&sh, &std::path::absolute(folder)?),
+        Task::Jar { debug, .. } => {
+            jar(&sh, &natives::for_this_machine(&sh, if debug { Flavour::Debug } else { Flavour::Optimised })?)
+        }
+        Task::Native { targets } => targets.iter().try_for_each(|target| natives::for_release(&sh, target)),
+        Task::VerifyPaper => java_tests(&sh, &[":paper:verifyPaper"]),
+        Task::Lint => lint::run(&sh),
+    }
+}
+
+fn test(sh: &Shell) -> Result<()> {
+    cmd!(sh, "cargo test --workspace --locked").run()?;
+    let verify = env::var_os("PAPER_API").is_some_and(|path| !path.is_empty());
+    java_tests(sh, if verify { &[":bridge:test", ":paper:verifyPaper"] } else { &[":bridge:test"] })?;
+    jar(sh, &natives::for_this_machine(sh, Flavour::Optimised)?)?;
+    if !verify {
+        println!("verify-paper was skipped, because PAPER_API is not set.");
+    }
+    Ok(())
+}
+
+fn java_tests(sh: &Shell, tasks: &[&str]) -> Result<()> {
+    let gradle = Gradle::find(sh)?;
+    gradle.run(tasks, &[("testNatives", &natives::for_this_machine(sh, Flavour::Testing)?)])
+}
+
+fn jar(sh: &Shell, natives: &Path) -> Result<()> {
+    ensure!(natives.join("natives").is_dir(), "{} has no folder named natives", natives.display());
+    let folder = natives::target_folder(sh);
+    Gradle::find(sh)?.run(&[":paper:jar"], &[("natives", natives), ("jarFolder", &folder)])?;
+    println!("{}", folder.join(format!("PetMind-{}.jar", env!("CARGO_PKG_VERSION"))).display());
+    Ok(())
+}
