@@ -132,3 +132,17 @@ fn a_check_reports_what_a_reload_would_and_applies_nothing() {
     assert_eq!(sim.command("Alex", "/fmm reload")[1..], checked[1..]);
     assert_eq!(sim.body("pup-1").scale, 2.0);
 }
+
+#[test]
+fn inspect_names_the_pet_in_sight_and_its_behaviors_and_profile_its_modules() {
+    let mut sim = start(
+        "pets:
+  - { name: far, species: moon_jelly, at: [0.5, 66, -9.5] }
+  - { name: jo, species: trail_fox, owner: Alex, staying: true, at: [0.5, 64, 4.5] }",
+    );
+    let lines = sim.run(40).cue("{ player: Alex, look_at: jo }").command("Alex", "/fmm inspect");
+    assert_says(&lines[..1], "Trail Fox (trail_fox, ");
+    assert_says(&lines, "fmm:pet/stay (priority 5): running");
+    assert_says(&sim.command("console", "/fmm profile"), "stay");
+    assert_eq!(sim.command("Alex", "/fmm answer 1"), ["No pet is waiting for that answer."]);
+}

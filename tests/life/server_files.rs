@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use petmind_engine::content::{Bundle, Source};
-use petmind_engine::life::{DEFAULT_CONFIG, Database, Store};
+use petmind_engine::life::{DEFAULT_CONFIG, Database, MemoryStore, Store};
 use petmind_engine::{Engine, Options, Setup};
 use petmind_sim::Simulation;
 use tempfile::TempDir;
@@ -38,7 +38,15 @@ impl Server {
 
     fn boot(&mut self) -> &mut Simulation {
         let store = self.sim.store.clone();
-        let open_store = Rc::new(move |_: &Database| Box::new(store.clone()) as Box<dyn Store>);
+        let open_store = Rc::new(move |database: &Database| -> Box<dyn Store> {
+            let locked = MemoryStore::default();
+            locked.set_away(true);
+            Box::new(if matches!(database, Database::Mysql(login) if login.password == "wrong") {
+                locked
+            } else {
+                store.clone()
+            })
+        });
         let setup = Setup::Server(self.file("PetMind"));
         self.sim.engine.shutdown(&mut self.sim.world);
         let options = Options { setup, open_store, seed: Some(1), tracing: false, start_time: None };
@@ -107,6 +115,15 @@ fn a_check_writes_no_file_and_a_change_of_store_waits_for_a_restart() {
     assert!(gone.iter().all(|file| !file.exists()));
     assert_says(&server.sim.command("Alex", "/fmm reload"), "Restart the server");
     assert!(gone.iter().all(|file| file.exists()));
+}
+
+#[test]
+fn a_login_that_never_worked_is_mended_by_a_reload() {
+    let mut server = Server::new();
+    let login = |password| format!("storage: {{ type: mysql, password: {password} }}");
+    assert_eq!(server.write(CONFIG, &login("wrong")).boot().act(GIVE).bodies().len(), 0);
+    server.write(CONFIG, &login("right")).sim.act("{ command: /fmm reload }");
+    assert_eq!(server.sim.bodies().len(), 1);
 }
 
 #[test]

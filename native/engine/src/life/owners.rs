@@ -114,6 +114,8 @@ impl Life {
     pub(super) fn start_over(&mut self, host: &mut dyn Host, player: Uuid) {
         let Some(owner) = self.owners.get(&player).filter(|owner| owner.is_loaded()) else { return };
         owner.pets.clone().into_iter().for_each(|id| self.dismiss(host, id));
+        // With the pets gone this drops their last memories, which must not land on the records that are loaded next.
+        self.save_memories(host);
         self.ask_for_pets(player, true);
     }
 

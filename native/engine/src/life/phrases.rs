@@ -63,6 +63,7 @@ phrases! {
     BadOrder "&cAn order id has 1 to {limit} letters, digits or punctuation marks."
     NoQuestion "&eNo pet is waiting for that answer."
     NoPetInSight "&eLook at a pet within {range} blocks."
+    Inspecting "&a{pet} &7({species}, {variant}, {id})"
     Reloaded "&aReloaded {modules} modules and {species} species, with {warnings} warnings."
     Checked "&aA reload would give {modules} modules and {species} species, with {warnings} warnings. Nothing was changed."
     NotReloaded "&cNothing was reloaded: {cause}"

@@ -13,6 +13,7 @@ on_each!([memory, mysql]:
     the_new_server_waits_for_the_old_ones_last_save,
     a_crashed_servers_lease_runs_out,
     a_stale_writer_is_refused_but_its_new_pet_is_kept,
+    a_server_that_finds_its_lease_gone_lets_go_and_later_loads_afresh,
     an_outage_of_the_database_ends_no_lease,
     gifts_and_removals_reach_a_player_on_another_server,
     stay_spots_and_wild_pets_belong_to_one_server,
@@ -73,6 +74,14 @@ fn a_stale_writer_is_refused_but_its_new_pet_is_kept(place: &Place) {
     assert_eq!(b.bodies(), 2);
     let names: BTreeSet<_> = b.stop().boot().pets().into_iter().map(|pet| pet.name).collect();
     assert_eq!(names, [None, Some("New".to_owned())].into());
+}
+
+fn a_server_that_finds_its_lease_gone_lets_go_and_later_loads_afresh(place: &Place) {
+    let [mut frozen, mut b] = pair(place);
+    b.act(JOIN).run(500).rename("Sam", "Rex");
+    assert_eq!((frozen.run(40).bodies(), b.bodies()), (0, 1));
+    b.act(QUIT);
+    assert_eq!((frozen.run(10).bodies(), frozen.pets()[0].name.as_deref()), (1, Some("Rex")));
 }
 
 fn an_outage_of_the_database_ends_no_lease(place: &Place) {

@@ -17,6 +17,13 @@ impl Life {
     pub(super) fn inspect(&mut self, call: &mut Call<'_>) -> Outcome {
         let body =
             self.body_in_sight(call.host, &call.player()?).ok_or_else(|| phrase!(NoPetInSight, range = SIGHT))?;
+        if let Some(record) = self.bodies.get(body).and_then(|worn| self.pets.get(&worn.pet)).map(|pet| &pet.record) {
+            let (pet, id) = (self.name_of(record), record.id.0.to_string()[..8].to_owned());
+            self.say(
+                call,
+                phrase!(Inspecting, pet = pet, species = record.species, variant = record.variant, id = id),
+            )?;
+        }
         self.minds.inspect(body).iter().for_each(|line| call.host.tell(call.sender, &Text::plain(line)));
         Ok(())
     }
