@@ -1,5 +1,5 @@
 about: Ash and Elm each stand nearer a different zombie but take them on together, and then tend one player each.
-ticks: 420
+ticks: 300
 
 players:
   - { name: Alex, at: [0.5, 64, -1.5] }
@@ -14,14 +14,16 @@ mobs:
   - { name: Zia, type: zombie, at: [8.5, 64, 4.5] }
 
 events:
-  - { tick: 260, player: Alex, hurt: 12 }
-  - { tick: 260, player: Sam, hurt: 10 }
+  - { tick: 160, player: Alex, hurt: 12 }
+  - { tick: 160, player: Sam, hurt: 10 }
 
 expect:
-  - { pet: Ash, near: Elm, within: 3, tick: 45 }
-  - { mob: Zed, present: false, tick: 259 }
-  - { mob: Zia, present: false, tick: 259 }
-  - { effect: heal, target: Alex, between: [260, 310] }
-  - { effect: heal, target: Sam, between: [260, 310] }
+  - { pet: Ash, effect: damage, target: Zed, between: [1, 50] }
+  - { pet: Elm, effect: damage, target: Zed, between: [1, 50] }
+  - { effect: damage, target: Zia, never: true, between: [1, 50] }
+  - { mob: Zed, present: false, tick: 159 }
+  - { mob: Zia, present: false, tick: 159 }
+  - { pet: Ash, effect: heal, target: Alex, between: [160, 180] }
+  - { pet: Elm, effect: heal, target: Sam, between: [160, 180] }
   - { player: Alex, health: 20 }
   - { player: Sam, health: 20 }

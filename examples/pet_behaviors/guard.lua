@@ -56,8 +56,8 @@ return ai.module {
                 ai.sequence { name = 'chase', ai.condition { name = 'sees a player', check = intruder }, chase },
                 ai.until_failure(ai.mem_sequence {
                     name = 'patrol',
-                    walk_to_post('to east post', 1), ai.wait { seconds = 1 },
-                    walk_to_post('to west post', -1), ai.wait { seconds = 1 },
+                    walk_to_post('east post', 1), ai.wait { seconds = 1 },
+                    walk_to_post('west post', -1), ai.wait { seconds = 1 },
                 }),
             },
         },

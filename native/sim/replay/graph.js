@@ -1,6 +1,7 @@
 // Trees, machines and utility nodes as graphs. A node's number is its place in the order of execution.
 
 const NODE = { width: 112, height: 36, column: 124, row: 56, margin: 10, letters: 16 };
+const SCORE_ROWS = 10;
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
 function shape(tag, attributes, ...children) {
@@ -49,9 +50,12 @@ function describeNode(node, status, weighed) {
 function drawGraph(behavior, nodes, mind) {
   const { spots, width, height } = layOut(nodes);
   const svg = shape('svg', { viewBox: `0 0 ${width} ${height}`, width, style: `max-width: 100%; min-width: ${width * 0.75}px` });
+  /** The nodes of abandoned branches, whose statuses are only history. @type {Set<number | null>} */
+  const past = new Set();
   nodes.forEach((node, index) => {
     const { x, y, order } = spots[index];
     const status = mind.statuses.get(behavior)?.get(node.path) ?? '';
+    if (status !== 'running' && (status === 'abandoned' || past.has(node.parent))) past.add(index);
     const weighed = node.parent === null ? undefined : mind.scores.get(behavior)?.get(nodes[node.parent].path);
     const { kind, tip, share } = describeNode(node, status, weighed);
     if (node.parent !== null) {
@@ -62,7 +66,8 @@ function drawGraph(behavior, nodes, mind) {
       else svg.prepend(edge);
     }
     const left = -NODE.width / 2;
-    svg.append(shape('g', { class: `node ${status}`, transform: `translate(${x} ${y})`, 'data-name': node.name },
+    svg.append(shape('g', { class: `node ${status} ${past.has(index) ? 'past' : ''}`,
+      transform: `translate(${x} ${y})`, 'data-name': node.name },
       shape('title', {}, tip),
       shape('rect', { class: 'box', x: left, width: NODE.width, height: NODE.height, rx: node.kind === 'state' ? 18 : 5 }),
       shape('rect', { class: 'bar', x: left + 4, y: NODE.height - 5, width: (NODE.width - 8) * share, height: 3 }),
@@ -72,7 +77,19 @@ function drawGraph(behavior, nodes, mind) {
       shape('text', { class: 'order', x: left + 2, y: 4.5 }, String(order))));
   });
   const running = mind.running.has(behavior);
-  return element('figure', running ? '' : 'idle', element('h3', '', short(behavior) + (running ? '' : ' (not running)')), svg);
+  const title = element('h3', '', short(behavior) + (running ? '' : ' (not running)'));
+  const tables = [...mind.scores.get(behavior)?.values() ?? []].map(drawScores);
+  return element('figure', running ? '' : 'idle', title, element('div', 'drawing', svg, ...tables));
+}
+
+/** Every option of one utility node against every target. @param {Score[]} weighed best first */
+function drawScores(weighed) {
+  return element('table', 'scores', ...weighed.slice(0, SCORE_ROWS).map(({ name, target, score }) => {
+    const bar = element('i', '');
+    bar.style.width = `${(80 * score) / weighed[0].score}px`;
+    const cells = [name, target ?? '', String(Number(score.toPrecision(3))), bar];
+    return element('tr', '', ...cells.map((cell) => element('td', '', cell)));
+  }));
 }
 
 /** @param {Mind} mind */

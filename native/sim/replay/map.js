@@ -3,7 +3,7 @@
 /** @type {[RegExp, string][]} */
 const BLOCK_COLOURS = [
   [/^air$/, '#0b0e13'], [/water|kelp|seagrass|bubble/, '#3872b8'], [/^unlit/, '#4d3f33'],
-  [/campfire|lava|fire|torch|lantern|glowstone/, '#ff9433'], [/leaves|moss|vine/, '#27592c'],
+  [/campfire|lava|fire|torch|lantern|glowstone/, '#ff9433'], [/leaves|moss|vine/, '#24522a'],
   [/wheat|carrots|potatoes|beetroots|hay/, '#c2b04a'], [/grass|fern/, '#4c7a45'], [/sand|end_stone/, '#cbc08c'],
   [/snow|ice|glass|quartz|white/, '#cfdfe8'], [/nether|crimson/, '#6e3030'],
   [/dirt|farmland|mud|log|wood|planks|fence|oak|spruce|birch/, '#80603c'],
@@ -99,20 +99,20 @@ class MapView {
     const { pen, canvas, camera } = this;
     pen.fillStyle = colourOf(world.ground);
     pen.fillRect(0, 0, canvas.clientWidth, canvas.clientHeight);
-    for (const [since, x, z, top] of world.columns) {
-      if (since > tick) break;
+    const tops = new Map(world.columns.filter(([since]) => since <= tick).map(([, x, z, top]) => [`${x} ${z}`, { x, z, top }]));
+    // Lower columns go first, so that higher ones cast their shadows on them.
+    for (const { x, z, top } of [...tops.values()].sort((a, b) => a.top[0] - b.top[0])) {
       const [left, upper] = this.project(x, z).map(Math.round);
       const [right, lower] = this.project(x + 1, z + 1).map(Math.round);
       if (right < 0 || lower < 0 || left > canvas.clientWidth || upper > canvas.clientHeight) continue;
       const rise = Math.max(-6, Math.min(6, top[0] - world.ground[0]));
-      for (const fill of [colourOf(top), rise > 0 ? `rgb(255 255 255 / ${rise * 0.025})` : `rgb(0 0 0 / ${-rise * 0.08})`]) {
-        pen.fillStyle = fill;
-        pen.fillRect(left, upper, right - left, lower - upper);
-      }
-      if (rise > 0 && camera.zoom > 6) {
-        pen.fillStyle = '#0003';
-        pen.fillRect(left, lower - 2, right - left, 2);
-      }
+      pen.fillStyle = colourOf(top);
+      pen.fillRect(left, upper, right - left, lower - upper);
+      pen.fillStyle = `rgb(0 0 0 / ${Math.max(0, -rise) * 0.08})`;
+      pen.fillRect(left, upper, right - left, lower - upper);
+      const drop = top[0] - (tops.get(`${x} ${z + 1}`)?.top ?? world.ground)[0];
+      pen.fillStyle = '#0005';
+      if (drop > 0) pen.fillRect(left, lower, right - left, Math.min(drop, 4) * camera.zoom * 0.08);
     }
     const [, time, day, rain] = world.sky[Math.max(0, indexAt(world.sky, (it) => it[0], tick))];
     pen.fillStyle = `rgb(8 14 40 / ${(day ? 0.08 : 0.45) + (rain ? 0.15 : 0)})`;

@@ -14,8 +14,8 @@ function drawStandings(mind) {
   const standings = [...mind.standings.values()].sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0));
   fillList('standings', standings.map(({ behavior = '', state = '', text = '', priority, tick }) => {
     const why = state === 'running' ? 'Running' : `Not running: ${short(text)}`;
-    const item = element('li', state, element('small', '', `priority ${priority}`), element('b', '', short(behavior)),
-      element('span', '', `${why} (since tick ${tick})`));
+    const item = element('li', state, element('small', '', `priority ${priority} · since tick ${tick}`), element('b', '', short(behavior)),
+      element('span', '', why));
     item.dataset.behavior = behavior;
     return item;
   }), 'No behaviors at this tick.');

@@ -6,11 +6,11 @@ use std::fmt::Write;
 use crate::minds::short;
 use crate::mock::MockWorld;
 use crate::scene::Scene;
-use crate::trace::{Effect, Entry, Happening};
+use crate::trace::{Effect, Entry, Happening, Node};
 use crate::words::{count, number, point};
 
 /// How often the story tells of the same thing before it only counts it.
-const RETELLINGS: usize = 2;
+const RETELLINGS: usize = 3;
 /// Past this many lines, only the scene's own events and trouble are told.
 const LONG: usize = 120;
 /// How many pets the ending describes.
@@ -65,7 +65,7 @@ fn effect_sentence(pet: &str, effect: &Effect) -> String {
         "grow" => format!("{pet} grows the {name} at {at} to stage {amount}"),
         "name" => format!("{target} is now called {name}"),
         "particles" => format!("{name} particles show at {at}"),
-        "sound" => format!("The sound {name} plays at {at}"),
+        "sound" => format!("{pet} makes the sound {name}"),
         "potion" => format!("{pet} gives {target} {name}"),
         "remove_potion" => format!("{pet} takes {name} from {target}"),
         "push" => format!("{pet} pushes {target}"),
@@ -75,7 +75,7 @@ fn effect_sentence(pet: &str, effect: &Effect) -> String {
     }
 }
 
-/// Tells a scene as it plays. What repeats is told twice after each of the scene's own events, and then only counted.
+/// Tells a scene as it plays. What repeats is told three times after each of the scene's own events, and then only counted.
 #[derive(Default)]
 pub struct Story {
     told: BTreeMap<String, usize>,
@@ -84,6 +84,18 @@ pub struct Story {
     warnings: usize,
     failures: usize,
     pets: BTreeMap<String, Life>,
+    /// The nodes worth telling of, by behavior and path.
+    verbs: BTreeMap<(String, String), &'static str>,
+}
+
+/// States, options and actions that their author named say what a pet is up to. Other nodes are plumbing.
+fn verb(node: &Node) -> Option<&'static str> {
+    match node.kind {
+        "state" => Some("enters"),
+        "option" => Some("chooses"),
+        "action" if node.name != node.kind => Some("turns to"),
+        _ => None,
+    }
 }
 
 #[derive(Default)]
@@ -122,6 +134,10 @@ impl Story {
 
     /// What an entry is about, for telling repeats, and its line.
     fn line(&mut self, entry: &Entry) -> Option<(String, String)> {
+        if let Happening::Outline { behavior, nodes } = &entry.event {
+            let told = nodes.iter().filter_map(|node| Some(((behavior.clone(), node.path.clone()), verb(node)?)));
+            self.verbs.extend(told);
+        }
         let (mut line, pet) = (sentence(entry)?, entry.pet.clone().unwrap_or_default());
         let mut topic = line.clone();
         match &entry.event {
@@ -141,10 +157,15 @@ impl Story {
                 (*reason == "completed").then_some(())?;
                 line = format!("{line} after {} s", number(lasted as f64 / 20.0));
             }
-            Happening::Effect(Effect { kind: "particles" | "sound" | "swing" | "stop_animation", .. }) => return None,
+            Happening::Effect(Effect { kind: "particles" | "swing" | "stop_animation", .. }) => return None,
             Happening::Effect(effect) => topic = format!("{pet} {} {:?} {:?}", effect.kind, effect.target, effect.name),
             Happening::Console { .. } if entry.tick == 0 => return None,
-            Happening::Node { .. } | Happening::Scores { .. } => return None,
+            Happening::Node { behavior, path, name, status } => {
+                let verb = self.verbs.get(&(behavior.clone(), path.clone())).filter(|_| *status == "running")?;
+                line = format!("{pet} {verb} \"{name}\"");
+                topic.clone_from(&line);
+            }
+            Happening::Scores { .. } => return None,
             Happening::Scene { .. } => self.told.clear(),
             Happening::Warning { .. } => self.warnings += 1,
             Happening::Failure { .. } => self.failures += 1,

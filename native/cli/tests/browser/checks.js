@@ -32,6 +32,7 @@
     shows('.node.running[data-name="ponder"] .kind', 'current state');
     shows('.node.running[data-name="nap"] .kind', '2');
     shows('.node[data-name="eat"] .kind', '0.5');
+    shows('.scores', 'nap2eat0.5');
     shows(`#lanes ${of('fly')} .mark.preempted`, '▼');
     shows(`#lanes ${of('trip')} .mark.failed`, '✕');
     check('fly has two bars', document.querySelectorAll(`#lanes ${of('fly')} .span.running`).length === 2);

@@ -23,11 +23,11 @@ fn the_page_shows_a_scene_and_obeys_its_controls() {
     assert!(run.unwrap().status.success());
 
     // The page is left as it is, with a script added that plays the user and replaces the body with its findings.
-    let checks = format!("<script>{}</script></body>", include_str!("checks.js"));
+    let checks = format!("<script>{}</script></body>", include_str!("checks.js").replace("</", "<\\/"));
     fs::write(&page, fs::read_to_string(&page).unwrap().replace("</body>", &checks)).unwrap();
     let output = Command::new(browser())
         .args(["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking", "--no-first-run"])
-        .args(["--window-size=1400,900", "--virtual-time-budget=60000", "--dump-dom"])
+        .args(["--window-size=1400,900", "--virtual-time-budget=60000", "--log-level=3", "--dump-dom"])
         .arg(format!("--user-data-dir={}", dir.path().join("profile").display()))
         .arg(format!("file://{}#tick=22&pet=jo", page.display()))
         .output()

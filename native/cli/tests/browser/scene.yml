@@ -11,7 +11,7 @@ files:
   species/actor.pet.yml: 'behaviors: [act]'
   pet_behaviors/act.lua: |
     local function window(from, to) return function(c) return c.tick >= from and c.tick < to end end
-    local move = { ai.controls.move }
+    local move = { ai.controls.move, ai.controls.look }
     return ai.module {
         id = 'fmm:pet/act', revision = 1, memories = { mood = 'string' },
         behaviors = {
@@ -22,6 +22,7 @@ files:
                 end,
                 tick = function(c) c.pet:steer_to({ x = 9, y = 66, z = -4 }, 0.2) end },
             ai.behavior { id = 'fmm:pet/think', priority = 10, controls = move, can_start = window(20, 30),
+                can_continue = window(20, 30),
                 run = ai.priority {
                     ai.condition { name = 'afraid', check = function() return false end },
                     ai.machine { initial = 'ponder', states = {

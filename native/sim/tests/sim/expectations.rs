@@ -5,7 +5,7 @@ use petmind_sim::expect::verify;
 
 const MODULE: &str = "
 local function window(from, to) return function(c) return c.tick >= from and c.tick < to end end
-local move = { ai.controls.move }
+local move = { ai.controls.move, ai.controls.look }
 return ai.module {
     id = 'fmm:pet/act', revision = 1,
     memories = { mood = 'string', friend = 'uuid', spot = 'position', count = 'integer' },
@@ -21,6 +21,7 @@ return ai.module {
             end,
             tick = function(c) c.pet:steer_to({ x = 0.5, y = 80, z = 0.5 }, 0.2) end },
         ai.behavior { id = 'fmm:pet/pause', priority = 10, controls = move, can_start = window(20, 25),
+            can_continue = window(20, 25),
             run = ai.utility { options = {
                 { name = 'nap', score = function() return 2 end, run = ai.wait(99) },
                 { name = 'eat', score = function() return 1 end, run = ai.wait(99) },
