@@ -1,4 +1,4 @@
-about: Alex goes for an evening walk with Jo the moon jelly, who flies, and Rusty the fox, who has to find a way round.
+about: Alex goes for an evening walk with Jo the moon jelly, who flies, and Rusty the fox, who trots.
 seed: 1
 ticks: 700
 

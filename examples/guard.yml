@@ -5,8 +5,8 @@ world:
   blocks:
     - { from: [-6, 64, 3], to: [-1, 66, 4], block: spruce_planks }    # the hut
     - { from: [-9, 63, 0], to: [9, 63, 0], block: gravel }            # the beat
-    - { from: [-17, 62, -5], to: [-12, 63, 2], block: water }
-    - { from: [13, 67, -6], to: [17, 68, -2], block: oak_leaves }
+    - { from: [14, 62, -3], to: [21, 63, 0], block: water }
+    - { from: [16, 62, 1], to: [20, 63, 1], block: water }
     - { at: [-9, 64, 4], block: campfire }
 
 players:
@@ -14,6 +14,7 @@ players:
 
 pets:
   - { name: Bran, species: watchdog, at: [0.5, 64, 0.5] }
+  - { name: Jo, species: moon_jelly, owner: Alex, at: [-5.5, 65.5, 6.5] }
 
 events:
   - { tick: 230, player: Alex, walk_to: [14.5, 64, 5.5] }

@@ -85,7 +85,7 @@ fn play(args: &Args) -> Result<()> {
         if let Some(replay) = &mut replay {
             replay.record(&simulation.world, &entries);
         }
-        let told = story.tell(&entries);
+        let told = story.tell(&simulation, &entries);
         if !told.is_empty() {
             progress.clear();
             write!(out, "{told}")?;

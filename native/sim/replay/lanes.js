@@ -49,6 +49,12 @@ function drawLanes(recording, entries, seek) {
     lanes.set(name, lane);
     return lane;
   }
+  const behaviors = [...new Set(entries.flatMap(({ behavior }) => behavior ?? []))].sort((a, b) => b.length - a.length);
+  /** A callback's name begins with its behavior's id. A sensor that fails gets a lane of its own. @param {string} callback */
+  function ownerOf(callback) {
+    const owns = (/** @type {string} */ id) => callback.startsWith(id) && /^\W/.test(callback.slice(id.length));
+    return behaviors.find(owns) ?? callback.replace(/\.\w+$/, '');
+  }
   for (const entry of entries) {
     const { event, tick, behavior = '', callback = '' } = entry;
     if (event === 'standing') {
@@ -60,7 +66,7 @@ function drawLanes(recording, entries, seek) {
       if (lane.began) span(lane, 'running', lane.began, tick, `ran until it was ${entry.reason}`);
       if (entry.reason === 'preempted') mark(lane.track, 'preempted', '▼', entry);
       lane.began = undefined;
-    } else if (event === 'failure') mark(laneOf(callback.replace(/\..*/, '')).track, 'failed', '✕', entry);
+    } else if (event === 'failure') mark(laneOf(ownerOf(callback)).track, 'failed', '✕', entry);
     else if (event === 'remove') lanes.forEach((lane) => endWait(lane, tick));
   }
 

@@ -27,6 +27,8 @@ class MapView {
     this.camera = { world: -1, x: 0, z: 0, zoom: 1 };
     /** @type {{actor: Actor, x: number, y: number}[]} */
     this.pets = [];
+    /** The middles of this frame's labels. @type {{x: number, y: number, width: number}[]} */
+    this.labels = [];
     this.follow.onchange = () => {
       this.camera.world = -1;
       redraw();
@@ -82,6 +84,7 @@ class MapView {
     pen.scale(devicePixelRatio, devicePixelRatio);
     pen.font = '12px system-ui, sans-serif';
 
+    this.labels = [];
     this.drawLand(recording.worlds[index], tick);
     this.drawGrid();
     const present = recording.actors.filter((actor) => poseAt(actor, tick)?.world === index);
@@ -197,9 +200,15 @@ class MapView {
     if (actor.role === 'pet') this.pets.unshift({ actor, x, y });
   }
 
-  /** @param {string} text @param {number} x @param {number} y @param {string} colour */
+  /**
+   * Moves up, line by line, until it covers no other label.
+   * @param {string} text @param {number} x @param {number} y @param {string} colour
+   */
   label(text, x, y, colour) {
     const { pen } = this;
+    const { width } = pen.measureText(text);
+    while (this.labels.some((it) => Math.abs(it.x - x) < (it.width + width) / 2 && Math.abs(it.y - y) < 12)) y -= 13;
+    this.labels.push({ x, y, width });
     Object.assign(pen, { textAlign: 'center', lineJoin: 'round', lineWidth: 3, strokeStyle: '#10141acc', fillStyle: colour });
     pen.strokeText(text, x, y);
     pen.fillText(text, x, y);

@@ -3,9 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
+use petmind_engine::content::Diagnostic;
+
 use crate::minds::short;
 use crate::mock::MockWorld;
 use crate::scene::Scene;
+use crate::sentence::sentence;
+use crate::simulation::Simulation;
 use crate::trace::{Effect, Entry, Happening, Node};
 use crate::words::{count, number, point};
 
@@ -15,65 +19,6 @@ const RETELLINGS: usize = 3;
 const LONG: usize = 120;
 /// How many pets the ending describes.
 const SUMMED_UP: usize = 12;
-
-/// One entry in words; `None` for those that only a replay shows.
-pub(crate) fn sentence(entry: &Entry) -> Option<String> {
-    let pet = entry.pet.as_deref().unwrap_or("Something");
-    Some(match &entry.event {
-        Happening::Start { behavior } => format!("{pet} starts {}", short(behavior)),
-        Happening::Stop { behavior, reason } => match *reason {
-            "completed" => format!("{pet} finishes {}", short(behavior)),
-            _ => format!("{pet} stops {} ({reason})", short(behavior)),
-        },
-        Happening::Print { text } => format!("{pet} prints: {text}"),
-        Happening::Failure { callback, message } => format!("{pet}'s {} fails: {message}", short(callback)),
-        Happening::Warning { text } => format!("Warning: {text}"),
-        Happening::Console { text } => format!("Console: {text}"),
-        Happening::Effect(effect) => effect_sentence(pet, effect),
-        Happening::Chat { player, text } => format!("{player} reads: {text}"),
-        Happening::ActionBar { player, text } => format!("{player} sees: {text}"),
-        Happening::Menu { player, title: Some(title), items } => {
-            let names: Vec<_> = items.iter().filter_map(|item| item.lines().next()).collect();
-            format!("{player} sees the menu {title}: {}", names.join(", "))
-        }
-        Happening::Node { name, path, status, .. } => format!("{pet}'s node {name} ({path}): {status}"),
-        Happening::Scores { options, .. } => {
-            let scores: Vec<_> = options.iter().map(|it| format!("{} {}", it.name, number(it.score))).collect();
-            format!("{pet} weighs {}", scores.join(", "))
-        }
-        Happening::Spawn { species, owner, at, .. } => {
-            let whose = owner.as_ref().map_or_else(|| "a wild".to_owned(), |owner| format!("{owner}'s"));
-            format!("{pet}, {whose} {species}, appears at {}", point(*at))
-        }
-        Happening::Remove => format!("{pet} leaves the world"),
-        Happening::Death { name } => format!("{name} dies"),
-        Happening::Scene { text } => text.clone(),
-        _ => return None,
-    })
-}
-
-fn effect_sentence(pet: &str, effect: &Effect) -> String {
-    let (target, name) = (effect.target.as_deref().unwrap_or(pet), effect.name.as_deref().unwrap_or("nothing"));
-    let (amount, at) = (number(effect.amount.unwrap_or(0.0)), effect.at.map(point).unwrap_or_default());
-    match effect.kind {
-        "animation" => format!("{target} plays the animation {name}"),
-        "stop_animation" => format!("{target} stops its animation"),
-        "damage" => format!("{pet} hits {target} for {amount}"),
-        "heal" => format!("{pet} heals {target} by {amount}"),
-        "glow" if effect.amount == Some(0.0) => format!("{target} stops glowing"),
-        "glow" => format!("{target} glows"),
-        "grow" => format!("{pet} grows the {name} at {at} to stage {amount}"),
-        "name" => format!("{target} is now called {name}"),
-        "particles" => format!("{name} particles show at {at}"),
-        "sound" => format!("{pet} makes the sound {name}"),
-        "potion" => format!("{pet} gives {target} {name}"),
-        "remove_potion" => format!("{pet} takes {name} from {target}"),
-        "push" => format!("{pet} pushes {target}"),
-        "scale" => format!("{target}'s scale becomes {amount}"),
-        "teleport" => format!("{target} teleports to {at}"),
-        kind => format!("{target} does a {kind}"),
-    }
-}
 
 /// Tells a scene as it plays. What repeats is told three times after each of the scene's own events, and then only counted.
 #[derive(Default)]
@@ -115,10 +60,14 @@ impl Story {
     }
 
     /// The lines for one tick's entries.
-    pub fn tell(&mut self, entries: &[Entry]) -> String {
+    pub fn tell(&mut self, simulation: &Simulation, entries: &[Entry]) -> String {
         let mut text = String::new();
+        self.pets.values_mut().for_each(|life| life.interrupted.clear());
         for entry in entries {
-            let Some((topic, line)) = self.line(entry) else { continue };
+            let Some((topic, mut line)) = self.line(entry) else { continue };
+            if let Happening::Warning { text } = &entry.event {
+                line.extend(simulation.excerpt(text).iter().map(|shown| format!("\n  {shown}")));
+            }
             let told = self.told.entry(topic).or_default();
             *told += 1;
             let vital = matches!(entry.event, Happening::Scene { .. } | Happening::Warning { .. });
@@ -203,11 +152,15 @@ impl Story {
 }
 
 /// A finding for a terminal: the console's own line, then the source line with its marker.
-pub fn show(diagnostic: &petmind_engine::content::Diagnostic) -> String {
-    let rendered = diagnostic.render(false);
-    let in_gutter = |line: &&str| line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with("| ");
-    let excerpt = rendered.lines().filter(in_gutter).map(|line| format!("\n  {line}"));
+pub fn show(diagnostic: &Diagnostic) -> String {
+    let excerpt = excerpt(diagnostic).into_iter().map(|line| format!("\n  {line}"));
     std::iter::once(diagnostic.to_string()).chain(excerpt).collect()
+}
+
+/// A finding's source line and marker, when it may show them.
+pub(crate) fn excerpt(diagnostic: &Diagnostic) -> Vec<String> {
+    let in_gutter = |line: &&str| line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with("| ");
+    diagnostic.render(false).lines().filter(in_gutter).map(str::to_owned).collect()
 }
 
 /// Text from modules and scenes must not send escape codes to a terminal.

@@ -42,7 +42,8 @@ pub struct Judge {
     minds: Minds,
     /// The behaviors that each pet has had.
     behaviors: BTreeMap<String, BTreeSet<String>>,
-    warnings: Vec<(u64, String)>,
+    /// The tick, text and source excerpt of each that no entry expects.
+    warnings: Vec<(u64, String, Vec<String>)>,
     /// Callbacks whose failure was expected.
     excused: BTreeSet<String>,
 }
@@ -63,12 +64,14 @@ impl Judge {
     }
 
     /// Takes in the world after a tick, tick 0 included, and the entries of that tick.
-    pub fn look(&mut self, world: &MockWorld, entries: &[Entry]) {
+    pub fn look(&mut self, simulation: &Simulation, entries: &[Entry]) {
         for entry in entries {
             self.minds.note(entry);
             let expected = || self.scene.expect.iter().any(|it| !it.never && it.matches(None, entry) == Some(true));
             match (&entry.event, &entry.pet) {
-                (Happening::Warning { text }, _) if !expected() => self.warnings.push((entry.tick, text.clone())),
+                (Happening::Warning { text }, _) if !expected() => {
+                    self.warnings.push((entry.tick, text.clone(), simulation.excerpt(text)))
+                }
                 (Happening::Failure { callback, .. }, _) if expected() => drop(self.excused.insert(callback.clone())),
                 (Happening::Standing(standing), Some(pet)) => {
                     self.behaviors.entry(pet.clone()).or_default().insert(standing.behavior.clone());
@@ -76,7 +79,7 @@ impl Judge {
                 _ => {}
             }
         }
-        self.watches.iter_mut().for_each(|watch| watch.look(world, &self.minds, entries));
+        self.watches.iter_mut().for_each(|watch| watch.look(&simulation.world, &self.minds, entries));
     }
 
     /// What is wrong with the expectation itself, which would otherwise pass or fail for no good reason.
@@ -103,12 +106,12 @@ impl Judge {
     /// Everything that failed, warnings first, since they tend to be the cause of the rest.
     pub fn failures(&self, world: &MockWorld) -> Vec<Failure> {
         let file = &self.scene.source.path;
-        let unexcused = self.warnings.iter().filter(|(_, text)| !self.excused.iter().any(|it| text.contains(it)));
-        let warnings = unexcused.map(|(tick, text)| Failure {
+        let unexcused = self.warnings.iter().filter(|(_, text, _)| !self.excused.iter().any(|it| text.contains(it)));
+        let warnings = unexcused.map(|(tick, text, excerpt)| Failure {
             place: file.clone(),
             written: String::new(),
             summary: format!("a warning at tick {tick} was not expected"),
-            evidence: text.lines().map(str::to_owned).collect(),
+            evidence: text.lines().map(str::to_owned).chain(excerpt.clone()).collect(),
         });
         let unmet = self.watches.iter().filter_map(|watch| {
             let (summary, evidence) = match self.flaw(watch, world) {
@@ -129,7 +132,7 @@ pub fn verify(simulation: &mut Simulation, mut after_tick: impl FnMut(u64)) -> V
     let mut judge = Judge::new(simulation.scene());
     loop {
         let entries = std::mem::take(&mut simulation.world.trace);
-        judge.look(&simulation.world, &entries);
+        judge.look(simulation, &entries);
         if simulation.is_over() {
             return judge.failures(&simulation.world);
         }

@@ -7,7 +7,7 @@ use super::claim::Sort;
 use crate::minds::Minds;
 use crate::mock::MockWorld;
 use crate::scene::Lined;
-use crate::story::sentence;
+use crate::sentence::sentence;
 use crate::trace::Entry;
 use crate::words::{count, number};
 

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::expect::show_memory;
 use crate::mock::{Creature, MockWorld, Role};
 use crate::scene::Scene;
-use crate::story::sentence;
+use crate::sentence::sentence;
 use crate::trace::{Entry, Happening};
 use map::Map;
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use petmind_engine::content::Source;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -50,6 +51,13 @@ impl Files {
             }
         }
         Ok(copy)
+    }
+
+    /// A file of the folder. One that a link puts outside it is not read.
+    pub fn read(&self, path: &str) -> Option<Source> {
+        let dir = self.dir()?.canonicalize().ok()?;
+        let file = dir.join(path).canonicalize().ok().filter(|file| file.starts_with(&dir))?;
+        Source::read(&file, path).ok()
     }
 
     pub fn write(&mut self, path: &str, text: Option<&str>) -> Result<(), String> {

@@ -98,6 +98,18 @@ impl Simulation {
         &self.world.trace
     }
 
+    /// The source line that a console warning points at, with a marker under it; empty when there is none to show.
+    pub fn excerpt(&self, warning: &str) -> Vec<String> {
+        let mut findings = self.engine.content().into_iter().flat_map(|content| &content.diagnostics);
+        let at_load = findings.find(|finding| warning.contains(&finding.to_string())).cloned();
+        let in_a_callback = || {
+            let (stem, rest) = warning[warning.find("pet_behaviors/")?..].split_once(".lua:")?;
+            let line = rest.split(':').next()?.parse().ok()?;
+            Some(Diagnostic::warning(&self.files.read(&format!("{stem}.lua"))?, Some(line), ""))
+        };
+        at_load.or_else(in_a_callback).as_ref().map(crate::story::excerpt).unwrap_or_default()
+    }
+
     /// Whether the scene's last tick has been played.
     pub fn is_over(&self) -> bool {
         self.world.tick >= self.scene.ticks

@@ -17,12 +17,13 @@ events: [{ tick: 390, rain: true }]";
 
 fn story(tick: &str) -> String {
     let (mut simulation, mut story) = (simulation(tick), Story::default());
-    story.tell(simulation.finish()) + &story.ending(&simulation.world)
+    simulation.finish();
+    story.tell(&simulation, simulation.trace()) + &story.ending(&simulation.world)
 }
 
 #[test]
 fn a_chatty_module_does_not_bury_the_scenes_own_events() {
-    for (tick, most) in [("print('again')", 20), ("print(c.tick)", 130)] {
+    for (tick, most) in [("print('again')", 25), ("print(c.tick)", 130)] {
         let story = story(tick);
         assert!(story.lines().count() < most, "{story}");
         assert!(story.contains("390  It starts to rain") && story.contains("Left out for brevity"), "{story}");
@@ -33,6 +34,15 @@ fn a_chatty_module_does_not_bury_the_scenes_own_events() {
 fn a_module_cannot_send_escape_codes_to_the_terminal() {
     let story = story(r"print('a\27[2Jb')");
     assert!(story.contains("[2Jb") && !story.contains('\x1b'), "{story}");
+}
+
+#[test]
+fn a_warning_comes_with_its_source_line_whether_loading_or_a_callback_failed() {
+    for mistake in ["local = 1", "c.pet.nothing.here = 1"] {
+        let story = story(mistake);
+        assert!(story.lines().any(|line| line.contains("2 | ") && line.contains(mistake)), "{story}");
+        assert!(story.contains('^'), "{story}");
+    }
 }
 
 #[test]
