@@ -50,12 +50,12 @@ function describeNode(node, status, weighed) {
 function drawGraph(behavior, nodes, mind) {
   const { spots, width, height } = layOut(nodes);
   const svg = shape('svg', { viewBox: `0 0 ${width} ${height}`, width, style: `max-width: 100%; min-width: ${width * 0.75}px` });
-  /** The nodes of abandoned branches, whose statuses are only history. @type {Set<number | null>} */
+  /** Abandoned branches and former states, whose statuses are only history. @type {Set<number | null>} */
   const past = new Set();
   nodes.forEach((node, index) => {
     const { x, y, order } = spots[index];
     const status = mind.statuses.get(behavior)?.get(node.path) ?? '';
-    if (status !== 'running' && (status === 'abandoned' || past.has(node.parent))) past.add(index);
+    if (status !== 'running' && (status === 'abandoned' || node.kind === 'state' || past.has(node.parent))) past.add(index);
     const weighed = node.parent === null ? undefined : mind.scores.get(behavior)?.get(nodes[node.parent].path);
     const { kind, tip, share } = describeNode(node, status, weighed);
     if (node.parent !== null) {

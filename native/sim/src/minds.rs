@@ -10,6 +10,8 @@ use crate::trace::{Entry, Happening, Standing};
 #[derive(Debug, Default)]
 pub(crate) struct Mind {
     pub running: Vec<String>,
+    /// The tick of each behavior's last start. One that ended in the same tick still ran in it.
+    pub started: BTreeMap<String, u64>,
     pub standings: BTreeMap<String, Standing>,
     pub memories: BTreeMap<String, MemoryValue>,
 }
@@ -40,7 +42,10 @@ impl Minds {
         let mind = self.0.entry(pet.clone()).or_default();
         match &entry.event {
             Happening::Remove => *mind = Mind::default(),
-            Happening::Start { behavior } => mind.running.push(behavior.clone()),
+            Happening::Start { behavior } => {
+                mind.running.push(behavior.clone());
+                mind.started.insert(behavior.clone(), entry.tick);
+            }
             Happening::Stop { behavior, .. } => mind.running.retain(|running| running != behavior),
             Happening::Standing(standing) => drop(mind.standings.insert(standing.behavior.clone(), standing.clone())),
             Happening::Memory { name, value: Some(value) } => drop(mind.memories.insert(name.clone(), value.clone())),

@@ -13,7 +13,7 @@ pub(crate) fn sentence(entry: &Entry) -> Option<String> {
             "completed" => format!("{pet} finishes {}", short(behavior)),
             _ => format!("{pet} stops {} ({reason})", short(behavior)),
         },
-        Happening::Print { text } => format!("{pet} prints: {text}"),
+        Happening::Print { text } => format!("{} prints: {text}", entry.pet.as_deref().unwrap_or("A module")),
         Happening::Failure { callback, message } => format!("{pet}'s {} fails: {message}", short(callback)),
         Happening::Warning { text } => format!("Warning: {text}"),
         Happening::Console { text } => format!("Console: {text}"),

@@ -56,7 +56,7 @@ impl Expectation {
         let blank = Mind::default();
         let mind = minds.get(who).unwrap_or(&blank);
         match (self.behavior(), &self.memory) {
-            (Some(behavior), _) => self.read_behavior(who, behavior, mind),
+            (Some(behavior), _) => self.read_behavior(who, behavior, mind, world.tick()),
             (_, Some(memory)) => self.read_memory(who, memory, mind, world),
             _ => self.read_creature(creature, world),
         }
@@ -77,8 +77,9 @@ impl Expectation {
         Reading::measured(range, names.len() as f64, format!("the count is {}{listed}", count(names.len(), "pet")))
     }
 
-    fn read_behavior(&self, who: &str, behavior: &str, mind: &Mind) -> Reading {
-        if mind.running.iter().any(|id| is_called(id, behavior)) {
+    fn read_behavior(&self, who: &str, behavior: &str, mind: &Mind, tick: u64) -> Reading {
+        let just_started = mind.started.iter().filter(|(_, started)| **started == tick).map(|(id, _)| id);
+        if mind.running.iter().chain(just_started).any(|id| is_called(id, behavior)) {
             return Reading::new(self.waits.is_none(), format!("{who} runs {}", short(behavior)));
         }
         let standing = mind.standings.values().find(|standing| is_called(&standing.behavior, behavior));

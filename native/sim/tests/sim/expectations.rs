@@ -138,6 +138,13 @@ fn an_expectation_that_could_never_fail_does() {
 }
 
 #[test]
+fn a_behavior_that_ends_in_its_starting_tick_has_run() {
+    let brief = MODULE.replace("can_continue = window(20, 25)", "can_continue = window(0, 0)");
+    assert_eq!(judge(&brief, "pet: jo, runs: pause, tick: 20"), "");
+    assert!(judge(&brief, "pet: jo, never_runs: pause").contains("jo runs pause"));
+}
+
+#[test]
 fn a_warning_fails_the_scene_unless_it_or_its_failure_is_expected() {
     let throwing = MODULE.replace("print('up we go')", "error('no wings')");
     let said = judge(&throwing, "pets: 3");

@@ -68,6 +68,20 @@ fn keys_with_nothing_under_them_are_empty() {
 }
 
 #[test]
+fn a_scene_reads_the_same_however_its_editor_saved_it() {
+    let text = "about: café\r\nworld: { rain: yes }\r\n";
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin = text.chars().map(|c| c as u8).collect();
+    let dir = tempfile::tempdir().unwrap();
+    let file = dir.path().join("ma scène.YML");
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, latin] {
+        fs::write(&file, bytes).unwrap();
+        let scene = Scene::read(&find_scenes(dir.path()).unwrap()[0]).unwrap();
+        assert_eq!((scene.about.as_deref(), scene.world.unwrap().rain), (Some("café"), true));
+    }
+}
+
+#[test]
 fn a_species_whose_file_is_broken_costs_only_its_own_pets() {
     let pets = "pets: [{ name: a, species: bad, at: [0, 64, 0] }, { name: b, species: trail_fox, at: [0, 64, 0] }]";
     let simulation = Simulation::new(pets, &[("species/bad.pet.yml", "name: [")]);
