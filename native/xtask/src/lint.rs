@@ -8,16 +8,19 @@ use crate::{natives, tools};
 
 const LUA_LANGUAGE_SERVER: &str = "3.17.1";
 
+const TYPESCRIPT: &str = "typescript@5.9.3";
+
 type Check = fn(&Shell) -> Result<()>;
 
 pub fn run(sh: &Shell) -> Result<()> {
-    let checks: [(&str, Check); 5] = [
+    let checks: [(&str, Check); 6] = [
         ("rustfmt", |sh| Ok(cmd!(sh, "cargo fmt --all --check").run()?)),
         ("clippy", |sh| {
             Ok(cmd!(sh, "cargo clippy --workspace --all-targets --all-features --locked -- -D warnings").run()?)
         }),
         ("luacheck", luacheck),
         ("lua-language-server", lua_types),
+        ("tsc", replay_page_types),
         ("javac and Checkstyle", |sh| Gradle::find(sh)?.run(&["classes", "checkstyleMain", "checkstyleTest"], &[])),
     ];
     let mut failed = Vec::new();
@@ -34,6 +37,11 @@ pub fn run(sh: &Shell) -> Result<()> {
 fn luacheck(sh: &Shell) -> Result<()> {
     let program = tools::on_path("luacheck").context("not installed; Debian's package is lua-check")?;
     Ok(cmd!(sh, "{program} --quiet .").run()?)
+}
+
+fn replay_page_types(sh: &Shell) -> Result<()> {
+    let npx = tools::on_path("npx").context("npx is missing; install Node.js")?;
+    Ok(cmd!(sh, "{npx} --yes --package {TYPESCRIPT} tsc --project native/sim/replay/jsconfig.json").run()?)
 }
 
 fn lua_types(sh: &Shell) -> Result<()> {

@@ -8,7 +8,8 @@ use xshell::{Shell, cmd};
 
 /// The first program of this name on `PATH`.
 pub fn on_path(name: &str) -> Option<PathBuf> {
-    let names = if cfg!(windows) { vec![format!("{name}.exe"), format!("{name}.bat")] } else { vec![name.to_owned()] };
+    let endings: &[&str] = if cfg!(windows) { &[".exe", ".bat", ".cmd"] } else { &[""] };
+    let names: Vec<_> = endings.iter().map(|ending| format!("{name}{ending}")).collect();
     let path = env::var_os("PATH")?;
     env::split_paths(&path).flat_map(|folder| names.iter().map(move |name| folder.join(name))).find(|p| p.is_file())
 }

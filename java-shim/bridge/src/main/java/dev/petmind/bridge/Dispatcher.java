@@ -98,8 +98,14 @@ final class Dispatcher {
     private void spawn(int slot, BodySpec spec, Wire out) {
         UUID entity = bodies.spawn(slot, spec);
         out.putOptional(entity, Wire::putId);
-        if (entity != null) {
-            frames.writeBody(out, slot);
+        try {
+            if (entity != null) {
+                frames.writeBody(out, slot);
+            }
+        } catch (RuntimeException | LinkageError failure) {
+            // The engine will hear that there is no body, and so would never remove this one.
+            bodies.remove(slot);
+            throw failure;
         }
     }
 

@@ -36,7 +36,7 @@ final class BlockShapes {
     }
 
     private static BlockFacts describe(Block block, BlockData state) {
-        // An open door or trapdoor is a thin sheet at the block's side, and the engine takes a shape to fill its column.
+        // An open door or trapdoor is a thin sheet at one side, but the engine takes any shape to fill its column.
         boolean standsAside = state instanceof Openable door && door.isOpen()
                 && (state instanceof Door || state instanceof TrapDoor);
         Collection<BoundingBox> boxes = standsAside ? List.of() : block.getCollisionShape().getBoundingBoxes();

@@ -115,7 +115,8 @@ public final class Menus implements Listener {
             event.setCancelled(true);
             int slot = event.getRawSlot();
             if (slot >= 0 && slot < event.getInventory().getSize() && CLICKS.contains(event.getClick())) {
-                events.menuClicked(event.getWhoClicked().getUniqueId(), slot, event.getClick() == ClickType.SHIFT_RIGHT);
+                boolean shiftRight = event.getClick() == ClickType.SHIFT_RIGHT;
+                events.menuClicked(event.getWhoClicked().getUniqueId(), slot, shiftRight);
             }
         }
     }

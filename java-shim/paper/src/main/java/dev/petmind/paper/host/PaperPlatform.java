@@ -55,7 +55,8 @@ final class PaperPlatform implements Platform {
     @Override
     public boolean announceSpawn(PetFacts pet, UUID owner, Place at) {
         Location location = worlds.loadedLocation(at);
-        return location != null && new PetSpawnEvent(pet.id(), pet.species(), pet.variant(), owner, location).callEvent();
+        return location != null
+                && new PetSpawnEvent(pet.id(), pet.species(), pet.variant(), owner, location).callEvent();
     }
 
     @Override

@@ -25,7 +25,8 @@ public final class Model {
             return null;
         }
         played = true;
-        Map<?, ?> animations = (Map<?, ?>) ModelApi.call(api.animationsByName, ModelApi.call(api.animationsOfFile, file));
+        Object blueprint = ModelApi.call(api.animationsOfFile, file);
+        Map<?, ?> animations = (Map<?, ?>) ModelApi.call(api.animationsByName, blueprint);
         return (Integer) ModelApi.call(api.duration, animations.get(name));
     }
 

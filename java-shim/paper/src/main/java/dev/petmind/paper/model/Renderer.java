@@ -88,7 +88,8 @@ public final class Renderer {
             return handle == null ? null : new Model(api, handle, file);
         } catch (IllegalStateException failure) {
             failedModels.add(name);
-            logger.log(Level.WARNING, "The model " + name + " cannot be shown, so its pets look like their bodies.", failure);
+            logger.log(Level.WARNING,
+                    "The model " + name + " cannot be shown, so its pets look like their bodies.", failure);
             return null;
         }
     }

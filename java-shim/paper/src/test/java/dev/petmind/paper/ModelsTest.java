@@ -1,0 +1,168 @@
+package dev.petmind.paper;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.magmaguy.freeminecraftmodels.api.FmmReloadedEvent;
+import com.magmaguy.freeminecraftmodels.api.ModeledEntityHitByProjectileEvent;
+import com.magmaguy.freeminecraftmodels.api.ModeledEntityRightClickEvent;
+import com.magmaguy.freeminecraftmodels.customentity.DynamicEntity;
+import com.magmaguy.freeminecraftmodels.dataconverter.FileModelConverter;
+import dev.petmind.paper.rig.Stage;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.bukkit.entity.Mob;
+import org.bukkit.event.player.PlayerCommandPreprocessEvent;
+import org.bukkit.event.server.ServerCommandEvent;
+import org.bukkit.event.server.TabCompleteEvent;
+import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.java.JavaPlugin;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.mockbukkit.mockbukkit.MockBukkit;
+import org.mockbukkit.mockbukkit.entity.PlayerMock;
+
+/** Beside a stand-in for FreeMinecraftModels, which has the real one's class and method names. */
+class ModelsTest {
+    private static final String PLUGIN_YML = """
+            name: FreeMinecraftModels
+            version: '2.10.1'
+            main: dev.petmind.paper.ModelsTest$StandIn
+            commands: {freeminecraftmodels: {aliases: [fmm]}}
+            permissions: {%s: {default: op, description: theirs}}
+            """;
+
+    @RegisterExtension
+    final Stage stage = new Stage();
+
+    private PlayerMock ann;
+
+    /** Does nothing but exist. */
+    public static class StandIn extends JavaPlugin {}
+
+    private void install(String permission) {
+        DynamicEntity.ALL.clear();
+        FileModelConverter.getConvertedFileModels().clear();
+        Plugin standIn = MockBukkit.loadWith(StandIn.class,
+                new ByteArrayInputStream(PLUGIN_YML.formatted(permission).getBytes(StandardCharsets.UTF_8)));
+        // Paper does this as it enables a plugin.
+        standIn.getPluginMeta().getPermissions().forEach(stage.server.getPluginManager()::addPermission);
+    }
+
+    private void start(String... models) {
+        install("freeminecraftmodels.admin");
+        List.of(models).forEach(FileModelConverter::add);
+        stage.start();
+        ann = stage.joinAsOp("Ann");
+    }
+
+    /** Types a command as the server handles it, and gives the line that it ran in the end. */
+    private String type(String line) {
+        PlayerCommandPreprocessEvent event = new PlayerCommandPreprocessEvent(ann, line);
+        event.callEvent();
+        ann.performCommand(event.getMessage().substring(1));
+        return event.getMessage();
+    }
+
+    @Test
+    void aPetWearsItsModelIfThereIsOneAndPlaysItsAnimations() {
+        stage.species("dancer", "c.pet:play_animation('wave') c.pet:play_animation('no')");
+        start("dancer");
+        Mob dancer = stage.give(ann, "dancer");
+        Mob plain = stage.give(ann, "pal");
+        stage.tick(2);
+
+        assertEquals(Set.of(dancer), DynamicEntity.ALL.keySet());
+        assertEquals(Set.of("wave"), Set.copyOf(DynamicEntity.ALL.get(dancer).played));
+        assertTrue(plain.isValid());
+
+        ann.disconnect();
+        stage.tick(1);
+        assertEquals(Map.of(), DynamicEntity.ALL);
+    }
+
+    @Test
+    void itsReloadLosesBodiesButKillsNoPet() {
+        start("pal");
+        Mob first = stage.give(ann, "pal");
+
+        Mob second = stage.appearing(() -> {
+            FileModelConverter.getConvertedFileModels().clear();
+            DynamicEntity.ALL.get(first).remove();
+        });
+        assertEquals(Map.of(), DynamicEntity.ALL);
+        FileModelConverter.add("pal");
+        new FmmReloadedEvent().callEvent();
+        DynamicEntity model = DynamicEntity.ALL.get(second);
+        new FmmReloadedEvent().callEvent();
+
+        assertNotNull(model);
+        assertEquals(Map.of(second, model), DynamicEntity.ALL);
+    }
+
+    @Test
+    void aModelsOwnHitBoxTakesClicksAndLetsArrowsBy() {
+        start("pal");
+        Mob body = stage.give(ann, "pal");
+        Stage.chat(ann);
+
+        assertFalse(new ModeledEntityRightClickEvent(ann, DynamicEntity.ALL.get(body)).callEvent());
+        stage.tick(4);
+        assertEquals(List.of("pal stays here."), Stage.chat(ann));
+        assertFalse(new ModeledEntityHitByProjectileEvent(DynamicEntity.ALL.get(body)).callEvent());
+    }
+
+    @Test
+    void aModelThatFailsIsReportedOnceAndThePetComesAnyway() {
+        start();
+        stage.write("species/broken.pet.yml", "behaviors: []\n");
+        FileModelConverter.add("broken");
+        ann.performCommand("petmind reload");
+
+        stage.give(ann, "broken");
+        stage.give(ann, "broken");
+
+        assertTrue(stage.warnings.removeFirst().startsWith("The model broken cannot be shown"));
+    }
+
+    @Test
+    void fmmStaysTheirsAndOurSubcommandsArePickedOut() {
+        start();
+        assertEquals("freeminecraftmodels", stage.server.getPluginCommand("fmm").getName());
+        assertEquals("theirs",
+                stage.server.getPluginManager().getPermission("freeminecraftmodels.admin").getDescription());
+
+        assertEquals("/fmm spawn static x", type("/fmm spawn static x"));
+        assertEquals("/fmmx pets", type("/fmmx pets"));
+        assertEquals("/petmind:petmind petadmin mode", type("/FMM  petadmin mode"));
+        assertEquals("/fmm reload", type("/fmm reload"));
+        stage.tick(2);
+        assertLinesMatch(List.of("The mode is CREATURES.", "Reloaded .*"), Stage.chat(ann));
+
+        ServerCommandEvent console = new ServerCommandEvent(stage.server.getConsoleSender(), "fmm reload check");
+        console.callEvent();
+        assertEquals("petmind:petmind reload check", console.getCommand());
+
+        TabCompleteEvent tab = new TabCompleteEvent(ann, "/fmm petm", List.of("petmodel"));
+        tab.callEvent();
+        assertEquals(List.of("petmodel", "petmigrate"), tab.getCompletions());
+    }
+
+    @Test
+    void besideABuildWithItsOwnPetsWeStayOff() {
+        install("freeminecraftmodels.pets");
+        stage.start();
+
+        assertFalse(stage.plugin.isEnabled());
+        assertLinesMatch(List.of(".*pets of its own.*", "PetMind stays off.*"), stage.warnings);
+        assertFalse(Files.exists(stage.plugin.getDataFolder().toPath().resolve("pets.db")));
+        stage.warnings.clear();
+    }
+}

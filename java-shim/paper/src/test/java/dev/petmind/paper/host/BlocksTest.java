@@ -1,0 +1,147 @@
+package dev.petmind.paper.host;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.petmind.bridge.host.Blocks;
+import dev.petmind.bridge.host.Blocks.BlockFacts;
+import dev.petmind.bridge.host.Blocks.Cell;
+import dev.petmind.bridge.host.Blocks.Climate;
+import dev.petmind.bridge.host.Blocks.Dimension;
+import dev.petmind.bridge.host.Blocks.WorldFacts;
+import dev.petmind.bridge.host.Blocks.WorldName;
+import dev.petmind.bridge.host.Platform.Catalog;
+import dev.petmind.bridge.host.Vec;
+import dev.petmind.paper.rig.FlatBlock;
+import dev.petmind.paper.rig.FlatWorld;
+import dev.petmind.paper.rig.Stage;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.bukkit.GameRule;
+import org.bukkit.Material;
+import org.bukkit.World;
+import org.bukkit.block.Block;
+import org.bukkit.block.BlockFace;
+import org.bukkit.block.data.Ageable;
+import org.bukkit.block.data.BlockData;
+import org.bukkit.block.data.Lightable;
+import org.bukkit.block.data.type.Slab;
+import org.bukkit.block.data.type.TrapDoor;
+import org.bukkit.event.block.BlockGrowEvent;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.mockbukkit.mockbukkit.entity.PlayerMock;
+
+class BlocksTest extends HostCase {
+    private static final Cell SPOT = new Cell(-3, Stage.GROUND, 18);
+
+    private Block spot() {
+        return stage.world.getBlockAt(SPOT.x(), SPOT.y(), SPOT.z());
+    }
+
+    private String describe(BlockData state) {
+        spot().setBlockData(state);
+        BlockFacts facts = host.blocks().block(0, SPOT);
+        return host.blocks().blockName(facts.kind()) + " " + facts.bottom() + " " + facts.top()
+                + (facts.waterlogged() ? " wet" : "") + (facts.lit() ? " lit" : "") + (facts.canGrow() ? " young" : "");
+    }
+
+    @Test
+    void shapesAndStates() {
+        Slab slab = (Slab) Material.OAK_SLAB.createBlockData();
+        assertEquals("oak_slab 0.0 0.5", describe(slab));
+        slab.setType(Slab.Type.TOP);
+        slab.setWaterlogged(true);
+        assertEquals("oak_slab 0.5 1.0 wet", describe(slab));
+        assertEquals("oak_fence 0.0 1.5", describe(Material.OAK_FENCE.createBlockData()));
+        TrapDoor hatch = (TrapDoor) Material.OAK_TRAPDOOR.createBlockData();
+        hatch.setOpen(true);
+        assertEquals("oak_trapdoor 0.0 0.0", describe(hatch));
+        assertEquals("campfire 0.0 1.0 lit", describe(Material.CAMPFIRE.createBlockData(
+                fire -> ((Lightable) fire).setLit(true))));
+        assertEquals("wheat 0.0 0.0 young", describe(FlatBlock.wheat(6)));
+        assertEquals("wheat 0.0 0.0", describe(FlatBlock.wheat(7)));
+        assertEquals("air", host.blocks().blockName(host.blocks().block(0, new Cell(0, -1, 0)).kind()));
+    }
+
+    @Test
+    void sectionsCampfiresSurfaceAndClimate() {
+        spot().setType(Material.SOUL_CAMPFIRE);
+
+        short[] kinds = host.blocks().section(0, new Cell(-1, 0, 1));
+        assertEquals("soul_campfire", host.blocks().blockName(kinds[5 * 256 + 2 * 16 + 13]));
+        assertEquals("grass_block", host.blocks().blockName(kinds[4 * 256 + 2 * 16 + 13]));
+        assertEquals(List.of(SPOT), host.blocks().campfires(0, -1, 1));
+        assertEquals(List.of(), host.blocks().campfires(0, 0, 1));
+        assertEquals(4, host.blocks().surface(0, 7, 7));
+        assertEquals(new Climate("plains", 0.8, 15), host.blocks().climate(0, new Cell(0, 5000, 0)));
+        assertTrue(host.blocks().chunkTicks(0, 0, 0));
+    }
+
+    @Test
+    void nothingLoadsAChunk() {
+        stage.world.loaded = chunkX -> false;
+        Blocks blocks = host.blocks();
+
+        assertEquals(Collections.nCopies(5, null), Arrays.asList(blocks.block(0, SPOT), blocks.section(0, SPOT),
+                blocks.campfires(0, 0, 0), blocks.surface(0, 0, 0), blocks.climate(0, SPOT)));
+        assertFalse(blocks.chunkTicks(0, 0, 0) || blocks.grow(0, SPOT));
+        blocks.particles(ORIGIN, "heart", 1, new Vec(0, 0, 0));
+        assertEquals(List.of(), stage.world.particles);
+    }
+
+    @Test
+    void aPlantGrowsOneStageUnlessAClaimForbidsIt() {
+        spot().setBlockData(FlatBlock.wheat(2));
+        assertTrue(host.blocks().grow(0, SPOT));
+        assertEquals(3, ((Ageable) spot().getBlockData()).getAge());
+
+        spot().applyBoneMeal(BlockFace.UP);
+        assertEquals(6, ((Ageable) spot().getBlockData()).getAge(), "a player's bone meal is not held back");
+
+        stage.on(BlockGrowEvent.class, event -> event.setCancelled(true));
+        assertFalse(host.blocks().grow(0, SPOT));
+    }
+
+    @Test
+    void particlesThatNeedDataAndUnknownOnesAreLeftOut() {
+        List.of("heart", "dust", "nonsense", "Not A Key", "")
+                .forEach(name -> host.blocks().particles(ORIGIN, name, 3, new Vec(0, 0, 0)));
+        assertEquals(List.of("3 HEART"), stage.world.particles);
+    }
+
+    @Test
+    void aSoundIsPlayedByItsKey() {
+        PlayerMock ann = stage.join("Ann");
+        host.blocks().sound(ORIGIN, "entity.bee.sting", 1, 2);
+        assertEquals("entity.bee.sting", ann.getHeardSounds().getFirst().getSound());
+    }
+
+    @Test
+    void aWorldKeepsItsNumberAndNoOtherGetsIt() {
+        FlatWorld second = stage.addWorld("second");
+        second.setEnvironment(World.Environment.NETHER);
+        second.setFullTime(30_000);
+        second.setStorm(true);
+        second.setGameRule(GameRule.DO_MOB_SPAWNING, false);
+        assertEquals(new WorldFacts(1, Dimension.NETHER, 30_000, true, false, 0, 64), host.blocks().worlds().getLast());
+
+        stage.server.removeWorld(second);
+        stage.addWorld("third");
+        assertEquals(List.of(0, 2), host.blocks().worlds().stream().map(WorldFacts::id).toList());
+        assertNull(host.blocks().block(1, SPOT));
+        assertEquals(new WorldName("second", second.getUID()), host.blocks().worldName(1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BIOME, plains, stone", "BLOCK, water, stick", "EFFECT, slowness, slow", "ITEM, stick, water",
+        "MOB, allay, armor_stand", "PARTICLE, heart, dust"})
+    void catalogs(Catalog catalog, String listed, String notListed) {
+        assertTrue(host.platform().names(catalog).contains(listed));
+        assertFalse(host.platform().names(catalog).contains(notListed));
+    }
+}

@@ -1,0 +1,132 @@
+package dev.petmind.paper.host;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.petmind.bridge.host.Bodies.BodySpec;
+import dev.petmind.bridge.host.Bodies.Protection;
+import dev.petmind.bridge.host.Entities;
+import dev.petmind.bridge.host.Entities.Dose;
+import dev.petmind.bridge.host.Entities.EntityFacts;
+import dev.petmind.bridge.host.Stack;
+import dev.petmind.bridge.host.Vec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.bukkit.Material;
+import org.bukkit.entity.Cow;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Snowball;
+import org.bukkit.entity.Wolf;
+import org.bukkit.entity.Zombie;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityPotionEffectEvent;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.potion.PotionEffectType;
+import org.bukkit.util.Vector;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.mockbukkit.mockbukkit.entity.PlayerMock;
+
+class EntitiesTest extends HostCase {
+    private PlayerMock ann;
+    private Zombie zombie;
+    private UUID id;
+
+    @BeforeEach
+    void populate() {
+        ann = stage.join("Ann");
+        zombie = stage.world.add(Zombie.class, 2);
+        id = zombie.getUniqueId();
+    }
+
+    @Test
+    void describesTheLivingAndDroppedItemsNearby() {
+        stage.world.add(Wolf.class, 3).setOwner(ann);
+        stage.world.add(Cow.class, 30);
+        stage.world.dropItem(ann.getLocation(), ItemStack.of(Material.EGG, 3));
+        stage.world.spawn(ann.getLocation(), Snowball.class);
+        ann.setSneaking(true);
+
+        Map<String, EntityFacts> found = host.entities().near(ORIGIN, 8).stream()
+                .collect(Collectors.toMap(EntityFacts::kind, facts -> facts));
+
+        assertEquals(Set.of("player", "zombie", "wolf", "item"), found.keySet());
+        assertEquals(found.get("zombie"), host.entities().entity(id));
+        assertTrue(found.get("zombie").enemy() && !found.get("wolf").enemy() && found.get("player").sneaking());
+        assertEquals(ann.getUniqueId(), found.get("wolf").tamer());
+        assertEquals(new Stack("egg", 3, null), found.get("item").item());
+        assertNull(host.entities().entity(new UUID(0, 0)));
+    }
+
+    @Test
+    void damageGoesThroughTheEventWithItsAttacker() {
+        List<Entity> attackers = new ArrayList<>();
+        stage.on(EntityDamageByEntityEvent.class, event -> event.setCancelled(
+                attackers.add(event.getDamager()) && attackers.size() > 1));
+
+        assertTrue(host.entities().damage(id, 4, ann.getUniqueId()));
+        assertFalse(host.entities().damage(id, 4, ann.getUniqueId()));
+        assertFalse(host.entities().damage(id, 4, new UUID(0, 0)), "an attacker who is gone");
+
+        assertEquals(16, zombie.getHealth());
+        assertEquals(List.of(ann, ann), attackers);
+    }
+
+    @Test
+    void aBodyHurtsWhenTheEngineSaysSo() {
+        UUID body = host.bodies().spawn(0,
+                new BodySpec(id, "bee", ORIGIN, "bee", null, 1, 5, 5, false, new Protection(false, false, false)));
+        assertTrue(host.entities().damage(ann.getUniqueId(), 1, body));
+    }
+
+    @Test
+    void askingNeverHurtsAndNoEventMeansNo() {
+        List<EntityDamageEvent> asked = new ArrayList<>();
+        stage.on(EntityDamageEvent.class, asked::add);
+        assertTrue(host.entities().askToHarm(id, ann.getUniqueId()));
+        assertTrue(asked.getFirst().isCancelled());
+
+        zombie.setNoDamageTicks(10);
+        assertFalse(host.entities().askToHarm(id, ann.getUniqueId()));
+        zombie.setNoDamageTicks(0);
+        stage.on(EntityDamageEvent.class, event -> event.setCancelled(true));
+        assertFalse(host.entities().askToHarm(id, ann.getUniqueId()));
+    }
+
+    @Test
+    void potions() {
+        Entities entities = host.entities();
+        assertTrue(entities.addPotion(id, "slowness", new Dose(60, 1), false));
+        assertEquals(new Dose(60, 1), entities.potion(id, "slowness"));
+        assertFalse(zombie.getPotionEffect(PotionEffectType.SLOWNESS).hasParticles());
+        assertTrue(entities.removePotion(id, "slowness"));
+        assertNull(entities.potion(id, "slowness"));
+
+        assertFalse(entities.addPotion(id, "nonsense", new Dose(60, 1), false));
+        stage.on(EntityPotionEffectEvent.class, event -> event.setCancelled(true));
+        assertFalse(entities.addPotion(id, "slowness", new Dose(60, 1), false));
+    }
+
+    @Test
+    void healingStopsAtTheMaximumAndRaisesNoDead() {
+        zombie.setHealth(15);
+        assertTrue(host.entities().heal(id, 100));
+        assertEquals(20, zombie.getHealth());
+        zombie.setHealth(0);
+        assertFalse(host.entities().heal(id, 1));
+    }
+
+    @Test
+    void aPushAddsToTheVelocity() {
+        zombie.setVelocity(new Vector(1, 0, 0));
+        assertTrue(host.entities().push(id, new Vec(0.5, 0.25, 0)));
+        assertEquals(new Vector(1.5, 0.25, 0), zombie.getVelocity());
+    }
+}

@@ -1,0 +1,36 @@
+package dev.petmind.paper.host;
+
+import dev.petmind.bridge.Events;
+import dev.petmind.bridge.host.Host;
+import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.Span;
+import dev.petmind.paper.listen.Harm;
+import dev.petmind.paper.model.Renderer;
+import dev.petmind.paper.rig.Stage;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The adapters by themselves, with no engine, for what a module would be slow to reach. */
+abstract class HostCase {
+    static final Place ORIGIN = new Place(0, 0.5, Stage.GROUND, 0.5, 90, 10);
+
+    @RegisterExtension
+    final Stage stage = new Stage();
+
+    PaperHost paper;
+    Host host;
+
+    static List<Span> text(String words) {
+        return List.of(new Span(words, null, false, false, false, false, false, null));
+    }
+
+    @BeforeEach
+    void connect() {
+        paper = new PaperHost(stage.other, new Events(), Renderer.connect(null, stage.other.getLogger()));
+        host = paper.forEngine();
+        List.of(paper.growth(), paper.outcomes(), new Harm(paper.roster(), paper.outcomes(), new Events()))
+                .forEach(listener -> stage.server.getPluginManager().registerEvents(listener, stage.other));
+        host.blocks().worlds();
+    }
+}
