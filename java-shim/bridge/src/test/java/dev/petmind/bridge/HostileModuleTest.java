@@ -56,7 +56,6 @@ class HostileModuleTest {
 
                 meadow.assertAdvances("healthy", 2);
                 assertFalse(meadow.warningsAbout("fmm:pet/hostile.tick").isEmpty(), meadow.warnings::toString);
-                System.out.println("DBG " + attack + " => " + meadow.warnings);
                 assertEquals(List.of(), meadow.warningsAbout("a nil value"), "the attack itself is faulty");
                 assertEquals(List.of(), meadow.warningsAbout("fmm:pet/healthy"));
             }

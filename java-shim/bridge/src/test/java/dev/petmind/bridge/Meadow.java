@@ -11,6 +11,7 @@ import dev.petmind.bridge.host.Blocks.WorldFacts;
 import dev.petmind.bridge.host.Blocks.WorldName;
 import dev.petmind.bridge.host.Bodies.BodySpec;
 import dev.petmind.bridge.host.Bodies.BodyState;
+import dev.petmind.bridge.host.Entities.EntityFacts;
 import dev.petmind.bridge.host.Place;
 import dev.petmind.bridge.host.Players.Mode;
 import dev.petmind.bridge.host.Players.PlayerFacts;

@@ -135,7 +135,7 @@ class MisuseTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"start, names", "tick, block", "module, block", "command, tell", "reload, names",
+    @CsvSource({"start, names", "tick, spawn", "module, block", "command, tell", "reload, names",
         "complete, hasPermission", "shutdown, remove"})
     void aPanicClosesTheEngineAndANewOneFindsThePets(String stage, String upcall) throws IOException {
         meadow.species("pal", "module".equals(stage) ? "c.pet:ground_point(c.pet.position, 4)" : Meadow.flyBy(5));
@@ -158,12 +158,10 @@ class MisuseTest {
                 case "reload" -> meadow.engine.command(null, List.of("reload"));
                 case "complete" -> meadow.engine.complete(null, List.of(""));
                 case "shutdown" -> meadow.close();
+                case "module" -> meadow.tick(2000);
                 default -> {
-                    // A pet that has just come out must be given a place, and its module looks for one too.
-                    if ("tick".equals(stage)) {
-                        meadow.bodies.clear();
-                    }
-                    meadow.tick(200);
+                    meadow.bodies.clear();
+                    meadow.tick(2000);
                 }
             }
         });
