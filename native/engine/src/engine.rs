@@ -3,6 +3,7 @@
 use crate::content::{Content, Diagnostic};
 use crate::life::{self, Life, PetRecord};
 pub use crate::life::{Options, ScenePet, Setup};
+use crate::mind::Minds;
 use crate::world::{Event, Host, Level, Sender};
 
 /// All pets of one server. Every call takes the same host.
@@ -14,7 +15,7 @@ pub struct Engine {
 enum State {
     Running(Box<Life>),
     /// `config.yml` cannot be read. A reload tries again.
-    Off(Options, Diagnostic),
+    Off(Box<Options>, Box<Diagnostic>),
     Stopped,
 }
 
@@ -37,7 +38,7 @@ impl Engine {
         match &mut self.state {
             State::Running(life) => life.command(host, sender, args),
             State::Off(options, _) if life::asks_for_reload(host, sender, args) => {
-                self.state = State::start(options.clone(), host, self.tick);
+                self.state = State::start(Options::clone(options), host, self.tick);
                 match &self.state {
                     State::Running(life) => life.report_start(host, sender),
                     State::Off(_, cause) => life::say_off(host, sender, Some(cause)),
@@ -89,6 +90,11 @@ impl Engine {
         self.life().map_or(0, Life::footprint)
     }
 
+    /// The running minds, for measurements. A reload replaces them.
+    pub fn minds_mut(&mut self) -> Option<&mut Minds> {
+        if let State::Running(life) = &mut self.state { Some(life.minds_mut()) } else { None }
+    }
+
     fn life(&self) -> Option<&Life> {
         if let State::Running(life) = &self.state { Some(life) } else { None }
     }
@@ -100,7 +106,7 @@ impl State {
             Ok(settings) => Self::Running(Box::new(Life::start(options, settings, host, tick))),
             Err(cause) => {
                 host.log(Level::Warning, &format!("Pets are off until this is fixed and /fmm reload is run: {cause}"));
-                Self::Off(options, cause)
+                Self::Off(Box::new(options), Box::new(cause))
             }
         }
     }

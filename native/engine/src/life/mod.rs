@@ -118,6 +118,10 @@ impl Life {
         self.minds.content()
     }
 
+    pub fn minds_mut(&mut self) -> &mut Minds {
+        &mut self.minds
+    }
+
     pub fn footprint(&self) -> usize {
         let owned: usize = self.owners.values().map(|owner| 1 + owner.pets.len()).sum();
         let pending = self.reviews.len() + self.journal.waiting();

@@ -39,7 +39,8 @@ impl Place {
         let Some(login) = login() else {
             let test = std::thread::current().name().unwrap_or_default().to_owned();
             // Written past the test harness, which would swallow it.
-            writeln!(std::io::stderr(), "skipped {test}: PETMIND_TEST_MYSQL_URL is not set").unwrap();
+            let note = format!("skipped {test}: PETMIND_TEST_MYSQL_URL is not set\n");
+            std::io::stderr().write_all(note.as_bytes()).unwrap();
             return None;
         };
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
