@@ -10,10 +10,14 @@ const QUOTING: &str = "Check the indentation, and put quotes around any text tha
 
 pub(super) fn explain(source: &Source, error: &ScanError) -> Diagnostic {
     let line = error.marker().line().clamp(1, source.text.lines().count().max(1));
-    let text = source.text.lines().nth(line - 1).unwrap_or_default();
-    let indent = &text[..text.len() - text.trim_start().len()];
+    // A tab that follows an unquoted value is blamed on that value's line.
+    let reach = if matches!(error.kind(), ErrorKind::TabInPlainScalar) { usize::MAX } else { 1 };
+    let tabbed = |text: &str| text.trim_start_matches(' ').starts_with('\t') && !text.trim().is_empty();
+    if let Some((line, _)) = (1..).zip(source.text.lines()).skip(line - 1).take(reach).find(|&(_, text)| tabbed(text)) {
+        let message = "the file is not valid YAML: this line is indented with a tab";
+        return Diagnostic::warning(source, Some(line), message).marking(0, 1).remedy("Indent with spaces only");
+    }
     let (cause, remedy) = match error.kind() {
-        _ if indent.contains('\t') => ("this line is indented with a tab".to_owned(), "Indent with spaces only"),
         ErrorKind::UnknownAnchor => (
             "a value that starts with * must name an earlier &anchor".to_owned(),
             "If it is meant as text, put it in quotes, as in '*'",

@@ -1,0 +1,15 @@
+//! Loading a content folder, with the real Lua loader and the mock world's names.
+
+mod behaviors;
+mod bundled;
+mod dependencies;
+mod diagnostics;
+mod encodings;
+mod files;
+mod fuzz;
+mod limits;
+mod pet_keys;
+mod schema;
+mod site;
+mod variants;
+mod yaml;
