@@ -4,7 +4,7 @@
 ---@class petmind.Item
 ---@field type string The item's name.
 ---@field amount integer How many are in the stack.
----@field display_name? string The name that it shows.
+---@field display_name? string The name that it was given, if any.
 
 ---A live view of an entity. Its place is `current_location`; it has no `x` of its own.
 ---@class petmind.Entity
@@ -13,10 +13,10 @@
 ---@field name string What players see it called.
 ---@field is_player boolean Whether it is a player.
 ---@field is_hostile boolean Whether it is a monster. A pet's body never is.
----@field is_passive boolean Whether it is a peaceful mob.
+---@field is_passive boolean Whether it is a mob that is neither a monster nor a pet's body.
 ---@field current_location petmind.Point Where its feet are.
 ---@field world string The name of its world.
----@field is_valid boolean False once it has left the world.
+---@field is_valid boolean False once it has died or left the world.
 ---@field is_alive boolean Whether it is there and living.
 ---@field is_dead boolean Whether it has died or gone.
 ---@field is_on_ground boolean Whether it stands on something.
@@ -46,7 +46,7 @@ function Entity:get_scale() end
 ---@return petmind.Point
 function Entity:get_eye_location() end
 
----Players only: the unit vector that they look along.
+---The unit vector that it looks along.
 ---@return petmind.Vector
 function Entity:get_look_direction() end
 
@@ -75,30 +75,36 @@ function Entity:show_action_bar(text) end
 
 ---Hurts it, if the server allows that.
 ---@param amount number Half hearts.
+---@return boolean done
 function Entity:damage(amount) end
 
 ---Restores health, up to its maximum.
 ---@param amount number Half hearts.
+---@return boolean done
 function Entity:heal(amount) end
 
 ---Adds to its velocity, if the server would allow hurting it.
 ---@param x number
 ---@param y number
 ---@param z number
+---@return boolean done
 function Entity:push(x, y, z) end
 
 ---Gives it an effect. A harmful one counts as hurting it.
 ---@param name string
 ---@param ticks number
----@param amplifier number 0 is level I.
+---@param amplifier? number 0 is level I.
+---@return boolean done
 function Entity:add_potion_effect(name, ticks, amplifier) end
 
 ---Takes an effect away.
 ---@param name string
+---@return boolean done
 function Entity:remove_potion_effect(name) end
 
----Own body only: puts it at a point.
+---Own body only: puts it at a loaded point in its world.
 ---@param point petmind.Point
+---@return boolean done
 function Entity:teleport(point) end
 
 ---Own body only: sets its velocity, in blocks per tick.

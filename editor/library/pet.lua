@@ -26,7 +26,7 @@
 ---@field home? petmind.Point Where a wild pet lives.
 ---@field anchor? petmind.Point What it roams around: its owner, or its home. Nil while the owner is away.
 ---@field stay_anchor? petmind.Point Where it was told to stay.
----@field owner? petmind.Entity Its owner, when they are here.
+---@field owner? petmind.Entity Its owner, while they are online.
 ---@field owner_location? petmind.Point Nil unless its owner is alive in this world.
 ---@field owner_distance number Blocks to its owner, or `math.huge`.
 ---@field day boolean Whether it is daytime in an overworld.
@@ -198,13 +198,15 @@ function Pet:loop_animation(name) end
 ---Ends the current animation.
 function Pet:stop_animation() end
 
----Plays a sound where it is. Only a few are played in one tick.
+---Plays a sound where it is. At most 4 are played in one tick.
 ---@param key string Such as `entity.wolf.growl`.
 ---@param volume? number Default 1.
 ---@param pitch? number Default 1.
+---@return boolean played
 function Pet:play_sound(key, volume, pitch) end
 
----Shows particles around it. Only so many are shown in one tick.
+---Shows particles around it. At most 64 are shown in one tick.
 ---@param name string Such as `heart`.
 ---@param count number
+---@return boolean shown
 function Pet:particles(name, count) end

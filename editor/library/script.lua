@@ -32,6 +32,7 @@ function Script:wait_move(timeout) end
 
 ---Starts an animation without pausing.
 ---@param name string
+---@return boolean found
 function Script:play(name) end
 
 ---Pauses until the animation has ended.
@@ -64,6 +65,7 @@ function Script:recruit(radius, species) end
 
 ---Another pet, under a script's direction.
 ---@class petmind.Recruit
+---@field uuid string The UUID of its body.
 ---@field position? petmind.Point Where it is.
 ---@field memory petmind.Memory Its own memories.
 ---@field active boolean False once it is released, gone, or called to something more urgent.
@@ -85,6 +87,7 @@ function Recruit:look_at(point) end
 
 ---Starts one of its animations without pausing.
 ---@param name string
+---@return boolean found
 function Recruit:play(name) end
 
 ---Pauses until its animation has ended.

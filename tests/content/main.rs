@@ -1,5 +1,6 @@
 //! Loading a content folder, with the real Lua loader and the mock world's names.
 
+mod api_reference;
 mod behaviors;
 mod bundled;
 mod dependencies;

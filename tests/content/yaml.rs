@@ -12,9 +12,10 @@ fn a_syntax_error_gives_its_line_and_cause() {
         ("behaviors:\n\t- drift", 2, "tab"),
         ("health: 2\nname: 'Tom\nscale: 2", 2, "quote"),
         ("health: 2\nname: Tom: the cat", 2, "quotes"),
-        ("health: 2\ntamingFood: [cod\nscale: 2", 2, "closed"),
+        ("health: 2\ntamingFood: [cod\nscale: 2", 3, "bracket from line 2"),
         ("follow:\n    speed: 2\n  stay: no", 3, "same column"),
         ("wildSpawn:\n  worlds: *all", 2, "quotes"),
+        ("```yaml\nhealth: 2\n```", 1, "code fence"),
         ("name: @cat", 1, "quotes"),
         ("a: &a [*a]", 1, "alias"),
     ] {
@@ -62,4 +63,11 @@ fn a_second_document_is_not_dropped_in_silence() {
 #[test]
 fn a_colour_code_that_yaml_takes_for_an_anchor_is_pointed_out() {
     cat("name: &bMoon Cat").warns_at(1, &["'&bMoon'", "quotes"]);
+}
+
+#[test]
+fn no_break_spaces_are_layout_before_a_value_and_text_within_it() {
+    let loaded = cat(&"name:_Tom_Cat\nfollow:\n__speed:__2\nbehaviors:\n_-_drift".replace('_', "\u{a0}"));
+    assert_eq!(loaded.clean().cat().name.to_string(), "Tom\u{a0}Cat");
+    assert_eq!((loaded.cat().follow.speed, loaded.runs(0)), (2.0, vec!["drift"]));
 }

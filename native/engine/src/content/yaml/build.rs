@@ -9,12 +9,14 @@ use super::{Entry, MAX_DEPTH, MAX_FINDINGS, MAX_VALUES, Node, Span, Value, synta
 use crate::content::{Diagnostic, Source};
 
 pub(super) fn parse(source: &Source) -> Result<(Node, Vec<Diagnostic>), Diagnostic> {
-    let parser = Parser::new_from_str_with_options(&source.text, options! { emit_anchor_events: true });
+    let text = syntax::with_plain_spaces(&source.text);
+    let parser = Parser::new_from_str_with_options(&text, options! { emit_anchor_events: true });
     let mut builder = Builder {
         source,
         parser,
         anchors: FxHashMap::default(),
         unused: BTreeMap::new(),
+        brackets: Vec::new(),
         values: 0,
         findings: Vec::new(),
     };
@@ -38,6 +40,8 @@ struct Builder<'a> {
     anchors: FxHashMap<usize, Node>,
     /// The anchors that no alias has named yet.
     unused: BTreeMap<usize, (String, Span)>,
+    /// The line of each `[` or `{` that is still open.
+    brackets: Vec<u32>,
     values: usize,
     findings: Vec<Diagnostic>,
 }
@@ -47,9 +51,15 @@ impl Builder<'_> {
     fn node(&mut self, depth: usize) -> Result<Option<Node>, Diagnostic> {
         loop {
             let Some(event) = self.parser.next_event() else { return Ok(None) };
-            let (event, span) = event.map_err(|error| syntax::explain(self.source, &error))?;
+            let (event, span) =
+                event.map_err(|error| syntax::explain(self.source, &error, self.brackets.last().copied()))?;
             let span = Span::of(span);
             self.charge(span, 1, depth)?;
+            if let Event::SequenceStart { style: StructureStyle::Flow, .. }
+            | Event::MappingStart { style: StructureStyle::Flow, .. } = event
+            {
+                self.brackets.push(span.line);
+            }
             let (value, anchor) = match event {
                 Event::Scalar { value, style, anchor_id, .. } => {
                     let quoted = !matches!(style, ScalarStyle::Plain { .. });
@@ -68,7 +78,11 @@ impl Builder<'_> {
                     self.unused.insert(anchor_id, (name.into_owned(), span));
                     continue;
                 }
-                Event::SequenceEnd { .. } | Event::MappingEnd { .. } => return Ok(None),
+                Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
+                    // Only brackets can be inside brackets, so this closes the last one if any is open.
+                    self.brackets.pop();
+                    return Ok(None);
+                }
                 _ => continue,
             };
             let node = Node { span, value };

@@ -1,4 +1,4 @@
-//! Puts the parser's errors into words that say what to change.
+//! Slips of syntax: mends the harmless one, and puts the parser's errors into words that say what to change.
 
 use serde_saphyr::granit_parser::{ErrorKind, ScanError};
 
@@ -6,9 +6,23 @@ use crate::content::{Diagnostic, Source};
 
 const INDENTATION: &str = "Check this line and the one above: keys of one section start in the same column, and each \
                            has a colon and a space after it";
+const BRACKETS: &str = "Check that each [ and { is closed, with commas between the items";
 const QUOTING: &str = "Check the indentation, and put quotes around any text that holds ': ' or starts with a symbol";
 
-pub(super) fn explain(source: &Source, error: &ScanError) -> Diagnostic {
+/// Text pasted from a web page has no-break spaces. In indentation and after a line's key they can only mean a space.
+pub(super) fn with_plain_spaces(text: &str) -> String {
+    const NO_BREAK: char = '\u{a0}';
+    let mend = |line: &str| {
+        let rest = line.trim_start_matches([' ', NO_BREAK, '-']);
+        let value = rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_').strip_prefix(':');
+        let rest = value.map_or(rest, |value| value.trim_start_matches([' ', NO_BREAK]));
+        line[..line.len() - rest.len()].replace(NO_BREAK, " ") + rest
+    };
+    text.split_inclusive('\n').map(mend).collect()
+}
+
+/// `bracket` is the line of the innermost bracket that was open.
+pub(super) fn explain(source: &Source, error: &ScanError, bracket: Option<u32>) -> Diagnostic {
     let line = error.marker().line().clamp(1, source.text.lines().count().max(1));
     // A tab that follows an unquoted value is blamed on that value's line.
     let reach = if matches!(error.kind(), ErrorKind::TabInPlainScalar) { usize::MAX } else { 1 };
@@ -18,6 +32,9 @@ pub(super) fn explain(source: &Source, error: &ScanError) -> Diagnostic {
         return Diagnostic::warning(source, Some(line), message).marking(0, 1).remedy("Indent with spaces only");
     }
     let (cause, remedy) = match error.kind() {
+        _ if source.text.lines().nth(line - 1).is_some_and(|text| text.starts_with("```")) => {
+            ("this is a Markdown code fence".to_owned(), "Remove the ``` lines above and below the YAML")
+        }
         ErrorKind::UnknownAnchor => (
             "a value that starts with * must name an earlier &anchor".to_owned(),
             "If it is meant as text, put it in quotes, as in '*'",
@@ -32,11 +49,13 @@ pub(super) fn explain(source: &Source, error: &ScanError) -> Diagnostic {
         | ErrorKind::MismatchedFlowCollectionEnd { .. }
         | ErrorKind::MisplacedFlowCollectionEnd
         | ErrorKind::ExpectedFlowMappingSeparator
-        | ErrorKind::ExpectedFlowSequenceSeparator => {
-            (error.info(), "Check that each [ and { is closed, with commas between the items")
-        }
+        | ErrorKind::ExpectedFlowSequenceSeparator => (error.info(), BRACKETS),
         ErrorKind::RecursionLimitExceeded => {
             (format!("lists and maps nest deeper than the limit of {}", super::MAX_DEPTH), "Check the brackets")
+        }
+        _ if bracket.is_some_and(|opened| (opened as usize) < line) => {
+            let cause = format!("{}, inside the bracket from line {}", error.info(), bracket.unwrap_or_default());
+            (cause, BRACKETS)
         }
         ErrorKind::MappingValueNotAllowed => (error.info(), QUOTING),
         _ => (error.info(), INDENTATION),
