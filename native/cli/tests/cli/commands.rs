@@ -55,6 +55,17 @@ fn a_wrong_call_or_an_unreadable_scene_is_status_2_with_the_reason_on_standard_e
 }
 
 #[test]
+fn a_servers_config_given_by_mistake_keeps_its_password() {
+    for config in ["database: { password: hunter2 }", "password: [hunter2", "ticks: hunter2"] {
+        let dir = folder(&[("config.yml", config)]);
+        for arguments in ["run config.yml", "test config.yml", "test .", "check ."] {
+            let call = petmind(dir.path(), arguments);
+            assert!(!(call.out + &call.err).contains("hunter2"), "{arguments} on {config}");
+        }
+    }
+}
+
+#[test]
 fn check_shows_each_warning_with_its_line_and_writes_nothing() {
     let dir = folder(&[("species/imp.pet.yml", "body: ALLAY\nhelth: 3\n"), ("pet_behaviors/cut.lua", "\nreturn }")]);
     let before = snapshot(dir.path());
