@@ -3,6 +3,7 @@
 ---@param c petmind.Context
 ---@return petmind.Entity?
 local function nearest_player(c)
+    if c.settings.range <= 0 then return nil end
     return c.perception:nearest_player(c.settings.range)
 end
 

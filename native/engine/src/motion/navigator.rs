@@ -32,6 +32,8 @@ struct Plan {
     path: Path,
     target: DVec3,
     made: u64,
+    /// It was made for a body that was already stuck.
+    careful: bool,
 }
 
 /// A search that found nothing.
@@ -53,15 +55,22 @@ pub(super) enum Way {
 }
 
 impl Navigator {
-    /// Makes sure that the path leads to `target`.
-    pub fn aim(&mut self, terrain: &mut Terrain<'_>, locomotion: Locomotion, body: &Body, target: DVec3) -> Way {
+    /// Makes sure that the path leads to `target`. A `snagged` body gets a careful path in place of a quick one.
+    pub fn aim(
+        &mut self,
+        terrain: &mut Terrain<'_>,
+        locomotion: Locomotion,
+        body: &Body,
+        target: DVec3,
+        snagged: bool,
+    ) -> Way {
         let (tick, from) = (terrain.survey.tick, body.location.at);
         if let Some(plan) = &self.plan {
             let within = if plan.path.complete { REUSE_WITHIN } else { PARTIAL_WITHIN };
-            let near = plan.target.distance(target) <= within;
+            let sound = plan.target.distance(target) <= within && (plan.careful || !snagged);
             let airborne = !body.on_ground && !body.in_water;
             // A jump or a fall is seen through before the path changes.
-            if (near && tick < plan.made + REUSE_TICKS) || (airborne && tick < plan.made + 2 * REUSE_TICKS) {
+            if (sound && tick < plan.made + REUSE_TICKS) || (airborne && tick < plan.made + 2 * REUSE_TICKS) {
                 return Way::Open;
             }
         }
@@ -74,17 +83,18 @@ impl Navigator {
         let searches = if self.searches.0 == tick { self.searches.1 } else { 0 };
         let may_search = searches < SEARCHES_PER_TICK && terrain.survey.may_search();
         let mut search = Search::new(terrain, locomotion, Size::of(body), from, target);
-        let mut path = search.straight();
+        let careful = snagged && self.plan.is_some();
+        let mut path = if careful { None } else { search.straight() };
         if path.is_none() {
             if !may_search {
                 return if self.plan.is_some() { Way::Open } else { Way::Unknown };
             }
             self.searches = (tick, searches + 1);
-            path = search.around();
+            path = search.around(careful);
         }
         // A path that ends where the body is, under a target in the air for one, leads nowhere.
         let path = path.filter(|path| !is_at_end(from, path.steps[0]));
-        self.plan = path.map(|path| Plan { path, target, made: tick });
+        self.plan = path.map(|path| Plan { path, target, made: tick, careful: snagged });
         if self.plan.is_some() {
             self.setback = None;
             return Way::Open;

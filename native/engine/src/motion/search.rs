@@ -116,8 +116,9 @@ impl<'a, 'w> Search<'a, 'w> {
         self.is_straight(goal).then(|| Path { steps: vec![goal], complete: true })
     }
 
-    /// The best path within the caps; `None` when no step leads nearer.
-    pub fn around(&mut self) -> Option<Path> {
+    /// The best path within the caps; `None` when no step leads nearer. A `careful` one starts from the middle of
+    /// the body's own block and cuts nothing short.
+    pub fn around(&mut self, careful: bool) -> Option<Path> {
         let aim = self.goal.map_or(self.target, |goal| goal.at);
         let mut nodes = vec![Node { hold: self.start()?, cost: 0.0, parent: None, expanded: false }];
         let mut index_of = FxHashMap::from_iter([(block_of(nodes[0].hold.at), 0)]);
@@ -157,7 +158,16 @@ impl<'a, 'w> Search<'a, 'w> {
         self.terrain.survey.charge(expanded * 2);
 
         let trail = std::iter::successors(Some(best), |&index| nodes[index].parent);
-        self.finish(trail.map(|index| nodes[index].hold).collect(), complete)
+        let mut steps: Vec<_> = trail.map(|index| nodes[index].hold).collect();
+        match self.goal {
+            Some(goal) if complete => steps.insert(0, goal),
+            _ if steps.len() == 1 => return None,
+            _ => {}
+        }
+        if !careful {
+            self.cut_short(&mut steps);
+        }
+        Some(Path { steps, complete })
     }
 
     /// The node that the body is in. Beside a fence or on an edge, that is the nearest one that it fits in.
@@ -168,10 +178,17 @@ impl<'a, 'w> Search<'a, 'w> {
         let own = self.snap(self.from);
         let mut spots: Vec<_> = (0..9).map(|i| own + IVec3::new(i % 3 - 1, 0, i / 3 - 1).as_dvec3()).collect();
         spots.sort_by(|a, b| a.distance_squared(self.from).total_cmp(&b.distance_squared(self.from)));
-        spots.into_iter().find_map(|spot| {
-            let afloat = if self.dives() { self.swim(self.lane(spot)) } else { None };
-            afloat.or_else(|| self.settle(spot, STEP))
-        })
+        let holds: Vec<_> = spots
+            .into_iter()
+            .take(4)
+            .filter_map(|spot| {
+                let afloat = if self.dives() { self.swim(self.lane(spot)) } else { None };
+                afloat.or_else(|| self.settle(spot, STEP))
+            })
+            .collect();
+        // A body whose middle is over a hole may still be standing on the edge of it.
+        let reach = DVec3::new((1.0 + self.size.width) / 2.0, STEP, (1.0 + self.size.width) / 2.0);
+        holds.iter().find(|hold| (hold.at - self.from).abs().cmplt(reach).all()).or(holds.first()).copied()
     }
 
     fn is_goal(&self, hold: Foothold) -> bool {
@@ -216,19 +233,13 @@ impl<'a, 'w> Search<'a, 'w> {
         headroom.then_some(next)
     }
 
-    /// Turns the nodes from the best back to the start into a path.
-    fn finish(&mut self, mut steps: Vec<Foothold>, complete: bool) -> Option<Path> {
-        match self.goal {
-            Some(goal) if complete => steps.insert(0, goal),
-            _ if steps.len() == 1 => return None,
-            _ => {}
-        }
+    /// Drops the first steps of a path of two or more, as far as a straight line can replace them.
+    fn cut_short(&mut self, steps: &mut Vec<Foothold>) {
         let first = steps.len() - 1;
         let farthest = (first.saturating_sub(SHORTCUT)..first).find(|&index| self.is_straight(steps[index]));
         // Going back to the middle of its own block at each new search would make a pet stutter.
         let under_way = is_between(self.from, steps[first].at, steps[first - 1].at).then_some(first - 1);
         steps.truncate(farthest.or(under_way).unwrap_or(first) + 1);
-        Some(Path { steps, complete })
     }
 }
 

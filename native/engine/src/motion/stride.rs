@@ -6,6 +6,8 @@ use crate::world::{Body, DVec3};
 
 /// The upward speed of a jump, as in the game.
 pub(super) const JUMP_SPEED: f64 = 0.42;
+/// A jump starts this many ticks short of its ledge, so that it peaks there.
+const JUMP_LEAD: f64 = 5.0;
 /// The upward speed that lifts a swimmer onto a bank level with the water.
 const CLAMBER_SPEED: f64 = 0.3;
 /// A swimmer at rest kicks when it has sunk this far.
@@ -38,17 +40,23 @@ pub(super) struct Stride {
 impl Stride {
     pub fn velocity(&self, body: &Body) -> DVec3 {
         let offset = self.step.at - body.location.at;
+        // At full pace on each axis, a body caught on a corner by a hair lines up with the gap at once.
+        let squeeze = offset.clamp(DVec3::splat(-self.pace), DVec3::splat(self.pace));
         if body.in_water && self.step.is_wet() {
-            return offset.clamp_length_max(self.pace);
+            return if self.stalled { squeeze } else { offset.clamp_length_max(self.pace) };
         }
         let ahead = offset.with_y(0.0);
         // Keeping the pace through a step on the level avoids a stutter at every block.
         let through = !self.last && offset.y.abs() <= STEP && self.pace <= 0.5;
-        let level = if through { ahead.normalize_or_zero() * self.pace } else { ahead.clamp_length_max(self.pace) };
+        let level = match (self.stalled, through) {
+            (true, _) => squeeze,
+            (false, true) => ahead.normalize_or_zero() * self.pace,
+            (false, false) => ahead.clamp_length_max(self.pace),
+        };
 
         let width = Size::of(body).width;
         let to_ledge = ahead.length() - 1.0 + (width.ceil() - width) / 2.0;
-        let at_ledge = to_ledge <= 2.0 * self.pace + 0.05;
+        let at_ledge = to_ledge <= JUMP_LEAD * self.pace + 0.02;
         let vertical = if body.in_water && offset.y > 0.0 {
             match (at_ledge || self.stalled, offset.y > 0.7) {
                 (true, true) => JUMP_SPEED,

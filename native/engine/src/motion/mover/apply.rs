@@ -77,7 +77,7 @@ impl Mover {
         let (goal, at) = (self.goal?, body.location.at);
         let pace =
             if body.in_water && self.locomotion == Locomotion::Grounded { goal.pace * WADING } else { goal.pace };
-        if goal.lasting && self.navigator.aim(terrain, self.locomotion, body, goal.to) == Way::Closed {
+        if goal.lasting && self.aim(terrain, body, goal.to) == Way::Closed {
             self.goal = Some(Goal { lasting: false, ..goal });
         }
         let next = self.navigator.next_step(at, pace);

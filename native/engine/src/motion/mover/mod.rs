@@ -17,8 +17,12 @@ use crate::world::{Body, DVec3};
 
 /// The fastest that a path is followed, in blocks per tick.
 const TOP_PACE: f64 = 2.0;
+/// A body that has been stuck for this long needs a better path.
+const SNAGGED_TICKS: u32 = 6;
 /// How far a fleeing pet makes for.
 const FLEE_DISTANCE: f64 = 8.0;
+/// The ways that it tries, in order: a turn from straight away in radians, and a share of that distance.
+const ESCAPES: [(f64, f64); 6] = [(0.0, 1.0), (0.8, 1.0), (-0.8, 1.0), (1.5, 1.0), (-1.5, 1.0), (0.0, 0.4)];
 
 /// What `c.perception:navigation()` reports.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,10 +114,14 @@ impl Mover {
             _ if arrived => Way::Open,
             Locomotion::Flying => Way::Open,
             Locomotion::Stationary => Way::Closed,
-            _ => self.navigator.aim(terrain, self.locomotion, body, to),
+            _ => self.aim(terrain, body, to),
         };
         self.head_for(Goal { to, pace, renewed: true, lasting: way != Way::Closed });
         way != Way::Closed
+    }
+
+    fn aim(&mut self, terrain: &mut Terrain<'_>, body: &Body, to: DVec3) -> Way {
+        self.navigator.aim(terrain, self.locomotion, body, to, self.progress.stuck_ticks >= SNAGGED_TICKS)
     }
 
     fn head_for(&mut self, goal: Goal) {
@@ -132,14 +140,15 @@ impl Mover {
     ) -> bool {
         let at = body.location.at;
         let away = (at - threat).with_y(0.0).try_normalize().unwrap_or(DVec3::X);
-        let escapes = |to: DVec3| to.distance(threat) > at.distance(threat) + 1.0 && (to - at).dot(away) > 0.0;
+        // A place on the far side of the threat is no escape.
+        let escapes = |to: DVec3| to.distance(threat) > at.distance(threat) + 1.0 && (to - at).dot(away) > -1.0;
         // Called every tick, it keeps to the place that it chose.
         if let Some(goal) = self.goal.filter(|goal| goal.lasting && escapes(goal.to) && self.progress.stuck_ticks < 10)
         {
             return self.move_to(terrain, body, goal.to, speed);
         }
         let mut seeker = Seeker { species, size: Size::of(body), rng };
-        let refuge = [(0.0, 1.0), (1.0, 1.0), (-1.0, 1.0), (0.0, 0.4)].into_iter().find_map(|(turn, share)| {
+        let refuge = ESCAPES.into_iter().find_map(|(turn, share)| {
             let center = at + away.rotate_y(turn) * FLEE_DISTANCE * share;
             points::rest_point(terrain, &mut seeker, center, 2.0)
                 .filter(|&to| escapes(to) && (!self.flies() || terrain.can_see(at + DVec3::Y * 0.1, to)))

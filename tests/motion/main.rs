@@ -1,0 +1,10 @@
+//! Movement and the choice of places, driven from Lua in the mock world.
+
+mod actuator;
+mod bodies;
+mod bundled;
+mod landmarks;
+mod places;
+mod rig;
+mod rough_ground;
+mod steering;
