@@ -4,6 +4,7 @@ mod actuator;
 mod bodies;
 mod bundled;
 mod landmarks;
+mod paths;
 mod places;
 mod rig;
 mod rough_ground;

@@ -82,25 +82,6 @@ fn a_target_within_half_a_block_needs_no_path() {
 }
 
 #[test]
-fn a_partial_path_is_followed_to_its_end_and_then_the_pet_is_stuck() {
-    let walled = Rig::walker().fill([5, 64, -60], [5, 66, 60], "stone");
-    let steer = "pet:steer_to(at(9.5, 64, 0.5), 0.25)";
-    let answers = walled.watch(40, steer);
-    assert_eq!([&answers[0], &answers[39]], ["true", "false"]);
-    assert_near(walled.end(40, steer), [4.5, 64.0, 0.5], 0.3);
-    let stuck = walled.watch(61, &format!("({steer} or true) and pet.stuck_ticks"));
-    assert_eq!(stuck[10], "0");
-    assert!((44..=48).contains(&stuck[60].parse().unwrap()), "{}", stuck[60]);
-}
-
-#[test]
-fn a_way_that_opens_is_taken_after_the_back_off() {
-    let walled = Rig::walker().fill([1, 64, -60], [1, 66, 60], "stone");
-    let opened = walled.event("tick: 200, from: [1, 64, 2], to: [1, 66, 2], block: air");
-    assert_near(opened.end(330, "pet:steer_to(at(5.5, 64, 0.5), 0.25)"), [5.5, 64.0, 0.5], 0.5);
-}
-
-#[test]
 fn stuck_ticks_ignore_detours_and_reset_on_stop() {
     let detour = Rig::walker().fill([2, 64, -5], [2, 66, 5], "stone");
     let stuck = detour.watch(80, "pet:steer_to(at(4.5, 64, 0.5), 0.25) and pet.stuck_ticks");
@@ -119,20 +100,6 @@ fn a_body_that_the_server_leaves_dormant_is_not_stuck() {
     let path = far_from_players.path(100, lua);
     assert_eq!(path[55].x, 0.5, "the mock world should have left it dormant");
     assert_near(path[100], [9.5, 64.0, 0.5], 0.5);
-}
-
-#[test]
-fn a_long_trip_takes_several_searches() {
-    let trip = "if c.tick == 1 then assert(pet:steer_to(at(120.5, 64, 30.5), 0.5)) end";
-    assert_near(Rig::walker().end(260, trip), [120.5, 64.0, 30.5], 0.5);
-}
-
-#[test]
-fn no_pet_is_steered_out_of_the_loaded_world() {
-    for rig in [Rig::flyer(), Rig::walker()] {
-        let end = rig.unloaded_east().end(120, "pet:steer_to(at(50.5, pet.position.y, 0.5), 0.5)");
-        assert!((31.0..32.0).contains(&end.x), "{end}");
-    }
 }
 
 #[test]
