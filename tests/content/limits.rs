@@ -108,3 +108,31 @@ fn a_species_has_256_variants() {
     let text = (0..300).fold("variants:\n".to_owned(), |text, n| text + &format!("- v{n}\n"));
     assert_eq!(cat(&text).warns_at(258, &["limit of 256"]).cat().variants.len(), 256);
 }
+
+#[test]
+fn variants_cannot_multiply_long_text_without_end() {
+    let variants = (0..256).fold("variants:\n".to_owned(), |text, n| text + &format!("- v{n}\n"));
+    let (site, long) = (Site::new(), "x".repeat(50_000));
+    site.module("short", "settings = { text = '' }").module("long", &format!("settings = {{ text = '{long}' }}"));
+    for behaviors in ["behaviors: [long]".to_owned(), format!("behaviors: [short: {{ text: {long} }}]")] {
+        let loaded = site.pet(&format!("{behaviors}\n{variants}")).load();
+        loaded.warns_at(1, &["8 MB"]);
+        assert_eq!((loaded.runs(160).len(), loaded.runs(170).len()), (1, 0));
+    }
+    assert_eq!(
+        cat(&format!("name: {long}\n{variants}")).warns_at(1, &["256 characters"]).cat().name.to_string(),
+        "cat"
+    );
+}
+
+#[test]
+fn many_large_species_leave_room_for_the_bundled_ones() {
+    let site = Site::new();
+    site.module("long", &format!("settings = {{ text = '{}' }}", "x".repeat(1_000_000)));
+    for n in 10..27 {
+        site.file(&format!("species/s{n}.pet.yml"), "behaviors: [long]\nvariants: [a, b, c, d, e, f, g, h]");
+    }
+    let loaded = site.load();
+    loaded.warns(&[&["species/s26.pet.yml:1: ", "128 MB"]]);
+    assert_eq!(loaded.species("moon_jelly"), Site::new().load().species("moon_jelly"));
+}

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::library::{Declared, Library, Module, Status};
-use super::{Diagnostic, MODULE_ID_PREFIX, nearest};
+use super::{Diagnostic, MODULE_ID_PREFIX, nearest, pet_file};
 
 /// How many dependencies one module may list.
 pub const MAX_DEPENDENCIES: usize = 32;
@@ -23,7 +23,7 @@ pub(super) fn resolve(mut waiting: Waiting, library: &mut Library, diagnostics: 
         }
         for (name, module) in ready.iter().filter_map(|name| waiting.remove_entry(name)) {
             let status = match chain(&name, &module, library, &names) {
-                Ok(chain) => Status::Loaded(Module { info: module.info, chain }),
+                Ok(chain) => Status::Loaded(Module { size: pet_file::size(&module.info), info: module.info, chain }),
                 Err(finding) => {
                     let status = if finding.is_warning() {
                         Status::Failed { path: module.source.path }

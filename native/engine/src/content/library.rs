@@ -21,6 +21,8 @@ pub(super) struct Module {
     pub info: ModuleInfo,
     /// The names of all that it needs, each after its own needs, and then its own name.
     pub chain: Vec<String>,
+    /// The bytes that it takes in each variant that runs it.
+    pub size: usize,
 }
 
 /// By name.

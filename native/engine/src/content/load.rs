@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::discover::Kind;
 use super::library::{self, Status};
-use super::pet_file::{self, Outcome, Surroundings};
+use super::pet_file::{self, Outcome, Room, Surroundings};
 use super::shelf::Shelf;
 use super::yaml::Document;
 use super::{Bundle, Content, Declare, Diagnostic, Folder, Names, Source, Species, nearest};
@@ -24,7 +24,8 @@ pub fn load_with(bundle: &Bundle, folder: &Folder, names: Names, declare: &mut D
     let mut shelf = Shelf::new(folder, bundle);
 
     let library = library::load(&mut shelf, &disabled_modules, declare, &mut diagnostics);
-    let surroundings = Surroundings { library: &library, names: &names, disabled: &disabled_species };
+    let surroundings =
+        Surroundings { library: &library, names: &names, disabled: &disabled_species, room: Room::default() };
     let mut roster = Roster { surroundings, species: BTreeMap::new(), claimed: BTreeSet::new(), diagnostics };
     roster.fill(&mut shelf);
 
@@ -80,6 +81,7 @@ impl Roster<'_> {
                 return true;
             }
         };
+        self.surroundings.room.begin_species(bundled);
         let Outcome { id, line, species } = pet_file::read(&document, stem, &self.surroundings);
         if !self.claimed.insert(id.clone()) && bundled {
             return false;

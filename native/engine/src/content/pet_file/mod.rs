@@ -6,6 +6,7 @@ mod values;
 mod variants;
 mod wild;
 
+pub(super) use lineup::{Room, size};
 pub use variants::MAX_VARIANTS;
 
 use self::values::{clamped, game_name, game_names, word};
@@ -59,6 +60,7 @@ pub(super) struct Surroundings<'a> {
     pub names: &'a Names,
     /// Species ids, in lower case.
     pub disabled: &'a [String],
+    pub room: Room,
 }
 
 pub(super) struct Outcome {

@@ -6,9 +6,16 @@ use crate::content::yaml::{Field, Section};
 use crate::content::{Names, names};
 use crate::world::Registry;
 
+const MAX_TEXT_CHARS: usize = 256;
+
 /// Trimmed text. A blank counts as absent.
 pub(super) fn word<'a>(section: &Section<'a>, key: &str) -> Option<&'a str> {
-    let text = section.get(key).filter(|field| !field.is_null())?.text()?.trim();
+    let field = section.get(key).filter(|field| !field.is_null())?;
+    let text = field.text()?.trim();
+    if text.chars().count() > MAX_TEXT_CHARS {
+        field.expected(&format!("at most {MAX_TEXT_CHARS} characters long"), "Shorten it");
+        return None;
+    }
     Some(text).filter(|text| !text.is_empty())
 }
 

@@ -25,7 +25,6 @@ pub(super) fn read<'a>(
     listed: &[Listed<'a>],
     surroundings: &Surroundings<'a>,
 ) -> Vec<Variant> {
-    let common = lineup::arrange(listed, surroundings.library);
     let mut variants = Vec::<Variant>::new();
     for item in top.items("variants") {
         if variants.len() == MAX_VARIANTS {
@@ -43,14 +42,11 @@ pub(super) fn read<'a>(
             item.warn(message, "Remove one, or give it another model");
             continue;
         }
-        variant.modules = match own.is_empty() {
-            true => common.clone(),
-            false => lineup::arrange(&behaviors::overlay(listed, own), surroundings.library),
-        };
+        variant.modules = lineup::arrange(&behaviors::overlay(listed, own), surroundings);
         variants.push(variant);
     }
     if variants.is_empty() {
-        variants.push(Variant { modules: common, ..plain.clone() });
+        variants.push(Variant { modules: lineup::arrange(listed, surroundings), ..plain.clone() });
     }
     if let Some(field) = top.get("variants").filter(|_| variants.iter().all(|variant| variant.weight == 0.0)) {
         field.warn("every variant has a weight of 0, so all count as 1", "Give at least one a weight above 0");
