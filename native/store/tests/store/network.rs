@@ -185,7 +185,8 @@ fn a_thousand_hand_overs_double_and_lose_nothing(place: &Place) {
         let pets = new.pets();
         name = pets.iter().find(|pet| pet.species == "trail_fox").unwrap().name.clone();
         assert!(pets.len() == sold && (name == latest || (killed && name == unsaved)), "round {round}: {pets:?}");
-        if restart.is_some() {
+        if let Some(mut restart) = restart {
+            assert!(restart.wait().unwrap().success());
             run_both(old, new, 200);
         }
         [old, new].into_iter().for_each(|server| server.sim.world.trace.0.clear());
