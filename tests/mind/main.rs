@@ -1,0 +1,21 @@
+//! Modules at work in the mock world: the language, the scheduler, the API and the nodes.
+
+mod budgets;
+mod coverage;
+mod declarations;
+mod effects;
+mod entities;
+mod exits;
+mod failures;
+mod fuzz;
+mod guide;
+mod hostile;
+mod language;
+mod machines;
+mod memory;
+mod properties;
+mod rig;
+mod schedule;
+mod scripts;
+mod trees;
+mod utility;
