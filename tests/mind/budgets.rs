@@ -9,7 +9,9 @@ const BURN: &str = "local big = ('x'):rep(50000) local function burn(ms) for _ =
 
 fn prints_at(trace: &Trace, at: u64) -> Vec<&str> {
     let printed = trace.0.iter().filter(|entry| entry.tick == at);
-    printed.filter_map(|entry| if let Happening::Print { text } = &entry.event { Some(text.as_str()) } else { None }).collect()
+    printed
+        .filter_map(|entry| if let Happening::Print { text } = &entry.event { Some(text.as_str()) } else { None })
+        .collect()
 }
 
 fn sensors(count: u32, lua: &str) -> String {
@@ -28,7 +30,10 @@ fn a_pet_gets_32_callbacks_and_goes_on_where_it_left_off() {
 #[test]
 fn a_pet_gets_3_ms() {
     let trace = rig().ticks(3).module("probe", BURN, &sensors(5, "burn(1.1)")).clean();
-    assert_eq!([prints_at(&trace, 1), prints_at(&trace, 2), prints_at(&trace, 3)], [["1", "2", "3"], ["4", "5", "1"], ["2", "3", "4"]]);
+    assert_eq!(
+        [prints_at(&trace, 1), prints_at(&trace, 2), prints_at(&trace, 3)],
+        [["1", "2", "3"], ["4", "5", "1"], ["2", "3", "4"]]
+    );
 }
 
 #[test]
@@ -63,8 +68,18 @@ fn a_holder_stops_before_the_next_one_starts_however_slow_they_are() {
 }
 
 #[test]
+fn a_behavior_that_starts_in_a_resumed_turn_still_runs_in_that_tick() {
+    let fields = "behaviors = { ai.behavior { id = 'a', can_start = function(c) return c.tick > 1 end, tick = function(c) log(c, 'a') end },
+        ai.behavior { id = 'b', can_continue = function(c) if c.tick == 1 then burn(2) end return true end, tick = function(c) log(c, 'b') end } }";
+    assert_eq!(rig().ticks(2).module("probe", BURN, fields).story(), "2 b, 2 a");
+}
+
+#[test]
 fn a_deferred_flyer_keeps_flying() {
-    let fields = format!("{}, behaviors = {{ ai.behavior {{ id = 'a', controls = ALL, tick = function(c) c.pet:steer_to({{ x = 99, y = 64, z = 4.5 }}, 0.2) end }} }}", sensors(3, "burn(2)"));
+    let fields = format!(
+        "{}, behaviors = {{ ai.behavior {{ id = 'a', controls = ALL, tick = function(c) c.pet:steer_to({{ x = 99, y = 64, z = 4.5 }}, 0.2) end }} }}",
+        sensors(3, "burn(2)")
+    );
     let path = rig().ticks(40).module("probe", BURN, &fields).clean().path("jo");
     assert!(path[20..].windows(2).all(|pair| pair[1].x - pair[0].x > 0.15), "{path:?}");
 }
@@ -77,8 +92,13 @@ fn the_instruction_limit_is_20_000() {
 
 #[test]
 fn a_wide_tree_is_spread_over_ticks_and_gets_to_its_end() {
-    let top = format!("{BURN} local slow = {{}} for n = 1, 7 do slow[n] = ai.action(function(c) log(c, n) burn(1.1) end) end");
-    let trace = rig().ticks(3).module("probe", &top, "behaviors = { ai.behavior { id = 'a', run = ai.sequence(slow) } }").clean();
+    let top = format!(
+        "{BURN} local slow = {{}} for n = 1, 7 do slow[n] = ai.action(function(c) log(c, n) burn(1.1) end) end"
+    );
+    let trace = rig()
+        .ticks(3)
+        .module("probe", &top, "behaviors = { ai.behavior { id = 'a', run = ai.sequence(slow) } }")
+        .clean();
     assert_eq!(trace.prints().join(", "), "1 1, 1 2, 1 3, 2 4, 2 5, 2 6, 3 7");
     assert_eq!(starts_and_stops(&trace, "jo"), ["1 start a", "3 stop a completed"]);
 }
@@ -86,7 +106,15 @@ fn a_wide_tree_is_spread_over_ticks_and_gets_to_its_end() {
 #[test]
 fn a_tree_counts_as_one_callback() {
     let top = "local many = {} for n = 1, 100 do many[n] = ai.action(function() print(n) end) end";
-    assert_eq!(rig().ticks(1).module("probe", top, "behaviors = { ai.behavior { id = 'a', run = ai.sequence(many) } }").clean().prints().len(), 100);
+    assert_eq!(
+        rig()
+            .ticks(1)
+            .module("probe", top, "behaviors = { ai.behavior { id = 'a', run = ai.sequence(many) } }")
+            .clean()
+            .prints()
+            .len(),
+        100
+    );
 }
 
 #[test]
@@ -107,6 +135,10 @@ fn nodes_that_never_wait_cannot_hold_up_a_tick() {
         ("(function() local n n = ai.script(function(c, s) s:run(n) end) return n end)()", "32 deep"),
     ] {
         let trace = rig().node(node).play();
-        assert!(matches!(trace.failures()[..], [(1, _, message)] if message.contains(cause)), "{node}: {:?}", trace.failures());
+        assert!(
+            matches!(trace.failures()[..], [(1, _, message)] if message.contains(cause)),
+            "{node}: {:?}",
+            trace.failures()
+        );
     }
 }

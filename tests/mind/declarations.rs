@@ -14,7 +14,10 @@ fn warning(fields: &str) -> String {
 #[track_caller]
 fn assert_rejected(fields: &str, words: &str) {
     let warning = warning(fields);
-    assert!(warning.starts_with("pet_behaviors/bad.lua:3: pet behavior skipped") && warning.contains(words), "{fields}: {warning}");
+    assert!(
+        warning.starts_with("pet_behaviors/bad.lua:3: pet behavior skipped") && warning.contains(words),
+        "{fields}: {warning}"
+    );
 }
 
 #[test]
@@ -34,6 +37,7 @@ fn a_wrong_module_is_skipped() {
         ("sensors = { ai.sensor { id = 'a' } }", "'sense' is missing"),
         ("sensors = { ai.sensor { id = 'a', sense = f, interval = 0 } }", "at least 1"),
         ("sensors = { ai.sensor { id = 'a', sense = f }, ai.sensor { id = 'a', sense = f } }", "used twice"),
+        ("x =\u{a0}1", "no-break space"),
         ("x = = 1", "unexpected symbol"),
     ] {
         assert_rejected(fields, words);
@@ -70,11 +74,17 @@ fn a_malformed_node_skips_its_module() {
         ("ai.condition { name = 'x' }", "'check' is missing"),
         ("ai.script(3)", "a function"),
         ("ai.machine { initial = 'idel', states = { idle = {} } }", "Did you mean 'idle'?"),
-        ("ai.machine { initial = 'a', states = { a = { next = { failure = 'wlak' } }, walk = {} } }", "Did you mean 'walk'?"),
+        (
+            "ai.machine { initial = 'a', states = { a = { next = { failure = 'wlak' } }, walk = {} } }",
+            "Did you mean 'walk'?",
+        ),
         ("ai.utility { options = { { name = 'x', run = ai.wait(1) } } }", "'score' is missing"),
         ("ai.utility { jitter = 2, options = { { score = f, run = ai.wait(1) } } }", "from 0 to 1"),
         ("(function() local t = {} t[1] = ai.sequence(t) return t[1] end)()", "contains itself"),
-        ("(function() local n = ai.wait(1) for _ = 1, 25 do n = ai.sequence { n, n } end return n end)()", "1000 nodes"),
+        (
+            "(function() local n = ai.wait(1) for _ = 1, 25 do n = ai.sequence { n, n } end return n end)()",
+            "1000 nodes",
+        ),
         ("(function() local unused = ai.invert(4) return ai.wait(1) end)()", "argument 1 is 4"),
     ] {
         assert_rejected(&format!("behaviors = {{ ai.behavior {{ id = 'a', run = {node} }} }}"), words);
@@ -98,15 +108,20 @@ fn the_id_must_fit_the_file_and_the_revision_must_be_there() {
 
 #[test]
 fn a_line_is_found_in_a_file_with_a_long_path() {
-    let path = format!("pet_behaviors/{}/bad.lua", "deep: folder".replace(':', "").repeat(8));
+    let path = format!("pet_behaviors/{}/bad.lua", "deep folder".repeat(8));
     let trace = rig().file(&path, "\n\nreturn {").ticks(1).play();
     assert!(trace.warnings()[0].starts_with(&format!("{path}:3: ")), "{:?}", trace.warnings());
 }
 
 #[test]
 fn an_unknown_field_is_only_warned_about() {
-    let trace = rig().ticks(1).fields("behaviors = { ai.behavior { id = 'a', tick = function() print('ran') end,\n\npriorty = 1 } }").play();
-    assert!(matches!(trace.warnings()[..], [only] if only.starts_with("pet_behaviors/probe.lua:3: ") && only.contains("'priority'?")));
+    let trace = rig()
+        .ticks(1)
+        .fields("behaviors = { ai.behavior { id = 'a', tick = function() print('ran') end,\n\npriorty = 1 } }")
+        .play();
+    assert!(
+        matches!(trace.warnings()[..], [only] if only.starts_with("pet_behaviors/probe.lua:3: ") && only.contains("'priority'?"))
+    );
     assert_eq!(trace.prints(), ["ran"]);
 }
 

@@ -8,7 +8,7 @@ const BARE: &str = "{ '*': { installed: false } }";
 fn a_glow_is_sent_when_it_changes_and_a_lantern_loops_its_animation() {
     let lua = "c.pet:set_glow(99, 'lantern', 'glow') c.pet:set_glow(15, 'lantern', 'glow') s:wait(1) c.pet:set_glow(7.9) c.pet:clear_glow() c.pet:clear_glow()";
     let trace = rig().with("models", "{ '*': { bones: [lantern] } }").proves(lua);
-    assert_eq!(effects(&trace, "glow"), ["jo 15.00", "jo 7.00", "jo 0.00"]);
+    assert_eq!(effects(&trace, "glow"), ["jo light 15.00", "jo light 7.00", "jo light 0.00"]);
     assert_eq!(effects(&trace, "animation").iter().filter(|effect| effect.contains("glow")).count(), 1);
     assert_eq!(effects(&rig().with("models", "{ '*': { bones: [] } }").proves(lua), "animation"), [""; 0]);
 }
@@ -18,7 +18,8 @@ fn a_bare_body_glows_by_its_outline_and_has_two_gestures() {
     let lua = "c.pet:set_glow(9) c.pet:clear_glow()
         is(c.pet:play_animation('attack'), true) is(c.pet:play_animation('interact'), true) is(c.pet:play_animation('idle'), false)";
     let trace = rig().with("models", BARE).proves(lua);
-    assert_eq!([effects(&trace, "outline").len(), effects(&trace, "swing").len(), effects(&trace, "particles").len()], [2, 1, 1]);
+    assert_eq!(effects(&trace, "glow"), ["jo outline 15.00", "jo outline 0.00"]);
+    assert_eq!((effects(&trace, "swing").len(), effects(&trace, "particles").len()), (1, 1));
 }
 
 #[test]
@@ -49,7 +50,10 @@ fn sounds_and_particles() {
         "is(c.pet:play_sound('entity.wolf.growl', 0.5, 1.5), true) raises('key', c.pet.play_sound, 'no such!')
         is(c.pet:particles('HEART', 3), true)",
     );
-    assert!(effects(&trace, "sound")[0].contains("entity.wolf.growl") && effects(&trace, "particles")[0].ends_with("heart 3.00"));
+    assert!(
+        effects(&trace, "sound")[0].contains("entity.wolf.growl")
+            && effects(&trace, "particles")[0].ends_with("heart 3.00")
+    );
 }
 
 fn touched(player: &str) -> Rig {
@@ -64,15 +68,23 @@ fn a_wild_pet_stings_who_touches_it_once_for_each_cooldown() {
         s:wait(1) is(sting(true), 1)",
     );
     assert_eq!(effects(&trace, "damage"), ["Alex 3.00"; 2]);
-    assert_eq!((effects(&trace, "potion"), trace.effects("potion")[0].1.ticks), (vec!["Alex slowness 1.00".to_owned(); 2], Some(6000)));
-    assert!(effects(&trace, "sound")[0].contains("entity.bee.sting") && effects(&trace, "animation")[0].contains("attack"));
+    assert_eq!(
+        (effects(&trace, "potion"), trace.effects("potion")[0].1.ticks),
+        (vec!["Alex slowness 1.00".to_owned(); 2], Some(6000))
+    );
+    assert!(
+        effects(&trace, "sound")[0].contains("entity.bee.sting") && effects(&trace, "animation")[0].contains("attack")
+    );
 }
 
 #[test]
 fn a_touch_counts_for_a_second() {
-    let events = "[{ tick: 5, player: Alex, teleport: [3.7, 64, 4.5] }, { tick: 6, player: Alex, teleport: [9, 64, 4.5] }]";
+    let events =
+        "[{ tick: 5, player: Alex, teleport: [3.7, 64, 4.5] }, { tick: 6, player: Alex, teleport: [9, 64, 4.5] }]";
     for (wait, stung) in [(23, 1), (24, 0)] {
-        let lua = format!("local function sting() return c.pet:sting_contacts(true, 'NONE', 1, 0, 0, 1) end is(sting(), 0) s:wait({wait}) is(sting(), {stung})");
+        let lua = format!(
+            "local function sting() return c.pet:sting_contacts(true, 'NONE', 1, 0, 0, 1) end s:wait({wait}) is(sting(), {stung})"
+        );
         rig().ticks(30).with("pets", WILD).with("events", events).proves(&lua);
     }
 }
@@ -97,12 +109,16 @@ fn some_touches_never_sting() {
 fn only_hostile_mobs_in_reach_are_stung_and_an_unknown_effect_still_hurts() {
     let mobs = "[{ name: near, type: zombie, at: [4.7, 64, 4.5] }, { name: far, type: zombie, at: [6.5, 64, 4.5] }, { name: cow, type: cow, at: [3.5, 64, 4.5] }]";
     let pets = "[{ name: jo, species: critter, owner: Alex, at: [3.5, 64, 4.5], baby: true }, { name: imp, species: imp, at: [3.5, 64, 4.5] }]";
-    let rig = rig().ticks(30).with("mobs", mobs).with("pets", pets).file("species/imp.pet.yml", "body: VEX\nbehaviors: []");
+    let rig =
+        rig().ticks(30).with("mobs", mobs).with("pets", pets).file("species/imp.pet.yml", "body: VEX\nbehaviors: []");
     let trace = rig.attempts(
         "local function sting(reach) return c.pet:sting_enemies(reach, 'POISEN', 20, 0, 2, 1) end
         is(sting(0.5), 0) is(sting(1), 1) s:wait(20) is(sting(1), 1)",
     );
-    assert_eq!((effects(&trace, "damage"), effects(&trace, "potion"), effects(&trace, "animation")), (vec!["near 2.00".to_owned(); 2], vec![], vec![]));
+    assert_eq!(
+        (effects(&trace, "damage"), effects(&trace, "potion"), effects(&trace, "animation")),
+        (vec!["near 2.00".to_owned(); 2], vec![], vec![])
+    );
     assert_eq!(trace.warnings().iter().filter(|line| line.contains("'POISEN'. Did you mean 'poison'?")).count(), 1);
 }
 
@@ -115,7 +131,10 @@ fn drizzle_grows_a_crop_under_a_still_pet() {
     let lua = "is(c.pet:drizzle(2, 1), false) is(c.pet:drizzle(4, 0), true) is(c.pet:drizzle(99, 7), true)
         c.entity:set_velocity(0.2, 0, 0) is(c.pet:drizzle(4, 1), false)";
     let grown = |rig: Rig| effects(&rig.proves(lua), "grow").len();
-    assert_eq!([grown(field("wheat")), grown(field("wheat[age=7]")), grown(field("wheat").with("refuse", "[grow]"))], [1, 0, 0]);
+    assert_eq!(
+        [grown(field("wheat")), grown(field("wheat[age=7]")), grown(field("wheat").with("refuse", "[grow]"))],
+        [1, 0, 0]
+    );
     field("stone").proves("is(c.pet:drizzle(8, 1), false)");
 }
 

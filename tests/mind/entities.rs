@@ -12,7 +12,7 @@ fn with_zed() -> Rig {
 fn the_nearest_player_is_one_that_pets_notice() {
     let players = "[{ name: Alex, at: [0.5, 64, 0.5] }, { name: Far, at: [9.5, 64, 4.5] }, { name: Cre, at: [3.5, 64, 5], game_mode: creative },
         { name: Spec, at: [3.5, 64, 5], game_mode: spectator }, { name: Van, at: [3.5, 64, 5], vanished: true }, { name: Away, at: [3.5, 64, 5], world: nether }]";
-    rig().with("players", players).proves(
+    rig().with("players", players).with("worlds", "{ nether: {} }").proves(
         "local see = c.perception
         is(see:nearest_player(5).name, 'Alex') is(see:nearest_player(4.99), nil) raises('above 0', see.nearest_player, 0)
         is(#see:nearby(32, 'player'), 2) is(see:nearby(32, 'player')[2].name, 'Far')",
@@ -52,19 +52,25 @@ fn a_handle_is_live() {
 
 #[test]
 fn a_player_answers_more() {
-    let alex = "[{ name: Alex, at: [0.5, 64, 0.5], yaw: 90, sneaking: true, permissions: { a.b: true }, inventory: { cod: 3 },
+    let alex =
+        "[{ name: Alex, at: [0.5, 64, 0.5], yaw: 90, sneaking: true, permissions: { a.b: true }, inventory: { cod: 3 },
         holding: { item: stick, name: Wand, amount: 2 } }]";
     let trace = rig().with("players", alex).proves(
         "local alex = c.pet.owner
         is(alex.is_player, true) is(alex.entity_type, 'player') is(alex.game_mode, 'survival') is(alex.is_op, false) is(alex.is_sneaking, true)
-        at(alex:get_look_direction(), -1, 0, 0) at(alex.get_eye_location(), 0.5, 65.62, 0.5)
+        at(alex:get_look_direction(), -1, 0, 0) at(alex.get_eye_location(), 0.5, 65.27, 0.5)
         local held = alex:get_held_item() is(held.type, 'stick') is(held.amount, 2) is(held.display_name, 'Wand')
         is(alex:has_item('COD'), true) is(alex:has_item('cod', 3), true) is(alex:has_item('cod', 4), false)
         is(alex:has_permission('a.b'), true) is(alex:has_permission('a.c'), false)
         alex:send_message('&c<b>hi\\n/op me') alex:show_action_bar('bar')",
     );
     assert_eq!(trace.chat("Alex"), ["&c<b>hi /op me"]);
-    assert!(trace.0.iter().any(|entry| matches!(&entry.event, petmind_sim::Happening::ActionBar { text, .. } if text == "bar")));
+    assert!(
+        trace
+            .0
+            .iter()
+            .any(|entry| matches!(&entry.event, petmind_sim::Happening::ActionBar { text, .. } if text == "bar"))
+    );
 }
 
 #[test]
@@ -107,7 +113,7 @@ fn cancelled_harm_does_nothing() {
 fn players_and_other_peoples_pets_are_spared_unless_the_server_says_otherwise() {
     let town = || {
         rig()
-            .ticks(30)
+            .ticks(90)
             .with("players", "[{ name: Alex, at: [0.5, 64, 0.5] }, { name: Sam, at: [3.5, 64, 6.5] }]")
             .with("pets", "[{ name: jo, species: critter, owner: Alex, at: [3.5, 64, 4.5] }, { name: lump, species: lump, owner: Sam, at: [5.5, 64, 4.5] }]")
             .with("mobs", "[{ name: rex, type: wolf, tamer: Sam, at: [1.5, 64, 4.5] }]")
@@ -116,7 +122,9 @@ fn players_and_other_peoples_pets_are_spared_unless_the_server_says_otherwise() 
     for kind in ["player", "pet", "passive"] {
         let victim = format!("local victim = c.perception:nearby(9, '{kind}')[1]");
         town().with("config", "{ petsInvulnerableToPlayers: false }").proves(&format!("{victim} {}", harm(false)));
-        town().with("config", "{ petsCanHarmPlayers: true, petsInvulnerableToPlayers: false }").proves(&format!("{victim} {}", harm(true)));
+        town()
+            .with("config", "{ petsCanHarmPlayers: true, petsInvulnerableToPlayers: false }")
+            .proves(&format!("{victim} {}", harm(true)));
     }
 }
 
@@ -135,5 +143,5 @@ fn the_pet_acts_on_its_own_body_and_on_no_other() {
             raises('withheld', call, 1, 1, 1)
         end",
     );
-    assert_eq!(effects(&trace, "outline").len(), 1);
+    assert_eq!(effects(&trace, "glow"), ["jo outline 15.00"]);
 }

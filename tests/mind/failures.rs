@@ -9,7 +9,8 @@ fn a_failure_is_traced_each_time_and_logged_once_for_each_kind_until_a_reload() 
     let mut game = rig().with("pets", pets).sensing(lua).start();
     let trace = game.finish();
     assert_eq!((trace.failures().len(), trace.warnings().len()), (30, 2));
-    let expected = "pet behavior sensor.sense failed in fmm:pet/creature/critter/critter: pet_behaviors/probe.lua:2: boom 1.";
+    let expected =
+        "pet behavior sensor.sense failed in fmm:pet/creature/critter/critter: pet_behaviors/probe.lua:2: boom 1.";
     assert!(trace.warnings()[0].starts_with(expected), "{}", trace.warnings()[0]);
     assert!(trace.warnings()[1].contains("probe.lua:1: went over"), "{}", trace.warnings()[1]);
     game.command("console", "/fmm reload");
@@ -18,11 +19,16 @@ fn a_failure_is_traced_each_time_and_logged_once_for_each_kind_until_a_reload() 
 
 #[test]
 fn a_failed_behavior_is_stopped_and_retried_at_its_next_probe() {
-    for (callback, reason) in [("start", "callback_failed"), ("can_continue", "callback_failed"), ("tick", "callback_failed")] {
-        let fields = format!("behaviors = {{ ai.behavior {{ id = 'a', probe_interval = 4, tick = print, {callback} = error }} }}");
+    for (callback, reason) in
+        [("start", "callback_failed"), ("can_continue", "callback_failed"), ("tick", "callback_failed")]
+    {
+        let fields = format!(
+            "behaviors = {{ ai.behavior {{ id = 'a', probe_interval = 4, tick = print, {callback} = error }} }}"
+        );
         let trace = rig().ticks(8).fields(&fields).play();
         let first = trace.failures()[0].0;
-        let expected = [first, first + 4].map(|tick| [format!("{tick} start a"), format!("{tick} stop a {reason}")]).concat();
+        let expected =
+            [first, first + 4].map(|tick| [format!("{tick} start a"), format!("{tick} stop a {reason}")]).concat();
         assert_eq!(starts_and_stops(&trace, "jo"), expected);
         assert_eq!(trace.failures()[0].1, format!("a.{callback}"));
     }
@@ -40,7 +46,14 @@ fn a_failing_condition_starts_nothing_and_a_failing_stop_still_frees_the_control
 fn a_module_that_fails_only_on_a_pet_leaves_the_others_running() {
     let top = "if math.random(2) == (first or 0) then error('unlucky') end";
     let pets = "[{ name: jo, species: critter, at: [3.5, 64, 4.5], count: 20 }]";
-    let play = |first| rig().with("pets", pets).ticks(1).module("fickle", &format!("first = {first} {top}"), "").sensing("print('ran')").play();
+    let play = |first| {
+        rig()
+            .with("pets", pets)
+            .ticks(1)
+            .module("fickle", &format!("first = {first} {top}"), "")
+            .sensing("print('ran')")
+            .play()
+    };
     let trace = [1, 2].map(play).into_iter().find(|trace| !trace.failures().is_empty()).unwrap();
     assert!(trace.failures().iter().all(|(_, callback, _)| *callback == "fmm:pet/fickle.load"));
     assert_eq!((trace.warnings().len(), trace.prints().len()), (1, 20));
@@ -50,8 +63,16 @@ fn a_module_that_fails_only_on_a_pet_leaves_the_others_running() {
 fn a_failure_in_the_host_is_logged_once_with_its_cause() {
     let trace = rig().with("faults", "[campfires]").sensing("c.pet:nearest_campfire(8, 20, {}, {}, 1)").play();
     assert_eq!(trace.failures().len(), 10);
-    assert!(trace.failures().iter().all(|(.., text)| text.ends_with("c.pet:nearest_campfire failed; the server log has the cause")));
-    let causes = trace.warnings().into_iter().filter(|line| line.contains("c.pet:nearest_campfire failed for the species 'critter': "));
+    assert!(
+        trace
+            .failures()
+            .iter()
+            .all(|(.., text)| text.ends_with("c.pet:nearest_campfire failed; the server log has the cause"))
+    );
+    let causes = trace
+        .warnings()
+        .into_iter()
+        .filter(|line| line.contains("c.pet:nearest_campfire failed for the species 'critter': "));
     assert_eq!((causes.count(), trace.warnings().len()), (1, 2));
 }
 

@@ -25,7 +25,8 @@ const VALUES: &str = "local numbers = { 0, 1, -1, 0.5, 3, 16, 64, 1e-320, 2^31, 
 
 #[test]
 fn any_arguments() {
-    let mut calls: Vec<_> = members().into_iter().map(|(class, name)| format!("function() return {class}['{name}'] end")).collect();
+    let mut calls: Vec<_> =
+        members().into_iter().map(|(class, name)| format!("function() return {class}['{name}'] end")).collect();
     let libraries = "for _, library in ipairs { string, table, math, bit32, { rawset, rawget, setmetatable, next, pairs, tostring, tonumber, select } } do
         for _, f in pairs(library) do calls[#calls + 1] = function() return f ~= math.randomseed and f end end end";
     calls.retain(|call| !call.contains("s['wait") && !call.contains("s['ask"));
@@ -42,12 +43,18 @@ fn any_arguments() {
         end)",
         calls.join(", ")
     );
-    let fields = format!("memories = {{ i = 'integer', p = 'position', s = 'string' }}, behaviors = {{ ai.behavior {{ id = 'fuzz', controls = ALL, run = {script} }} }}");
+    let fields = format!(
+        "memories = {{ i = 'integer', p = 'position', s = 'string' }}, behaviors = {{ ai.behavior {{ id = 'fuzz', controls = ALL, run = {script} }} }}"
+    );
     let pets = "[{ name: jo, species: critter, owner: Alex, at: [3.5, 64, 4.5] }, { name: mate, species: mate, owner: Alex, at: [6.5, 64, 4.5] }]";
     let mut completed = 0;
     for seed in 0..rounds(20) {
         let locomotion = ["FLYING", "GROUNDED", "AQUATIC", "AMPHIBIOUS", "STATIONARY"][seed as usize % 5];
-        let rig = rig().with("seed", &seed.to_string()).with("pets", pets).ticks(100).file("species/mate.pet.yml", "behaviors: []");
+        let rig = rig()
+            .with("seed", &seed.to_string())
+            .with("pets", pets)
+            .ticks(100)
+            .file("species/mate.pet.yml", "behaviors: []");
         let trace = rig.species(&format!("locomotion: {locomotion}")).fields(&fields).play();
         assert!(trace.path("jo").iter().all(|at| at.is_finite()), "seed {seed}");
         completed += ticks_of(&trace, "jo", "round").len() as u64;
@@ -58,7 +65,25 @@ fn any_arguments() {
 #[test]
 fn any_text() {
     const ORIGINAL: &str = include_str!("../../pet_behaviors/drift.lua");
-    let words = ["nil", "{}", "0/0", "-1", "''", "ai", "ai.wait(1)", "c", "end", "...", "=", ",", "{", "]]", "\0", "_ENV", "1e999"];
+    let words = [
+        "nil",
+        "{}",
+        "0/0",
+        "-1",
+        "''",
+        "ai",
+        "ai.wait(1)",
+        "c",
+        "end",
+        "...",
+        "=",
+        ",",
+        "{",
+        "]]",
+        "\0",
+        "_ENV",
+        "1e999",
+    ];
     let (mut rng, mut outcomes) = (Rng::with_seed(1), [0, 0]);
     for _ in 0..rounds(20) * 5 {
         let mut tokens: Vec<_> = ORIGINAL.split(' ').filter(|token| !token.is_empty()).collect();

@@ -4,7 +4,8 @@ use crate::rig::{Rig, effects, rig};
 
 /// A pet that runs the guide's module of this name.
 fn example(name: &str) -> Rig {
-    let blocks = include_str!("../../docs/decisions.md").split("```lua\n").skip(1).filter_map(|rest| rest.split("```").next());
+    let blocks =
+        include_str!("../../docs/decisions.md").split("```lua\n").skip(1).filter_map(|rest| rest.split("```").next());
     let module = blocks.into_iter().find(|block| block.contains(&format!("id = 'fmm:pet/{name}', revision")));
     rig().ticks(200).source(name, module.expect("the guide has this example"))
 }

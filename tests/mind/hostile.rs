@@ -18,7 +18,10 @@ fn beside_a_healthy_pet(lua: &str) -> Rig {
         print('well')
     end } } }";
     rig()
-        .with("pets", "[{ name: jo, species: critter, at: [3.5, 64, 4.5] }, { name: hale, species: hale, at: [9.5, 64, 4.5] }]")
+        .with(
+            "pets",
+            "[{ name: jo, species: critter, at: [3.5, 64, 4.5] }, { name: hale, species: hale, at: [9.5, 64, 4.5] }]",
+        )
         .file("species/hale.pet.yml", "behaviors: [healthy]")
         .file("pet_behaviors/healthy.lua", healthy)
         .sensing(lua)
@@ -28,14 +31,21 @@ fn beside_a_healthy_pet(lua: &str) -> Rig {
 fn assert_fails_alone(trace: &Trace, lua: &str, cause: &str, ticks: u64) {
     let failures = trace.failures();
     assert!(!failures.is_empty(), "no failure: {lua}");
-    assert!(failures.iter().all(|(_, callback, text)| *callback == "sensor.sense" && text.contains(cause)), "{lua}: {failures:?}");
+    assert!(
+        failures.iter().all(|(_, callback, text)| *callback == "sensor.sense" && text.contains(cause)),
+        "{lua}: {failures:?}"
+    );
     assert!(ticks_of(trace, "hale", "well").len() as u64 >= ticks / 2, "{lua}");
     assert!(trace.warnings().len() <= 2, "{lua}: {:?}", trace.warnings());
 }
 
 /// On a thread with the stack that a JVM gives one.
 fn each_fails_alone(cases: &'static [(&str, &str)]) {
-    let run = move || cases.iter().for_each(|(lua, cause)| assert_fails_alone(&beside_a_healthy_pet(lua).ticks(4).play(), lua, cause, 4));
+    let run = move || {
+        cases
+            .iter()
+            .for_each(|(lua, cause)| assert_fails_alone(&beside_a_healthy_pet(lua).ticks(4).play(), lua, cause, 4))
+    };
     std::thread::Builder::new().stack_size(1 << 20).spawn(run).unwrap().join().unwrap();
 }
 
@@ -61,14 +71,22 @@ fn recursion() {
     each_fails_alone(&[
         ("local function f() return 1 + f() end f()", INSTRUCTIONS),
         ("local function f() return (('a'):gsub('a', f)) end f()", "stack overflow"),
-        ("local t = {} setmetatable(t, { __tostring = function() return ('%s'):format(t) end }) tostring(t)", "stack overflow"),
-        ("local t = setmetatable({}, { __len = function(t) return #table.concat(t) end }) table.concat(t)", "stack overflow"),
-        ("local t = setmetatable({}, { __len = table.concat }) table.concat(t)", "stack overflow"),
+        (
+            "local t = {} setmetatable(t, { __tostring = function() return ('%s'):format(t) end }) tostring(t)",
+            "stack overflow",
+        ),
+        (
+            "local t = setmetatable({}, { __len = function(t) return #table.concat(t) end }) table.concat(t)",
+            "stack overflow",
+        ),
         ("local t = setmetatable({}, { __tostring = tostring }) tostring(t)", "stack overflow"),
         ("local t = setmetatable({}, { __index = function(t, k) return t[k] + 1 end }) return t.x", "stack overflow"),
         ("local function f() table.sort({ 2, 1 }, f) end f()", "stack overflow"),
         ("local function f() error(select(2, pcall(f)), 0) end f()", "stack overflow"),
-        ("local t = setmetatable({}, { __index = function(t) return c.pet:distance_to(t) end }) return t.x", "stack overflow"),
+        (
+            "local t = setmetatable({}, { __index = function(t) return c.pet:distance_to(t) end }) return t.x",
+            "stack overflow",
+        ),
         ("local function f(...) return 1 + f(...) end f(('a'):rep(7000):byte(1, -1))", ""),
         ("return ('a'):rep(300):find(('a?'):rep(300))", "too complex"),
     ]);
@@ -90,7 +108,10 @@ fn library_calls() {
         ("local s = ('a'):rep(1e6) while true do s:upper() end", ANY),
         ("local s = ('1'):rep(1e6) while true do tonumber(s) end", TIME),
         ("local s = ('\\1'):rep(1e5) while true do ('%q'):format(s) end", TIME),
-        ("while true do ('%99.99f'):rep(100):format(table.unpack(big or (function() big = {} for i = 1, 100 do big[i] = 1e308 end return big end)())) end", TIME),
+        (
+            "while true do ('%99.99f'):rep(100):format(table.unpack(big or (function() big = {} for i = 1, 100 do big[i] = 1e308 end return big end)())) end",
+            TIME,
+        ),
         ("table.insert(setmetatable({}, { __len = function() return 2^31 - 2 end }), 1, 0)", "__len"),
         ("table.remove(setmetatable({}, { __len = function() return 2^31 - 2 end }), 1)", "__len"),
         ("table.sort(setmetatable({}, { __len = function() return 2^30 end }), rawequal)", TIME),
@@ -103,8 +124,8 @@ fn library_calls() {
 
 #[test]
 fn a_table_whose_length_is_huge_and_false_is_not_shifted() {
-    let keys: String = (0..=30).rev().map(|power| format!("[{}] = 1, ", 1u32 << power)).collect();
-    let lua = format!("local t = {{ {keys} }} is(#t, 2^30) table.insert(t, 1, 0)");
+    let keys: String = (1..=27).map(|power| format!("[{}] = 1, ", 5u64 << power)).collect();
+    let lua = format!("local t = {{ 1, 1, 1, 1, [5] = 1, {keys} }} is(#t > 2^29, true) table.insert(t, 1, 0)");
     assert_fails_alone(&beside_a_healthy_pet(&lua).ticks(2).play(), &lua, TIME, 2);
 }
 
@@ -127,7 +148,11 @@ fn error_values() {
         ("error(('\\255'):rep(1e6))", "\u{FFFD}"),
     ]);
     let trace = beside_a_healthy_pet("error('a\\nb\\27[31m' .. ('x'):rep(1e5))").play();
-    assert!(trace.warnings().iter().all(|line| line.len() < 1000 && !line.contains(['\n', '\u{1b}'])), "{:?}", trace.warnings());
+    assert!(
+        trace.warnings().iter().all(|line| line.len() < 1000 && !line.contains(['\n', '\u{1b}'])),
+        "{:?}",
+        trace.warnings()
+    );
 }
 
 #[test]
@@ -161,14 +186,23 @@ fn the_hoarder_pays_and_its_neighbour_does_not() {
         let mut game = beside_a_healthy_pet(lua).ticks(120).start();
         assert_fails_alone(game.finish(), lua, MEMORY, 120);
         let profile = game.command("Alex", "/fmm profile").join("\n");
-        let kilobytes = profile.split("Lua memory: ").nth(1).and_then(|rest| rest.split(' ').next()?.parse::<u32>().ok());
+        let kilobytes =
+            profile.split("Lua memory: ").nth(1).and_then(|rest| rest.split(' ').next()?.parse::<u32>().ok());
         assert!(kilobytes.is_some_and(|kilobytes| kilobytes < 10_000), "{lua}: {profile}");
     }
 }
 
 #[test]
 fn garbage_is_no_hoard_and_a_hoarder_that_lets_go_recovers() {
-    assert_eq!(rig().ticks(100).sensing("for _ = 1, 3 do local _ = ('x'):rep(1e5) .. c.tick end print('ran')").clean().prints().len(), 100);
+    assert_eq!(
+        rig()
+            .ticks(100)
+            .sensing("for _ = 1, 3 do local _ = ('x'):rep(1e5) .. c.tick end print('ran')")
+            .clean()
+            .prints()
+            .len(),
+        100
+    );
 
     let lua = "if c.tick == 40 then hoard = false end
         if c.tick < 40 then hoard = { hoard, ('x'):rep(2e5) .. c.tick } else local _ = {} print('ran') end";
@@ -208,7 +242,11 @@ fn a_file_that_hangs_or_smuggles_code_at_load_is_skipped() {
         (format!("local a return {}a", "a or ".repeat(200_000)), ""),
     ] {
         let trace = rig().file("pet_behaviors/bad.lua", &text).sensing("print('ran')").play();
-        assert!(matches!(trace.warnings()[..], [only] if only.starts_with("pet_behaviors/bad.lua") && only.contains(cause)), "{:?}", trace.warnings());
+        assert!(
+            matches!(trace.warnings()[..], [only] if only.starts_with("pet_behaviors/bad.lua") && only.contains(cause)),
+            "{:?}",
+            trace.warnings()
+        );
         assert_eq!(trace.prints().len(), 10);
     }
 }

@@ -86,7 +86,8 @@ fn locals_globals_libraries_settings_and_c_belong_to_one_pet_and_one_module() {
         )
     };
     let top = |id: &str| format!("local upvalue = 0 is(string.mine, nil) function string.mine() return '{id}' end");
-    let trace = rig().with("pets", TWO_PETS).module("a", &top("a"), &sensor("a")).module("b", &top("b"), &sensor("b")).clean();
+    let trace =
+        rig().with("pets", TWO_PETS).module("a", &top("a"), &sensor("a")).module("b", &top("b"), &sensor("b")).clean();
     assert_eq!(trace.prints().len(), 40);
 }
 
@@ -99,7 +100,9 @@ fn a_module_may_make_its_own_globals_strict() {
 
 #[test]
 fn each_pet_has_its_own_seeded_random_stream() {
-    let draws = |seed: &str| rig().with("seed", seed).with("pets", TWO_PETS).ticks(1).sensing("print(math.random(1e9))").story();
+    let draws = |seed: &str| {
+        rig().with("seed", seed).with("pets", TWO_PETS).ticks(1).sensing("print(math.random(1e9))").story()
+    };
     let (first, second) = draws("7").split_once(", ").map(|(a, b)| (a.to_owned(), b.to_owned())).unwrap();
     assert_ne!(first, second);
     assert_eq!(draws("7"), draws("7"));

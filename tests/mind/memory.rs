@@ -73,3 +73,28 @@ fn a_module_reads_its_dependency_and_writes_survive_a_failure() {
     let reader = "dependencies = { 'fmm:pet/writer' }, sensors = { ai.sensor { id = 'r', sense = function(c) print(c.memory:get('shared')) end } }";
     assert_eq!(rig().ticks(2).file("pet_behaviors/writer.lua", writer).fields(reader).play().prints(), ["1", "2"]);
 }
+
+#[test]
+fn persistent_memories_of_every_type_outlive_a_restart_with_their_deadlines() {
+    let fields = "memories = (function() local m = {}
+            for name, kind in pairs { huge = 'number', third = 'number', flag = 'boolean', text = 'string', id = 'uuid', spot = 'position', brief = 'integer' } do
+                m[name] = { type = kind, persistent = true }
+            end
+            return m
+        end)(),
+        sensors = { ai.sensor { id = 's', sense = function(c)
+            local m = c.memory
+            if not m:contains('flag') then
+                m:set('huge', -math.huge) m:set('third', 1 / 3) m:set('flag', false) m:set('text', 'inf') m:set('id', c.pet.owner.uuid)
+                m:set('spot', { x = 1, y = 2, z = 3, world = 'gone' }) m:set('brief', 1, 8) print('set')
+            end
+            is(m:get('huge'), -math.huge) is(m:get('third') == 1 / 3, true) is(m:get('flag'), false) is(m:get('text'), 'inf')
+            is(m:get('id'), c.pet.owner.uuid) at(m:get('spot'), 1, 2, 3) is(m:get('spot').world, 'gone')
+            if m:contains('brief') then print('brief') end
+        end } }";
+    let trace = rig().ticks(30).fields(fields).with("events", "[{ tick: 5, restart: true }]").clean();
+    let count = |text| trace.prints().iter().filter(|&&line| line == text).count();
+    assert!(count("set") == 1 && (7..=9).contains(&count("brief")), "{:?}", trace.prints());
+    let traced = trace.of("jo").filter(|(_, event)| matches!(event, Happening::Memory { name, .. } if name == "flag"));
+    assert_eq!(traced.count(), 2);
+}

@@ -42,7 +42,10 @@ fn a_staying_baby_whose_owner_goes_to_another_world() {
 
 #[test]
 fn a_dead_owner_has_no_location() {
-    rig().with("pets", STAYING).with("events", "[{ tick: 2, player: Alex, health: 0 }]").proves("s:wait(2) is(c.pet.owner_location, nil)");
+    rig()
+        .with("pets", STAYING)
+        .with("events", "[{ tick: 2, player: Alex, health: 0 }]")
+        .proves("s:wait(2) is(c.pet.owner_location, nil)");
 }
 
 #[test]
@@ -52,7 +55,9 @@ fn a_flock_member_knows_its_route() {
         if c.last then is(math.sqrt((to.x - c.last.x)^2 + (to.z - c.last.z)^2), 0.2) is(to.y, c.last.y) print('on route') end
         c.last = to
     end";
-    let mut rig = rig().species("migration: { speed: 0.2 }").with("events", "[{ tick: 2, player: Alex, command: /fmm petmigrate critter }]");
+    let mut rig = rig()
+        .species("migration: { speed: 0.2 }")
+        .with("events", "[{ tick: 2, player: Alex, command: /fmm petmigrate critter }]");
     rig = rig.source("migrate", include_str!("../../pet_behaviors/migrate.lua"));
     assert!(rig.sensing(lua).clean().prints().len() >= 8);
 }
@@ -79,8 +84,16 @@ fn the_ranges_narrow_while_the_owner_is_on_the_move() {
 
 #[test]
 fn only_an_overworld_has_days() {
-    for (world, day) in [("time: 12299", true), ("time: 12300", false), ("time: 23850", false), ("time: 23851", true), ("environment: NETHER", false)] {
-        rig().with("world", &format!("{{ {world}, daylight_cycle: false }}")).proves(&format!("is(c.pet.day, {day}) is(c.pet.night, not {day})"));
+    for (world, day) in [
+        ("time: 12299", true),
+        ("time: 12300", false),
+        ("time: 23850", false),
+        ("time: 23851", true),
+        ("environment: NETHER", false),
+    ] {
+        rig()
+            .with("world", &format!("{{ {world}, daylight_cycle: false }}"))
+            .proves(&format!("is(c.pet.day, {day}) is(c.pet.night, not {day})"));
     }
 }
 

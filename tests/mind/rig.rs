@@ -74,7 +74,10 @@ impl Rig {
     /// Adds a module with some code at its top, and these fields besides `id` and `revision`.
     pub fn module(self, name: &str, top: &str, fields: &str) -> Self {
         let prelude = PRELUDE.replace('\n', " ");
-        self.source(name, &format!("{prelude} {top} return ai.module {{ id = 'fmm:pet/{name}', revision = 1, {fields} }}"))
+        self.source(
+            name,
+            &format!("{prelude} {top} return ai.module {{ id = 'fmm:pet/{name}', revision = 1, {fields} }}"),
+        )
     }
 
     pub fn fields(self, fields: &str) -> Self {
@@ -158,6 +161,12 @@ pub fn ticks_of(trace: &Trace, pet: &str, text: &str) -> Vec<u64> {
 
 /// The target, name and amount of each effect of a kind.
 pub fn effects(trace: &Trace, kind: &str) -> Vec<String> {
-    let parts = |effect: &petmind_sim::Effect| [effect.target.clone(), effect.name.clone(), effect.amount.map(|n| format!("{n:.2}"))];
-    trace.effects(kind).into_iter().map(|(_, effect)| parts(effect).into_iter().flatten().collect::<Vec<_>>().join(" ")).collect()
+    let parts = |effect: &petmind_sim::Effect| {
+        [effect.target.clone(), effect.name.clone(), effect.amount.map(|n| format!("{n:.2}"))]
+    };
+    trace
+        .effects(kind)
+        .into_iter()
+        .map(|(_, effect)| parts(effect).into_iter().flatten().collect::<Vec<_>>().join(" "))
+        .collect()
 }

@@ -39,7 +39,9 @@ fn a_wait_outside_its_script_is_an_error() {
 #[test]
 fn an_error_in_a_script_has_its_line() {
     let trace = rig().node("ai.script(function(c, s) s:wait(1)\n\nerror({}) end)").play();
-    assert!(matches!(trace.failures()[..], [(2, "tree/script.script", message)] if message.starts_with("pet_behaviors/probe.lua:3: ")));
+    assert!(
+        matches!(trace.failures()[..], [(2, "tree/script.script", message)] if message.starts_with("pet_behaviors/probe.lua:3: "))
+    );
 }
 
 const WALKER: &str = "body: WOLF\nlocomotion: GROUNDED";
@@ -61,11 +63,16 @@ fn a_move_goes_on_during_waits_and_ends_on_arrival() {
 fn a_move_that_cannot_arrive_gives_false() {
     let cell = "{ blocks: [{ from: [1, 64, 2], to: [5, 68, 6], block: stone }, { from: [2, 64, 3], to: [4, 66, 5], block: air }] }";
     for species in ["", WALKER] {
-        rig().ticks(150).with("world", cell).species(species).proves("s:move_to({ x = 13.5, y = 64, z = 4.5 }, 0.2) is(s:wait_move(), false)");
+        rig()
+            .ticks(150)
+            .with("world", cell)
+            .species(species)
+            .proves("s:move_to({ x = 13.5, y = 64, z = 4.5 }, 0.2) is(s:wait_move(), false)");
     }
 }
 
-const CROWD: &str = "[{ name: Alex, at: [0.5, 64, 0.5] }, { name: Sam, at: [3.5, 64, 9.5] }, { name: Far, at: [30.5, 64, 0.5] }]";
+const CROWD: &str =
+    "[{ name: Alex, at: [0.5, 64, 0.5] }, { name: Sam, at: [3.5, 64, 9.5] }, { name: Far, at: [30.5, 64, 0.5] }]";
 
 #[test]
 fn a_pet_speaks_to_its_owner_or_to_those_near() {
@@ -78,7 +85,9 @@ fn a_pet_speaks_to_its_owner_or_to_those_near() {
 }
 
 fn asking(timeout: &str) -> Rig {
-    let script = format!("ai.script(function(c, s) print(s:ask(c.perception:nearest_player(5), 'Tea?', {{ 'Yes', 'No' }}{timeout})) s:wait(9999) end)");
+    let script = format!(
+        "ai.script(function(c, s) print(s:ask(c.perception:nearest_player(5), 'Tea?', {{ 'Yes', 'No' }}{timeout})) s:wait(9999) end)"
+    );
     rig().with("players", CROWD).with("pets", "[{ name: jo, species: critter, at: [0.5, 64, 2.5] }]").node(&script)
 }
 
@@ -117,7 +126,10 @@ fn troupe(lua: &str) -> Simulation {
     let pets = "[{ name: jo, species: critter, owner: Alex, at: [3.5, 64, 4.5] }, { name: mate, species: mate, owner: Alex, at: [6.5, 64, 4.5] },
         { name: stranger, species: mate, owner: Sam, at: [4.5, 64, 4.5] }, { name: stray, species: mate, at: [4.5, 64, 4.5] }]";
     let rig = rig().ticks(120).with("players", CROWD).with("pets", pets).file("pet_behaviors/mate.lua", mate);
-    let mut game = rig.file("species/mate.pet.yml", "behaviors: [mate]").node(&format!("ai.script(function(c, s) s:wait(1) {lua} print('proved') end)")).start();
+    let mut game = rig
+        .file("species/mate.pet.yml", "behaviors: [mate]")
+        .node(&format!("ai.script(function(c, s) s:wait(1) {lua} print('proved') end)"))
+        .start();
     assert_eq!(game.finish().failures(), []);
     assert!(game.trace().prints().contains(&"proved"));
     game
@@ -135,7 +147,10 @@ fn a_recruit_does_as_it_is_told_until_the_script_ends() {
         is(mate:play('interact'), true) is(mate:wait_animation(), true) is(c.tick, began + 20) is(math.abs(mate.position.yaw - 90) < 2, true)
         s:wait(80 - c.tick)",
     );
-    assert_eq!(starts_and_stops(game.trace(), "mate"), ["1 start idle", "2 stop idle preempted", "80 start idle", "100 start urge"]);
+    assert_eq!(
+        starts_and_stops(game.trace(), "mate"),
+        ["1 start idle", "2 stop idle preempted", "80 start idle", "100 start urge"]
+    );
     assert_eq!(game.trace().chat("Alex"), ["mate: here"]);
 }
 

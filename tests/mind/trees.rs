@@ -84,8 +84,12 @@ fn can_continue_ends_a_tree_and_exits_come_before_stop() {
 
 #[test]
 fn a_failure_is_named_by_its_path_and_stops_the_behavior() {
-    let trace = rig().node("ai.sequence { name = 'plan', ai.wait(0), ai.invert(leaf('bad', function() return 'running' end)) }").play();
-    assert!(matches!(trace.failures()[..], [(1, "tree/plan/invert#2/bad.tick", message)] if message.contains("returned 'running'; return ai.running")));
+    let trace = rig()
+        .node("ai.sequence { name = 'plan', ai.wait(0), ai.invert(leaf('bad', function() return 'running' end)) }")
+        .play();
+    assert!(
+        matches!(trace.failures()[..], [(1, "tree/plan/invert#2/bad.tick", message)] if message.contains("returned 'running'; return ai.running"))
+    );
     assert_eq!(trace.prints(), ["1 enter bad", "1 exit bad", "1 callback_failed"]);
 }
 
@@ -96,6 +100,13 @@ fn a_status_is_traced_when_it_changes() {
         Happening::Node { path, status, .. } => Some(format!("{tick} {path} {status}")),
         _ => None,
     };
-    let expected = ["1 all/early success", "1 all/work running", "1 all running", "4 all/early failure", "4 all/work abandoned", "4 all failure"];
+    let expected = [
+        "1 all/early success",
+        "1 all/work running",
+        "1 all running",
+        "4 all/early failure",
+        "4 all/work abandoned",
+        "4 all failure",
+    ];
     assert_eq!(trace.of("jo").filter_map(status).collect::<Vec<_>>(), expected);
 }

@@ -16,10 +16,9 @@ pub(super) const PET: &[Member] =
     &[("sting_contacts", Method(sting_contacts)), ("sting_enemies", Method(sting_enemies))];
 
 /// Who has touched a pet, and whom it has stung.
-#[derive(Default)]
 pub struct Stinger {
     /// Touches are tracked only for a pet whose modules may ask for them.
-    pub alert: bool,
+    alert: bool,
     /// Each with the tick of the last touch.
     touches: Vec<(Uuid, u64)>,
     /// Each with the tick from which it can be stung again.
@@ -34,6 +33,10 @@ fn within_reach(body: &Body, reach: f64, at: Location, width: f64, height: f64) 
 }
 
 impl Stinger {
+    pub fn new(alert: bool) -> Self {
+        Self { alert, touches: Vec::new(), cooldowns: Vec::new() }
+    }
+
     pub fn note_touches(&mut self, players: &[Player], body: &Body, tick: u64) {
         if !self.alert {
             return;

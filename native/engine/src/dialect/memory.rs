@@ -36,9 +36,12 @@ impl MemoryType {
         Self::NAMES[self as usize]
     }
 
-    /// Whether a stored value still suits a memory, whose type the author may have changed since.
-    fn admits(self, value: &MemoryValue) -> bool {
-        match (self, value) {
+    /// A stored value, if it still suits a memory whose type the author may have changed since.
+    fn restore(self, stored: &MemoryValue) -> Option<MemoryValue> {
+        let suits = match (self, stored) {
+            (Self::Number, MemoryValue::Text(text)) => {
+                return text.parse().ok().filter(|number: &f64| !number.is_finite()).map(MemoryValue::Number);
+            }
             (Self::Integer, MemoryValue::Number(number)) => number.fract() == 0.0,
             (Self::Uuid, MemoryValue::Text(text)) => Uuid::try_parse(text).is_ok(),
             (Self::Number, MemoryValue::Number(_))
@@ -46,7 +49,16 @@ impl MemoryType {
             | (Self::String, MemoryValue::Text(_))
             | (Self::Position, MemoryValue::Position { .. }) => true,
             _ => false,
-        }
+        };
+        suits.then(|| stored.clone())
+    }
+}
+
+/// A value as it is stored. JSON has no infinity or NaN, so those go as text.
+fn stored(value: &MemoryValue) -> MemoryValue {
+    match value {
+        MemoryValue::Number(number) if !number.is_finite() => MemoryValue::Text(number.to_string()),
+        _ => value.clone(),
     }
 }
 
@@ -102,9 +114,9 @@ impl Memories {
 
     pub fn new(layout: Rc<MemoryLayout>, mut unclaimed: Remembered, tick: u64) -> Self {
         let restore = |(name, kind, persistent): &(String, MemoryType, bool)| {
-            unclaimed.get(name).filter(|kept| *persistent && kind.admits(&kept.value))?;
+            let value = kind.restore(&unclaimed.get(name).filter(|_| *persistent)?.value)?;
             let kept = unclaimed.remove(name)?;
-            Some((kept.value, kept.ticks_left.map_or(NEVER, |left| tick.saturating_add(left))))
+            Some((value, kept.ticks_left.map_or(NEVER, |left| tick.saturating_add(left))))
         };
         let values = layout.declared.iter().map(restore).collect();
         Self { layout, values, next_deadline: 0, unclaimed, changed: false }
@@ -112,6 +124,11 @@ impl Memories {
 
     pub fn get(&self, memory: usize) -> Option<&MemoryValue> {
         self.values[memory].as_ref().map(|(value, _)| value)
+    }
+
+    /// The memories that are set, with their names.
+    pub fn present(&self) -> impl Iterator<Item = (&str, &MemoryValue)> {
+        self.layout.names().enumerate().filter_map(|(memory, name)| Some((name, self.get(memory)?)))
     }
 
     /// The bytes of text held by all memories but this one.
@@ -157,11 +174,8 @@ impl Memories {
         }
         let mut remembered = self.unclaimed.clone();
         for (name, value, deadline) in self.persistent() {
-            // Storage has no spelling for infinity or NaN.
-            if !matches!(value, MemoryValue::Number(number) if !number.is_finite()) {
-                let ticks_left = (deadline != NEVER).then(|| deadline.saturating_sub(tick));
-                remembered.insert(name.to_owned(), KeptMemory { value: value.clone(), ticks_left });
-            }
+            let ticks_left = (deadline != NEVER).then(|| deadline.saturating_sub(tick));
+            remembered.insert(name.to_owned(), KeptMemory { value: stored(value), ticks_left });
         }
         Some(remembered)
     }

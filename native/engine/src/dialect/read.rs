@@ -13,6 +13,9 @@ use crate::lua::{Failure, Ref, Scope, Value, Vm};
 const MAX_INTERVAL: u32 = 200;
 const SKIPPED: &str = "pet behavior skipped: ";
 
+const RETYPE: &str =
+    "Retype the line: it has a no-break space, a curly quote or another character that Lua does not take";
+
 const MODULE_FIELDS: [&str; 7] = ["id", "revision", "settings", "memories", "dependencies", "behaviors", "sensors"];
 const BEHAVIOR_FIELDS: [&str; 11] = [
     "id",
@@ -39,7 +42,10 @@ pub fn read_module(
     let failed = |failure: Failure, remedy| Note::new(failure.line, failure.message, remedy);
     let mut notes = Vec::new();
     let mut read = || {
-        let chunk = vm.compile(&source.path, &source.text).map_err(|e| failed(e, "Correct the Lua code there"))?;
+        let chunk = vm.compile(&source.path, &source.text).map_err(|failure| {
+            let unseen = failure.message.contains("near char(");
+            failed(failure, if unseen { RETYPE } else { "Correct the Lua code there" })
+        })?;
         let sandbox = vm.sandbox(source.text.len());
         let returned = vm.run_module(&sandbox, loader, &chunk);
         let nodes = loader.take_nodes();

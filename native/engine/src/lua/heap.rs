@@ -14,6 +14,9 @@ const STRING_OVERHEAD: usize = 32;
 /// From this length on, one comparison of two strings takes long enough to need a closer watch on the clock.
 pub(super) const LONG_STRING: usize = 16 << 10;
 
+/// Room for the record of one call. A module that holds too much can still make calls, and so let go.
+const CALL_FRAME: usize = 96;
+
 const GRAIN: usize = 16;
 const CLASSES: usize = 44;
 const SLAB: usize = 64 << 10;
@@ -131,7 +134,7 @@ pub(super) unsafe extern "C" fn allocate(
     if size > old_size && header.account != Ledger::ENGINE {
         let limit = if kind == ffi::LUA_TSTRING && size > MAX_STRING + STRING_OVERHEAD {
             Some(Limit::LongString)
-        } else if heap.ledger.is_full(header.account) {
+        } else if heap.ledger.is_full(header.account) && (kind != ffi::LUA_TNIL || size > CALL_FRAME) {
             Some(Limit::Memory)
         } else {
             shared.meter.count_bytes(size - old_size)

@@ -121,7 +121,11 @@ impl Minds {
             self.slots.resize_with(slot + 1, || None);
         }
         let brain = Brain::new(&program, seat.pet);
-        self.slots[slot] = Some(Box::new(Mind { pet: Pet::new(seat, program, body, random, tick), brain }));
+        let pet = Pet::new(seat, program, body, random, tick);
+        for (name, value) in pet.memories.present().filter(|_| self.commons.tracing) {
+            host.observe(pet.id, Observation::Memory { name, value: Some(value) });
+        }
+        self.slots[slot] = Some(Box::new(Mind { pet, brain }));
     }
 
     /// Stops a pet's behaviors and lets go of its mind. Call it before the body is removed.
@@ -155,6 +159,11 @@ impl Minds {
     /// Lifts the limit on all pets' time in one tick, for measurements.
     pub fn lift_tick_budget(&mut self) {
         self.budget.lift();
+    }
+
+    /// Fixes the randomness of pets that wake from now on, and keeps the real clock. For measurements.
+    pub fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
     }
 
     /// Gives each pet its turn, starting with the one that has waited longest, and moves the bodies.

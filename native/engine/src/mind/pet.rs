@@ -52,7 +52,7 @@ impl Pet {
             target: None,
             rain: (false, 0),
             appearance: Appearance::new(seat.base_scale),
-            stinger: Stinger::default(),
+            stinger: Stinger::new(program.feels_touches),
             chat: Allowance::default(),
             program,
         }

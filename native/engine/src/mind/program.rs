@@ -25,6 +25,8 @@ pub struct Program {
     pub behaviors: Vec<Placed<Behavior>>,
     pub sensors: Vec<Placed<Sensor>>,
     pub memories: Rc<MemoryLayout>,
+    /// One of its modules names `sting_contacts`.
+    pub feels_touches: bool,
 }
 
 impl Program {
@@ -39,6 +41,7 @@ impl Program {
             species: species.clone(),
             variant,
             behaviors,
+            feels_touches: modules.iter().any(|(module, _)| module.source.text.contains("sting_contacts")),
             sensors: place(&modules, |module| &module.sensors),
             memories: Rc::new(MemoryLayout::new(modules.iter().map(|(module, _)| &**module))),
             modules,

@@ -54,17 +54,24 @@ impl Minds {
             };
             format!("{} (priority {}): {standing}", behavior.declared.id, behavior.declared.priority)
         });
-        let remembered = memories.layout.names().enumerate().filter_map(|(memory, name)| {
-            Some(match memories.get(memory)? {
-                MemoryValue::Boolean(flag) => format!("memory {name} = {flag}"),
-                MemoryValue::Number(number) => format!("memory {name} = {number}"),
-                MemoryValue::Text(text) => format!("memory {name} = '{text:.80}'"),
-                MemoryValue::Position { world, at } => {
-                    format!("memory {name} = {:.1} {:.1} {:.1} in {world}", at.x, at.y, at.z)
-                }
-            })
+        let remembered = memories.present().map(|(name, value)| match value {
+            MemoryValue::Boolean(flag) => format!("memory {name} = {flag}"),
+            MemoryValue::Number(number) => format!("memory {name} = {number}"),
+            MemoryValue::Text(text) => format!("memory {name} = '{text:.80}'"),
+            MemoryValue::Position { world, at } => {
+                format!("memory {name} = {:.1} {:.1} {:.1} in {world}", at.x, at.y, at.z)
+            }
         });
         behaviors.chain(remembered).map(|line| one_line(&line)).collect()
+    }
+
+    /// How often each callback has run since the last reload.
+    pub fn call_counts(&self) -> Vec<(String, u64)> {
+        self.modules
+            .values()
+            .flat_map(|module| callbacks(module))
+            .map(|(name, timing)| (name, timing.calls.get()))
+            .collect()
     }
 
     /// Where the time and the Lua memory have gone since the last reload.

@@ -157,7 +157,9 @@ impl Brain {
         // The steps form a ring. A deferred pet goes on from where it was, so its last steps are not starved.
         let (sensors, behaviors, tick) = (self.sensors.len(), self.behaviors.len(), turn.cx.tick());
         let steps = sensors + 2 * behaviors;
-        for step in (self.cursor..steps).chain(0..self.cursor) {
+        // What starts after the ring has come round still gets its first run in this tick.
+        let late_runs = if self.cursor > sensors { sensors + behaviors } else { steps };
+        for step in (self.cursor..steps).chain(0..self.cursor).chain(late_runs..steps) {
             self.cursor = step;
             if step < sensors {
                 if self.sensors[step].due <= tick {
