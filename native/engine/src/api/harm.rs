@@ -69,7 +69,12 @@ impl Cx<'_> {
 
     /// The same, with nobody spared.
     pub(super) fn strike(&mut self, victim: Uuid, damage: f64) -> bool {
-        let cause = Some(self.pet.role.owner.unwrap_or(self.pet.entity));
-        self.act(victim, if damage > 0.0 { Deed::Damage { amount: damage, cause } } else { Deed::AskToHarm { cause } })
+        let cause = self.pet.role.owner.unwrap_or(self.pet.entity);
+        if damage <= 0.0 {
+            return self.act(victim, Deed::AskToHarm { cause: Some(cause) });
+        }
+        let hit = self.act(victim, Deed::Damage { amount: damage, cause: Some(cause) });
+        self.commons.people.blows.extend(hit.then_some((victim, cause)));
+        hit
     }
 }

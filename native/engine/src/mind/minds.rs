@@ -205,6 +205,11 @@ impl Minds {
         self.commons.questions.answer(player, choice)
     }
 
+    /// Whether a hit of the last tick was a pet's, though the server credits it to `attacker`, the pet's owner.
+    pub fn was_a_pets_blow(&self, victim: Uuid, attacker: Uuid) -> bool {
+        self.commons.people.blows.contains(&(victim, attacker))
+    }
+
     fn pet_mut(&mut self, body: BodyId) -> Option<&mut Pet> {
         self.slots.get_mut(body.0 as usize)?.as_mut().map(|mind| &mut mind.pet)
     }

@@ -31,10 +31,13 @@ pub struct Hurt {
 pub struct People {
     online: FxHashMap<Uuid, Online>,
     hurts: FxHashMap<Uuid, Hurt>,
+    /// The damage that pets have dealt in this tick, by victim and cause. Its events arrive with the next.
+    pub blows: Vec<(Uuid, Uuid)>,
 }
 
 impl People {
     pub fn begin_tick(&mut self, host: &dyn Host, tick: u64, events: &[Event]) {
+        self.blows.clear();
         for &player in host.players() {
             let new = || Online { player, trail: VecDeque::new(), chat: Allowance::default(), seen: tick };
             let online = self.online.entry(player.id).or_insert_with(new);
