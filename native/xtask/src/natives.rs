@@ -3,7 +3,7 @@
 use std::env::consts;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use xshell::{Shell, cmd};
 
 /// The oldest glibc that a release jar loads on.
@@ -48,7 +48,22 @@ pub fn for_release(sh: &Shell, target: &str) -> Result<()> {
         .env("CARGO_PROFILE_RELEASE_STRIP", "symbols")
         .run()?;
     let folder = target_folder(sh);
-    lay_out(sh, &folder.join(target).join("release"), &folder.join("natives/release"), system, processor)
+    let built_in = folder.join(target).join("release");
+    if system == "linux" {
+        let needed = newest_glibc(&sh.read_binary_file(built_in.join("libpetmind_jni.so"))?);
+        ensure!(needed.as_ref().is_some_and(|needed| *needed <= numbers(GLIBC)), "{target} needs glibc {needed:?}");
+    }
+    lay_out(sh, &built_in, &folder.join("natives/release"), system, processor)
+}
+
+/// The highest symbol version, such as `GLIBC_2.17`, among a library's strings.
+fn newest_glibc(library: &[u8]) -> Option<Vec<u32>> {
+    let versions = library.split(|&byte| byte == 0).filter_map(|string| string.strip_prefix(b"GLIBC_"));
+    versions.map(|version| numbers(&String::from_utf8_lossy(version))).max()
+}
+
+fn numbers(version: &str) -> Vec<u32> {
+    version.split('.').map_while(|number| number.parse().ok()).collect()
 }
 
 /// Rust links musl statically by default, and then cannot make a shared library. Windows is the other way round:
@@ -80,4 +95,15 @@ fn lay_out(sh: &Shell, built_in: &Path, root: &Path, system: &str, processor: &s
     };
     let folder = sh.create_dir(root.join(format!("natives/{system}-{processor}")))?;
     Ok(sh.copy_file(built_in.join(format!("{prefix}{file}")), folder.join(file))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn glibc_versions_compare_as_numbers() {
+        assert_eq!(newest_glibc(b"\0GLIBC_2.3.4\0GLIBC_2.28\0GLIBC_2.9\0GLIBC_PRIVATE\0"), Some(vec![2, 28]));
+        assert_eq!(newest_glibc(b"musl"), None);
+    }
 }

@@ -82,7 +82,8 @@ final class LinkCheck {
 
         @Override
         public void visitFieldInsn(int opcode, String owner, String name, String type) {
-            requireMember(owner, member(name, type, opcode == Opcodes.GETSTATIC), null);
+            boolean isStatic = opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC;
+            requireMember(owner, member(name, type, isStatic), null);
         }
 
         @Override

@@ -11,6 +11,7 @@ import com.magmaguy.freeminecraftmodels.api.ModeledEntityHitByProjectileEvent;
 import com.magmaguy.freeminecraftmodels.api.ModeledEntityRightClickEvent;
 import com.magmaguy.freeminecraftmodels.customentity.DynamicEntity;
 import com.magmaguy.freeminecraftmodels.dataconverter.FileModelConverter;
+import dev.petmind.paper.rig.Mocks;
 import dev.petmind.paper.rig.Stage;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.bukkit.command.TabExecutor;
 import org.bukkit.entity.Mob;
 import org.bukkit.event.player.PlayerCommandPreprocessEvent;
 import org.bukkit.event.server.ServerCommandEvent;
@@ -153,6 +155,21 @@ class ModelsTest {
         TabCompleteEvent tab = new TabCompleteEvent(ann, "/fmm petm", List.of("petmodel"));
         tab.callEvent();
         assertEquals(List.of("petmodel", "petmigrate"), tab.getCompletions());
+    }
+
+    @Test
+    void aPetsCommandThatItRegistersLateTurnsUsOffToo() {
+        start();
+        stage.give(ann, "pal");
+
+        stage.server.getPluginCommand("freeminecraftmodels").setExecutor(Mocks.proxy(TabExecutor.class,
+                (proxy, method, with) -> List.of("pets")));
+        new FmmReloadedEvent().callEvent();
+
+        assertFalse(stage.plugin.isEnabled());
+        assertEquals(List.of(), stage.bodies());
+        assertLinesMatch(List.of(".*pets of its own.*", "PetMind stays off.*"), stage.warnings);
+        stage.warnings.clear();
     }
 
     @Test

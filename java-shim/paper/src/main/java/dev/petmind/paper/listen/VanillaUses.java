@@ -15,6 +15,7 @@ import org.bukkit.event.entity.EntityChangeBlockEvent;
 import org.bukkit.event.entity.EntityCombustEvent;
 import org.bukkit.event.entity.EntityDropItemEvent;
 import org.bukkit.event.entity.EntityEnterLoveModeEvent;
+import org.bukkit.event.entity.EntityEvent;
 import org.bukkit.event.entity.EntityInteractEvent;
 import org.bukkit.event.entity.EntityMountEvent;
 import org.bukkit.event.entity.EntityPickupItemEvent;
@@ -87,7 +88,8 @@ public final class VanillaUses implements Listener {
 
     @EventHandler(priority = EventPriority.HIGHEST)
     void onSplit(SlimeSplitEvent event) {
-        deny(event, event.getEntity());
+        // The event's own getEntity has another return type in newer versions.
+        deny(event, ((EntityEvent) event).getEntity());
     }
 
     @EventHandler(priority = EventPriority.HIGHEST)

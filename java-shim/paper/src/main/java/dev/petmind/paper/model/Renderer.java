@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.bukkit.command.CommandSender;
 import org.bukkit.command.PluginCommand;
 import org.bukkit.command.TabCompleter;
 import org.bukkit.entity.Entity;
@@ -72,9 +73,14 @@ public final class Renderer {
         // Without a completer of its own, a command completes to the names of players.
         TabCompleter completer = command == null ? null
                 : command.getExecutor() instanceof TabCompleter own ? own : command.getTabCompleter();
-        List<String> words = completer == null ? null
-                : completer.onTabComplete(plugin.getServer().getConsoleSender(), command, "fmm", new String[] {"pets"});
-        return words != null && words.contains("pets");
+        try {
+            CommandSender console = plugin.getServer().getConsoleSender();
+            List<String> words = completer == null ? null
+                    : completer.onTabComplete(console, command, "fmm", new String[] {"pets"});
+            return words != null && words.contains("pets");
+        } catch (RuntimeException notForTheConsole) {
+            return false;
+        }
     }
 
     /** Null when there is no such model. One that fails is reported once, and the body stays as it is. */
