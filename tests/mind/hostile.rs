@@ -232,6 +232,22 @@ fn nothing_that_another_pet_uses_can_be_changed() {
 }
 
 #[test]
+fn a_declaration_that_names_one_large_thing_many_times_is_refused() {
+    let top = "local long, tree = ('x'):rep(9e5), ai.wait(1)
+        local function many(make) local t = {} for n = 1, 200 do t[n] = make(n) end return t end
+        for _ = 1, 8 do tree = ai.sequence { tree, tree } end";
+    for (fields, cause) in [
+        ("settings = { a = many(function() return long end) }", "1 MB of text"),
+        ("settings = { [long] = 1 }", "over 200 bytes"),
+        ("dependencies = many(function() return long end)", "is no id"),
+        ("behaviors = many(function(n) return ai.behavior { id = 'b' .. n, run = tree } end)", "1000 nodes"),
+    ] {
+        let trace = rig().module("bad", top, fields).ticks(1).play();
+        assert!(trace.warnings()[0].contains(cause), "{fields}: {:?}", trace.warnings());
+    }
+}
+
+#[test]
 fn a_file_that_hangs_or_smuggles_code_at_load_is_skipped() {
     for (text, cause) in [
         ("while true do end".to_owned(), "250,000 Lua instructions"),

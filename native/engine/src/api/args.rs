@@ -102,9 +102,7 @@ impl<'s> Args<'_, 's> {
 
     /// A name: short text.
     pub fn word(&self, position: usize, name: &str) -> Result<&'s str, Fault> {
-        let word =
-            self.get(position).bytes().filter(|word| word.len() <= 200).and_then(|word| str::from_utf8(word).ok());
-        word.ok_or_else(|| self.wrong(position, name, "text of up to 200 characters"))
+        self.get(position).word().ok_or_else(|| self.wrong(position, name, "text of up to 200 characters"))
     }
 
     /// A list of names. Nil is an empty list, and one name a list of one.
@@ -113,10 +111,7 @@ impl<'s> Args<'_, 's> {
             Value::Nil => Some(Vec::new()),
             Value::Table(list) if list.length() <= MAX_LIST => {
                 self.scope().charge(100 * list.length() as u64);
-                let word = |index: u32| {
-                    Some(list.get(index)).filter(|word| word.bytes().is_some_and(|b| b.len() <= 200))?.str()
-                };
-                (1..=list.length() as u32).map(word).collect()
+                (1..=list.length() as u32).map(|index| list.get(index).word()).collect()
             }
             _ => self.word(position, name).ok().map(|word| vec![word]),
         };
@@ -139,15 +134,13 @@ impl<'s> Args<'_, 's> {
             }
         };
         let at = DVec3::new(coordinate(Key::X, "x")?, coordinate(Key::Y, "y")?, coordinate(Key::Z, "z")?);
-        let world = match table.get(Key::World) {
-            Value::Nil => None,
-            world => {
-                let name = world.bytes().filter(|name| name.len() <= 200).and_then(|name| str::from_utf8(name).ok());
-                Some(name.ok_or_else(|| {
+        let world =
+            match table.get(Key::World) {
+                Value::Nil => None,
+                world => Some(world.word().ok_or_else(|| {
                     format!("{self}: a point's world must be a world's name, not {}", world.describe())
-                })?)
-            }
-        };
+                })?),
+            };
         Ok(Point { at, table, world })
     }
 

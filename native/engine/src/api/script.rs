@@ -6,7 +6,7 @@ use super::catalog::Kind::Method;
 use super::catalog::Member;
 use super::{Cx, player, recruit};
 use crate::decide::{self, Awaited, Cue, Duration, Errand, Wait};
-use crate::dialect::Controls;
+use crate::dialect::{Controls, Reading};
 use crate::lua::{Failure, Fault, Outcome, Value};
 use crate::world::{Span, Style, Text};
 
@@ -109,7 +109,7 @@ fn ask<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
 
 fn run<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
     let parent = cue(cx, args)?.path.clone();
-    let node = decide::read(args.scope(), args.get(1), &parent, &mut Vec::new());
+    let node = decide::read(args.scope(), args.get(1), &parent, &mut Reading::default());
     let node = node.map_err(|flaw| format!("{args}: {}", Failure::from(*flaw).message))?;
     suspend(cx, args, Awaited::Node(Box::new(node)), None)
 }

@@ -11,11 +11,12 @@ use super::node::{Label, Logic, MAX_DEPTH};
 use super::script::Script;
 use super::utility::{Scorer, Utility};
 use super::{Duration, Node, Status};
-use crate::dialect::{Fields, Flaw, Note};
+use crate::dialect::{Fields, Flaw, Note, Reading};
 use crate::lua::{Scope, Value};
 
-/// The most nodes in one `run`, states and options included.
+/// The most nodes in one module or one `s:run`, states and options included.
 const MAX_NODES: u32 = 1000;
+const MAX_PATH: usize = 1000;
 /// The counted cost of reading one node, in nominal nanoseconds.
 const NODE_COST: u64 = 2_000;
 const A_NODE: &str = "a node, such as ai.action(function(c) ... end)";
@@ -38,14 +39,14 @@ const KINDS: [&str; 15] = [
 ];
 
 /// Reads a node whose path starts with `parent`.
-pub fn read<'s>(scope: Scope<'s>, value: Value<'s>, parent: &str, notes: &mut Vec<Note>) -> Result<Node, Flaw> {
+pub fn read<'s>(scope: Scope<'s>, value: Value<'s>, parent: &str, reading: &mut Reading) -> Result<Node, Flaw> {
     let missing = || Note::new(None, format!("{} is no node", value.describe()), format!("Pass {A_NODE}"));
-    Reader { notes, nodes: 0, depth: 0 }.node(scope, value, Place::only(parent))?.ok_or_else(missing)
+    Reader { reading, depth: 0 }.node(scope, value, Place::only(parent))?.ok_or_else(missing)
 }
 
 /// Reads the node in a field of a declaration.
-pub fn read_field(fields: Fields<'_>, field: &str, notes: &mut Vec<Note>) -> Result<Node, Flaw> {
-    Reader { notes, nodes: 0, depth: 0 }.field(fields, field, "")
+pub fn read_field(fields: Fields<'_>, field: &str, reading: &mut Reading) -> Result<Node, Flaw> {
+    Reader { reading, depth: 0 }.field(fields, field, "")
 }
 
 /// Where a node hangs.
@@ -73,8 +74,7 @@ impl<'a> Place<'a> {
 }
 
 struct Reader<'n> {
-    notes: &'n mut Vec<Note>,
-    nodes: u32,
+    reading: &'n mut Reading,
     depth: u32,
 }
 
@@ -90,10 +90,13 @@ impl Reader<'_> {
         label: Label,
         read: impl FnOnce(&mut Self, &str) -> Result<Box<dyn Logic>, Flaw>,
     ) -> Result<Node, Flaw> {
-        (self.nodes, self.depth) = (self.nodes + 1, self.depth + 1);
-        if self.nodes > MAX_NODES || self.depth > MAX_DEPTH {
+        (self.reading.nodes, self.depth) = (self.reading.nodes + 1, self.depth + 1);
+        if self.reading.nodes > MAX_NODES || self.depth > MAX_DEPTH {
             let message = format!("there are more than {MAX_NODES} nodes, or they nest more than {MAX_DEPTH} deep");
-            return Err(fields.flaw("", message, "Split the behavior, and check that no node contains itself"));
+            return Err(fields.flaw("", message, "Split the module, and check that no node contains itself"));
+        }
+        if label.path.len() > MAX_PATH {
+            return Err(fields.flaw("", format_args!("its path is over {MAX_PATH} bytes long"), "Use shorter names"));
         }
         fields.scope.charge(NODE_COST + label.path.len() as u64);
         let logic = read(self, &label.path)?;
@@ -163,7 +166,7 @@ impl Reader<'_> {
             ("script", _) => Box::new(Script::new(function()?)),
             ("condition", None) => Box::new(Condition { check: function()? }),
             ("condition", Some(form)) => {
-                form.check_names(&["name", "check"], self.notes)?;
+                form.check_names(&["name", "check"], self.reading)?;
                 Box::new(Condition { check: form.required_function("check")? })
             }
             ("action", None) => Box::new(Action { enter: None, tick: Some(function()?), exit: None }),
@@ -175,7 +178,7 @@ impl Reader<'_> {
     }
 
     fn action(&mut self, form: Fields<'_>) -> Result<Action, Flaw> {
-        form.check_names(&["name", "enter", "tick", "exit"], self.notes)?;
+        form.check_names(&["name", "enter", "tick", "exit"], self.reading)?;
         match (form.function("enter")?, form.function("tick")?, form.function("exit")?) {
             (None, None, None) => Err(form.wrong("tick", "a function")),
             (enter, tick, exit) => Ok(Action { enter, tick, exit }),
@@ -183,7 +186,7 @@ impl Reader<'_> {
     }
 
     fn composite(&mut self, kind: &str, form: Fields<'_>, path: &str) -> Result<Composite, Flaw> {
-        form.check_names(&["name"], self.notes)?;
+        form.check_names(&["name"], self.reading)?;
         let mut children = Vec::new();
         for (item, number) in form.items()?.into_iter().zip(1..) {
             let child = self.node(form.scope, item, Place { parent: path, among: Some((number, &children)) })?;
@@ -203,10 +206,10 @@ impl Reader<'_> {
     }
 
     fn machine(&mut self, form: Fields<'_>, path: &str) -> Result<Machine, Flaw> {
-        form.check_names(&["name", "initial", "states"], self.notes)?;
+        form.check_names(&["name", "initial", "states"], self.reading)?;
         let (initial, mut declared) = (form.required_text("initial")?, form.map("states")?);
-        if declared.is_empty() || declared.iter().any(|(name, _)| name.len() > 200) {
-            return Err(form.wrong("states", "a table of states with short names, as in { idle = { ... } }"));
+        if declared.is_empty() {
+            return Err(form.wrong("states", "a table of states, as in { idle = { ... } }"));
         }
         declared.sort_by_key(|(name, _)| *name != initial);
         let board = Rc::new(Switchboard {
@@ -231,13 +234,13 @@ impl Reader<'_> {
     }
 
     fn state(&mut self, state: Fields<'_>, board: &Rc<Switchboard>, path: &str) -> Result<State, Flaw> {
-        state.check_names(&["enter", "tick", "exit", "run", "next"], self.notes)?;
+        state.check_names(&["enter", "tick", "exit", "run", "next"], self.reading)?;
         let target = |fields: Fields<'_>, field| {
             fields.text(field)?.map(|name| find_state(fields, board, field, name)).transpose()
         };
         let next = match state.get("next").table().map(|table| state.part(table, state.title)) {
             Some(next) => {
-                next.check_names(&["success", "failure"], self.notes)?;
+                next.check_names(&["success", "failure"], self.reading)?;
                 [target(next, "success")?, target(next, "failure")?]
             }
             None => [target(state, "next")?; 2],
@@ -248,7 +251,7 @@ impl Reader<'_> {
     }
 
     fn utility(&mut self, form: Fields<'_>, path: &str) -> Result<Utility, Flaw> {
-        form.check_names(&["name", "interval", "jitter", "stickiness", "options"], self.notes)?;
+        form.check_names(&["name", "interval", "jitter", "stickiness", "options"], self.reading)?;
         let (mut nodes, mut scorers) = (Vec::new(), Vec::new());
         for (item, number) in form.list("options")?.into_iter().zip(1..) {
             let wrong = || {
@@ -259,7 +262,7 @@ impl Reader<'_> {
                 )
             };
             let option = form.part(item.table().ok_or_else(wrong)?, "an option of ai.utility");
-            option.check_names(&["name", "targets", "score", "allies", "run"], self.notes)?;
+            option.check_names(&["name", "targets", "score", "allies", "run"], self.reading)?;
             let name = option.text("name")?.map_or_else(|| format!("option {number}"), str::to_owned);
             let label = Place { parent: path, among: Some((number, &nodes)) }.label("option", Some(&name), form.line);
             nodes.push(self.nested(option, label, |reader, path| {

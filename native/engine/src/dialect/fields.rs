@@ -8,6 +8,7 @@ const KIND: &str = "__kind";
 const LINE: &str = "__line";
 /// The most entries that a declaration, or any list or map in one, may have.
 const MAX_ENTRIES: usize = 256;
+const MAX_NOTES: usize = 50;
 
 /// Marks a table as made by `ai.<kind>` at a line.
 pub fn declare<'s>(table: Table<'s>, kind: &str, line: Option<u32>) -> Table<'s> {
@@ -54,6 +55,14 @@ impl Note {
     }
 }
 
+/// What adds up over one reading of a module.
+#[derive(Default)]
+pub struct Reading {
+    /// The unknown fields so far; `None` when nobody is there to be told.
+    pub notes: Option<Vec<Note>>,
+    pub nodes: u32,
+}
+
 /// A table of named fields.
 #[derive(Clone, Copy)]
 pub struct Fields<'s> {
@@ -69,7 +78,7 @@ impl<'s> Fields<'s> {
     pub fn declared(scope: Scope<'s>, value: Value<'s>) -> Option<Self> {
         let table = value.table()?;
         let line = table.get(LINE).number().map(|line| line as u32);
-        Some(Self { scope, table, title: table.get(KIND).str()?, line })
+        Some(Self { scope, table, title: table.get(KIND).word()?, line })
     }
 
     /// A plain table that is part of this declaration.
@@ -121,8 +130,7 @@ impl<'s> Fields<'s> {
     }
 
     pub fn text(self, field: &str) -> Result<Option<&'s str>, Flaw> {
-        let usable = |text: &&str| !text.trim().is_empty() && text.len() <= 200;
-        self.optional(field, "text of 1 to 200 characters", |value| value.str().filter(usable))
+        self.optional(field, "text of 1 to 200 characters", |value| value.word().filter(|text| !text.trim().is_empty()))
     }
 
     pub fn required_text(self, field: &str) -> Result<&'s str, Flaw> {
@@ -138,7 +146,10 @@ impl<'s> Fields<'s> {
     /// The named entries of this table, sorted by name.
     pub fn named(self) -> Result<Vec<(&'s str, Value<'s>)>, Flaw> {
         let entries = self.entries()?;
-        let mut named: Vec<_> = entries.into_iter().filter_map(|(key, value)| Some((key.str()?, value))).collect();
+        let named =
+            entries.into_iter().filter(|(key, _)| key.bytes().is_some()).map(|(key, value)| Some((key.word()?, value)));
+        let too_long = || self.flaw(self.title, "a name in it is over 200 bytes long, or is not UTF-8", "Rename it");
+        let mut named = named.collect::<Option<Vec<_>>>().ok_or_else(too_long)?;
         named.retain(|(name, _)| ![KIND, LINE].contains(name));
         named.sort_by_key(|(name, _)| *name);
         Ok(named)
@@ -146,7 +157,7 @@ impl<'s> Fields<'s> {
 
     /// The numbered entries of this table, which must have no gaps.
     pub fn items(self) -> Result<Vec<Value<'s>>, Flaw> {
-        let count = self.entries()?.iter().filter(|(key, _)| key.str().is_none()).count() as u32;
+        let count = self.entries()?.iter().filter(|(key, _)| key.bytes().is_none()).count() as u32;
         let item = |index| Some(self.table.get(index)).filter(|item| !item.is_nil()).ok_or(index);
         (1..=count).map(item).collect::<Result<_, _>>().map_err(|index| {
             self.flaw(self.title, format_args!("entry {index} is nil"), "Close the gap; a misspelt variable leaves one")
@@ -170,8 +181,9 @@ impl<'s> Fields<'s> {
     }
 
     /// Notes each field that is not one of `known`.
-    pub fn check_names(self, known: &[&str], notes: &mut Vec<Note>) -> Result<(), Flaw> {
-        for (name, _) in self.named()?.into_iter().filter(|(name, _)| !known.contains(name)) {
+    pub fn check_names(self, known: &[&str], reading: &mut Reading) -> Result<(), Flaw> {
+        let Some(notes) = reading.notes.as_mut().filter(|notes| notes.len() < MAX_NOTES) else { return Ok(()) };
+        for (name, _) in self.named()?.into_iter().filter(|(name, _)| !known.contains(name)).take(MAX_NOTES) {
             let remedy = suggestion(name, known.iter().copied());
             notes.push(*self.flaw(name, format_args!("the unknown field '{name}' is ignored"), remedy));
         }

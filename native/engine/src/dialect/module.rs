@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Controls, Fields, Flaw, MemoryType, Note};
+use super::{Controls, Fields, Flaw, MemoryType, Note, Reading};
 use crate::api;
 use crate::content::{Setting, Source};
 use crate::decide::{self, Node};
@@ -91,7 +91,7 @@ pub struct Callbacks {
 
 impl Callbacks {
     /// Reads an `ai.behavior`.
-    pub(super) fn read(fields: Fields<'_>, notes: &mut Vec<Note>) -> Result<Self, Flaw> {
+    pub(super) fn read(fields: Fields<'_>, reading: &mut Reading) -> Result<Self, Flaw> {
         let mut callbacks = Self::default();
         for (function, name) in callbacks.functions.iter_mut().zip(Phase::NAMES) {
             *function = fields.function(name)?;
@@ -100,7 +100,7 @@ impl Callbacks {
         match (tick, fields.get("run")) {
             (None, Value::Nil) => return Err(fields.wrong("tick", "a function, unless the behavior has 'run'")),
             (Some(_), Value::Nil) => *can_continue = can_continue.take().or_else(|| can_start.clone()),
-            (None, _) => callbacks.run = Some(Box::new(decide::read_field(fields, "run", notes)?)),
+            (None, _) => callbacks.run = Some(Box::new(decide::read_field(fields, "run", reading)?)),
             (Some(_), _) => return Err(fields.flaw("run", "has both 'tick' and 'run'", "Remove one of them")),
         }
         Ok(callbacks)
@@ -125,12 +125,12 @@ impl Module {
         let find = |list: &str, index: u32, id: &str| {
             let list = module.get(list).table().ok_or_else(differs)?;
             let same =
-                |index| Fields::declared(scope, list.get(index)).filter(|entry| entry.get("id").str() == Some(id));
+                |index| Fields::declared(scope, list.get(index)).filter(|entry| entry.get("id").word() == Some(id));
             same(index).or_else(|| (1..=list.length().min(256) as u32).find_map(same)).ok_or_else(differs)
         };
-        let behaviors = self.behaviors.iter().zip(1..);
-        let behaviors = behaviors
-            .map(|(behavior, index)| Callbacks::read(find("behaviors", index, &behavior.id)?, &mut Vec::new()));
+        let (behaviors, mut reading) = (self.behaviors.iter().zip(1..), Reading::default());
+        let behaviors =
+            behaviors.map(|(behavior, index)| Callbacks::read(find("behaviors", index, &behavior.id)?, &mut reading));
         let sensors = self.sensors.iter().zip(1..);
         let sensors = sensors.map(|(sensor, index)| find("sensors", index, &sensor.id)?.required_function("sense"));
         Ok((behaviors.collect::<Result<_, _>>()?, sensors.collect::<Result<_, _>>()?))

@@ -4,13 +4,17 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::memory::plain_name;
-use super::{Behavior, Callbacks, Controls, Fields, Flaw, MemoryType, Module, Note, Sensor, Timing};
+use super::{Behavior, Callbacks, Controls, Fields, Flaw, MemoryType, Module, Note, Reading, Sensor, Timing};
 use crate::api::Loader;
 use crate::content::{Diagnostic, MODULE_ID_PREFIX, ModuleFile, ModuleInfo, Setting, suggestion};
 use crate::decide;
 use crate::lua::{Failure, Ref, Scope, Value, Vm};
 
 const MAX_INTERVAL: u32 = 200;
+/// The most text in one module's settings, in bytes. One Lua string can stand in many places, and each is a copy.
+const MAX_SETTINGS_TEXT: usize = 1 << 20;
+/// Nodes that only scripts run are checked at load until this many have been read.
+const MAX_CHECKED_NODES: u32 = 10_000;
 const SKIPPED: &str = "pet behavior skipped: ";
 
 const RETYPE: &str =
@@ -40,7 +44,7 @@ pub fn read_module(
 ) -> Option<(Module, ModuleInfo)> {
     let source = &file.source;
     let failed = |failure: Failure, remedy| Note::new(failure.line, failure.message, remedy);
-    let mut notes = Vec::new();
+    let mut reading = Reading { notes: Some(Vec::new()), nodes: 0 };
     let mut read = || {
         let chunk = vm.compile(&source.path, &source.text).map_err(|failure| {
             let unseen = failure.message.contains("near char(");
@@ -51,17 +55,23 @@ pub fn read_module(
         let nodes = loader.take_nodes();
         let returned =
             returned.map_err(|e| failed(e, "Correct the code outside the callbacks, which runs with no pet"))?;
-        let module = vm.scope(None, |scope| module(scope, scope.open(&returned), file, chunk, &mut notes))?;
+        let module = vm.scope(None, |scope| module(scope, scope.open(&returned), file, chunk, &mut reading))?;
         // This finds the nodes that only a script runs.
+        let mut checked = 0;
         for node in &nodes {
-            vm.scope(None, |scope| decide::read(scope, scope.open(node), "", &mut notes).map(drop))?;
+            checked += std::mem::take(&mut reading.nodes);
+            if checked > MAX_CHECKED_NODES {
+                break;
+            }
+            vm.scope(None, |scope| decide::read(scope, scope.open(node), "", &mut reading).map(drop))?;
         }
         Ok::<_, Flaw>(module)
     };
     let result = read();
+    let mut notes = reading.notes.unwrap_or_default();
     notes.sort_by(|a, b| (a.line, &a.message).cmp(&(b.line, &b.message)));
     notes.dedup();
-    diagnostics.extend(notes.iter().take(50).map(|note| note.diagnostic(source, "pet behavior ")));
+    diagnostics.extend(notes.iter().map(|note| note.diagnostic(source, "pet behavior ")));
     result.map_err(|flaw| diagnostics.push(flaw.diagnostic(source, SKIPPED))).ok()
 }
 
@@ -70,25 +80,25 @@ fn module<'s>(
     returned: Value<'s>,
     file: &ModuleFile,
     chunk: Ref,
-    notes: &mut Vec<Note>,
+    reading: &mut Reading,
 ) -> Result<(Module, ModuleInfo), Flaw> {
     let fields = Fields::declared(scope, returned).filter(|fields| fields.title == "ai.module").ok_or_else(|| {
         let last_line = file.source.text.lines().count().max(1) as u32;
         let message = format!("the file returns {}", returned.describe());
         Note::new(Some(last_line), message, "End it with: return ai.module { id = ..., revision = 1, ... }")
     })?;
-    fields.check_names(&MODULE_FIELDS, notes)?;
+    fields.check_names(&MODULE_FIELDS, reading)?;
     let id = format!("{MODULE_ID_PREFIX}{}", file.name);
-    let declared = fields.required("id", &format!("'{id}'"), Value::str)?;
+    let declared = fields.required("id", &format!("'{id}'"), Value::word)?;
     if declared != id {
         let message = format!("the id '{declared}' does not match the file name");
         return Err(fields.flaw("id", message, format!("Change it to '{id}', or rename the file")));
     }
     fields.count("revision")?.ok_or_else(|| fields.wrong("revision", "a whole number of at least 1"))?;
 
-    let behaviors = entries(fields, "behaviors", "ai.behavior", |entry| behavior(entry, notes))?;
-    let sensors = entries(fields, "sensors", "ai.sensor", |entry| sensor(entry, notes))?;
-    let memories = memories(fields, notes)?;
+    let behaviors = entries(fields, "behaviors", "ai.behavior", |entry| behavior(entry, reading))?;
+    let sensors = entries(fields, "sensors", "ai.sensor", |entry| sensor(entry, reading))?;
+    let memories = memories(fields, reading)?;
     let dependency = |value: Value<'_>| {
         let message = format!("the dependency {} is no id", value.describe());
         value
@@ -130,12 +140,12 @@ fn entries<'s, T>(
     module.list(field)?.into_iter().zip(1..).map(entry).collect()
 }
 
-fn behavior(fields: Fields<'_>, notes: &mut Vec<Note>) -> Result<Behavior, Flaw> {
-    fields.check_names(&BEHAVIOR_FIELDS, notes)?;
-    Callbacks::read(fields, notes)?;
+fn behavior(fields: Fields<'_>, reading: &mut Reading) -> Result<Behavior, Flaw> {
+    fields.check_names(&BEHAVIOR_FIELDS, reading)?;
+    Callbacks::read(fields, reading)?;
     let mut controls = Controls::NONE;
     for value in fields.list("controls")? {
-        let name = value.str().unwrap_or_default();
+        let name = value.word().unwrap_or_default();
         let unknown = || {
             fields.flaw("controls", format!("{} is no control", value.describe()), suggestion(name, Controls::NAMES))
         };
@@ -153,23 +163,29 @@ fn behavior(fields: Fields<'_>, notes: &mut Vec<Note>) -> Result<Behavior, Flaw>
     })
 }
 
-fn sensor(fields: Fields<'_>, notes: &mut Vec<Note>) -> Result<Sensor, Flaw> {
-    fields.check_names(&["id", "interval", "sense"], notes)?;
+fn sensor(fields: Fields<'_>, reading: &mut Reading) -> Result<Sensor, Flaw> {
+    fields.check_names(&["id", "interval", "sense"], reading)?;
     fields.required_function("sense")?;
     let id = fields.required_text("id")?.to_owned();
     Ok(Sensor { id, interval: fields.count("interval")?.unwrap_or(1), timing: Timing::default() })
 }
 
 fn settings(module: Fields<'_>) -> Result<BTreeMap<String, Setting>, Flaw> {
-    let mut settings = BTreeMap::new();
+    let (mut settings, mut bytes) = (BTreeMap::new(), 0);
     for (name, value) in module.map("settings")? {
+        let items = value.table().map(|table| module.part(table, name).items()).transpose()?.unwrap_or_default();
+        bytes += items.iter().chain([&value]).filter_map(|item| item.bytes()).map(<[u8]>::len).sum::<usize>();
+        if bytes > MAX_SETTINGS_TEXT {
+            return Err(module.flaw(name, "the settings hold more than 1 MB of text", "Shorten them"));
+        }
         let setting = match value {
             Value::Number(number) => number.is_finite().then_some(Setting::Number(number)),
             Value::Bool(flag) => Some(Setting::Boolean(flag)),
             Value::Table(table) => {
-                let list = module.part(table, name);
-                let items: Option<_> = list.items()?.into_iter().map(|item| item.str().map(str::to_owned)).collect();
-                items.filter(|_| list.named().is_ok_and(|named| named.is_empty())).map(Setting::List)
+                let items: Option<_> = items.into_iter().map(|item| item.str().map(str::to_owned)).collect();
+                items
+                    .filter(|_| module.part(table, name).named().is_ok_and(|named| named.is_empty()))
+                    .map(Setting::List)
             }
             _ => value.str().map(|text| Setting::Text(text.to_owned())),
         };
@@ -180,25 +196,25 @@ fn settings(module: Fields<'_>) -> Result<BTreeMap<String, Setting>, Flaw> {
     Ok(settings)
 }
 
-fn memories(module: Fields<'_>, notes: &mut Vec<Note>) -> Result<Vec<(String, MemoryType, bool)>, Flaw> {
+fn memories(module: Fields<'_>, reading: &mut Reading) -> Result<Vec<(String, MemoryType, bool)>, Flaw> {
     let mut memories: Vec<(String, MemoryType, bool)> = Vec::new();
     for (key, value) in module.map("memories")? {
         let (kind, persistent) = match value.table().map(|table| module.part(table, key)) {
             Some(long) => {
-                long.check_names(&["type", "persistent"], notes)?;
+                long.check_names(&["type", "persistent"], reading)?;
                 let flag = |value| if let Value::Bool(flag) = value { Some(flag) } else { None };
                 (long.get("type"), long.optional("persistent", "true or false", flag)?.unwrap_or(false))
             }
             None => (value, false),
         };
-        let word = kind.str().unwrap_or_default();
+        let word = kind.word().unwrap_or_default();
         let kind = MemoryType::named(word).ok_or_else(|| {
             let message = format!("the memory '{key}' has the type {}", kind.describe());
             module.flaw(key, message, suggestion(word, MemoryType::NAMES))
         })?;
         let name = plain_name(key);
-        if name.trim().is_empty() || name.len() > 200 || memories.iter().any(|(known, ..)| known == name) {
-            let message = format!("the memory name '{key}' is blank, too long or declared twice");
+        if name.trim().is_empty() || memories.iter().any(|(known, ..)| known == name) {
+            let message = format!("the memory name '{key}' is blank or declared twice");
             return Err(module.flaw(key, message, "Give it a name of its own, with or without 'fmm:'"));
         }
         memories.push((name.to_owned(), kind, persistent));

@@ -198,7 +198,7 @@ impl<'s> Scope<'s> {
             Value::Bool(value) => Held::Bool(value),
             Value::Number(value) => Held::Number(value),
             _ => {
-                if let Some(text) = value.str().filter(|text| text.len() <= 256) {
+                if let Some(text) = value.word() {
                     Held::Text(text.into())
                 } else if let Some(class) =
                     value.table().filter(|table| table.frozen().is_some()).and_then(Table::class)
@@ -328,6 +328,11 @@ impl<'s> Value<'s> {
     /// A string that is valid UTF-8.
     pub fn str(self) -> Option<&'s str> {
         std::str::from_utf8(self.bytes()?).ok()
+    }
+
+    /// A string that is fit to be a name: UTF-8, and at most 200 bytes.
+    pub fn word(self) -> Option<&'s str> {
+        self.bytes().filter(|bytes| bytes.len() <= 200).and(Some(self)).and_then(Self::str)
     }
 
     pub fn table(self) -> Option<Table<'s>> {
