@@ -3,9 +3,11 @@
 mod actuator;
 mod bodies;
 mod bundled;
+mod costs;
 mod landmarks;
 mod paths;
 mod places;
 mod rig;
 mod rough_ground;
+mod senses;
 mod steering;

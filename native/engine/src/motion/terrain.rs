@@ -98,6 +98,8 @@ impl Terrain<'_> {
         if self.survey.kinds.len() <= index {
             self.survey.kinds.resize(index + 1, None);
         }
+        // An empty name comes from a host call that failed, so it is asked for again.
+        self.survey.kinds[index].take_if(|(name, _)| name.is_empty());
         self.survey.kinds[index].get_or_insert_with(|| {
             let name = self.host.block_name(kind);
             let class = Class::of(&name);
