@@ -169,7 +169,8 @@ impl Memories {
 
     /// What is to be stored, if that has changed. When the pet is `leaving`, so has the time left on any deadline.
     pub fn take_changes(&mut self, tick: u64, leaving: bool) -> Option<Remembered> {
-        if !std::mem::take(&mut self.changed) && !(leaving && self.persistent().any(|(_, _, end)| end != NEVER)) {
+        let aged = leaving && self.persistent().any(|(_, _, deadline)| deadline != NEVER);
+        if !std::mem::take(&mut self.changed) && !aged {
             return None;
         }
         let mut remembered = self.unclaimed.clone();

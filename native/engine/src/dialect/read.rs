@@ -102,7 +102,7 @@ fn module<'s>(
     let dependency = |value: Value<'_>| {
         let message = format!("the dependency {} is no id", value.describe());
         value
-            .str()
+            .word()
             .map(str::to_owned)
             .ok_or_else(|| fields.flaw("dependencies", message, "Write it as 'fmm:pet/<name>'"))
     };

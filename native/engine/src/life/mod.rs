@@ -102,8 +102,10 @@ impl Life {
             Event::Joined { player, name } => self.arrive(host, *player, name),
             Event::Left { player } => self.depart(host, *player),
             Event::Clicked { player, body, holding } => self.click(host, *player, *body, holding.as_ref()),
-            Event::Hurt { victim, attacker: Some(attacker) } => self.note_fight(host, *victim, *attacker),
-            Event::Hurt { attacker: None, .. } => {}
+            Event::Hurt { victim, attacker: Some(attacker) } if !self.minds.was_a_pets_blow(*victim, *attacker) => {
+                self.note_fight(host, *victim, *attacker);
+            }
+            Event::Hurt { .. } => {}
             Event::Died { entity, .. } => self.die(host, *entity),
             Event::MenuClicked { player, slot, click } => self.click_menu(host, *player, *slot, *click),
             Event::MenuClosed { player } => self.forget_menu(*player),

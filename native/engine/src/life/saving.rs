@@ -6,7 +6,6 @@ use super::Life;
 use super::messages::phrase;
 use super::owners::Lease;
 use super::storage::{Job, Keeper, News, PetRow, Request, ServerRow};
-use crate::observe::MemoryValue;
 use crate::world::{Host, Level, PetId, Uuid};
 
 /// How often a server of a network shows that it is alive.
@@ -48,10 +47,8 @@ impl Life {
 
     /// Saves the persistent memories that have changed.
     pub(super) fn save_memories(&mut self, host: &mut dyn Host) {
-        for (id, mut memories) in self.minds.take_remembered() {
+        for (id, memories) in self.minds.take_remembered() {
             let Some(pet) = self.pets.get_mut(&id) else { continue };
-            // JSON has no way to write these, and one of them would make the whole pet unreadable.
-            memories.retain(|_, kept| !matches!(kept.value, MemoryValue::Number(number) if !number.is_finite()));
             if serde_json::to_vec(&memories).is_ok_and(|json| json.len() <= MEMORY_BYTES) {
                 if pet.record.memories != memories {
                     pet.record.memories = memories;
