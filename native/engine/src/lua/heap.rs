@@ -18,7 +18,7 @@ pub(super) const LONG_STRING: usize = 16 << 10;
 const CALL_FRAME: usize = 96;
 
 const GRAIN: usize = 16;
-const CLASSES: usize = 44;
+const CLASSES: usize = if cfg!(feature = "system-allocator") { 1 } else { 44 };
 const SLAB: usize = 64 << 10;
 const HEADER: usize = size_of::<Header>();
 
