@@ -6,6 +6,7 @@ use petmind_engine::api::members;
 use petmind_engine::content::editor_files;
 
 const MANUAL: &str = include_str!("../../docs/lua-api.md");
+const DECISIONS: &str = include_str!("../../docs/decisions.md");
 
 /// Each class of the engine, its class in the definitions, and the heading that it has in the manual.
 const CLASSES: [(&str, &str, Option<&str>); 15] = [
@@ -46,12 +47,13 @@ fn mentions(text: &str, name: &str) -> bool {
 }
 
 #[test]
-fn the_manual_has_every_member_of_the_context() {
+fn the_manual_has_every_member() {
     let is_documented = |&(of, name): &(&str, &str)| match class(of).1 {
         Some(heading) => {
             mentions(MANUAL.split(&format!("\n{heading}\n")).nth(1).unwrap().split("\n## ").next().unwrap(), name)
         }
-        None => true,
+        None if of == "ai" => [MANUAL, DECISIONS].iter().any(|page| page.contains(&format!("ai.{name}"))),
+        None => mentions(DECISIONS, name),
     };
     let missing: Vec<_> = members().into_iter().filter(|member| !is_documented(member)).collect();
     assert_eq!(missing, []);
