@@ -119,6 +119,19 @@ class CommandsTest {
     }
 
     @Test
+    void soDoesOneFromAnotherThread() throws InterruptedException {
+        stage.start();
+        PlayerMock ann = stage.joinAsOp("Ann");
+        Command command = stage.plugin.getCommand("petmind");
+
+        Thread.ofPlatform().start(() -> command.execute(ann, "fmm", new String[] {"petadmin", "mode"})).join();
+        assertEquals(List.of(), Stage.chat(ann));
+        stage.tick(1);
+
+        assertEquals(List.of("The mode is CREATURES."), Stage.chat(ann));
+    }
+
+    @Test
     void afterAPanicTheServerGoesOnAndReloadRecovers() {
         stage.start();
         PlayerMock ann = stage.joinAsOp("Ann");

@@ -44,7 +44,12 @@ public final class Growth implements Listener {
 
     @EventHandler(priority = EventPriority.LOWEST)
     void onGrow(BlockGrowEvent event) {
-        if (growing == null || !growing.equals(event.getBlock())) {
+        if (growing == null) {
+            return;
+        }
+        if (!growing.equals(event.getBlock())) {
+            // A stem that the full dose would have ripened may set a fruit beside it.
+            event.setCancelled(true);
             return;
         }
         // A last stage may be another block, as the torchflower's is.

@@ -108,6 +108,21 @@ class BlocksTest extends HostCase {
     }
 
     @Test
+    void nothingElseGrowsFromTheSameDose() {
+        spot().setBlockData(FlatBlock.wheat(2));
+        Block beside = stage.world.getBlockAt(0, Stage.GROUND, 0);
+        List<Boolean> fruited = new ArrayList<>();
+        stage.on(BlockGrowEvent.class, event -> {
+            if (event.getBlock() != beside) {
+                fruited.add(new BlockGrowEvent(beside, beside.getState()).callEvent());
+            }
+        });
+
+        assertTrue(host.blocks().grow(0, SPOT));
+        assertEquals(List.of(false), fruited);
+    }
+
+    @Test
     void particlesThatNeedDataAndUnknownOnesAreLeftOut() {
         List.of("heart", "dust", "nonsense", "Not A Key", "")
                 .forEach(name -> host.blocks().particles(ORIGIN, name, 3, new Vec(0, 0, 0)));
