@@ -105,6 +105,8 @@ impl<'a, 'local> Channel<'a, 'local> {
     }
 
     fn call(&mut self, method: JMethodID, returns: ReturnType, argument: i32) -> JniResult<JValueOwned<'local>> {
+        #[cfg(feature = "bench")]
+        crate::bench::UPCALLS.add_one();
         // SAFETY: the id comes from this object's class and takes one int; each caller passes its return type.
         unsafe { self.env.call_method_unchecked(self.object, method, returns, &[jvalue { i: argument }]) }
     }

@@ -4,6 +4,8 @@
 //! the bodies' velocities and facings. Everything else is an upcall through the same two buffers.
 #![allow(unsafe_code, reason = "entry points are exported by name, and the channel reads the JVM's memory")]
 
+#[cfg(feature = "bench")]
+mod bench;
 mod channel;
 mod frame;
 mod handles;
@@ -44,6 +46,8 @@ pub extern "system" fn Java_dev_petmind_bridge_Channel_call<'local>(
     handle: jlong,
     length: jint,
 ) -> jint {
+    #[cfg(feature = "bench")]
+    bench::DOWNCALLS.add_one();
     enter(env, |env| {
         handles::with(handle, |session| {
             let mut channel = Channel::new(env, &this).map_err(Refusal::Channel)?;

@@ -70,6 +70,12 @@ impl Session {
                 (permissions, SUBCOMMANDS).encode(&mut reply);
             }
             (Call::Tick(events), Some(engine)) => engine.tick(host, &events),
+            #[cfg(feature = "bench")]
+            (Call::Command(Sender::Console, args), Some(engine))
+                if args.first().is_some_and(|word| word == "bench") =>
+            {
+                crate::bench::run(engine, host, &args[1..]);
+            }
             (Call::Command(sender, args), Some(engine)) => engine.command(host, sender, &args),
             (Call::Complete(sender, args), Some(engine)) => engine.complete(host, sender, &args).encode(&mut reply),
             (Call::Shutdown, Some(engine)) => engine.shutdown(host),

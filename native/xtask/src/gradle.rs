@@ -34,6 +34,11 @@ impl<'a> Gradle<'a> {
         Ok(Self { sh, program, jdk })
     }
 
+    /// The `java` of the JDK that Gradle runs on.
+    pub fn java(&self) -> PathBuf {
+        self.jdk.join("bin/java")
+    }
+
     pub fn run(&self, tasks: &[&str], properties: &[(&str, &Path)]) -> Result<()> {
         let program = &self.program;
         let properties = properties.iter().map(|(name, path)| format!("-P{name}={}", path.display()));

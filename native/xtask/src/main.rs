@@ -1,5 +1,6 @@
 //! `cargo xtask`: builds the jar, and runs the checks that need more than Cargo.
 
+mod bench;
 mod gradle;
 mod lint;
 mod natives;
@@ -40,6 +41,8 @@ enum Task {
     VerifyPaper,
     /// Run every formatter, linter and type checker
     Lint,
+    /// Measure the engine against a runtime on LuaJ
+    Bench(bench::Options),
 }
 
 fn main() -> ExitCode {
@@ -64,6 +67,7 @@ fn run(task: Task) -> Result<()> {
         Task::Native { targets } => targets.iter().try_for_each(|target| natives::for_release(&sh, target)),
         Task::VerifyPaper => java_tests(&sh, &[":paper:verifyPaper"]),
         Task::Lint => lint::run(&sh),
+        Task::Bench(options) => bench::run(&sh, &options),
     }
 }
 

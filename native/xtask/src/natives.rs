@@ -15,6 +15,8 @@ pub enum Flavour {
     Debug,
     /// With the calls that only the Java tests use.
     Testing,
+    /// Optimised, with the commands that only the benchmark uses.
+    Bench,
 }
 
 pub fn target_folder(sh: &Shell) -> PathBuf {
@@ -27,6 +29,7 @@ pub fn for_this_machine(sh: &Shell, flavour: Flavour) -> Result<PathBuf> {
         Flavour::Optimised => ("optimised", "release", &["--release"]),
         Flavour::Debug => ("debug", "debug", &[]),
         Flavour::Testing => ("testing", "debug", &["--features", "testing"]),
+        Flavour::Bench => ("bench", "release", &["--release", "--features", "bench"]),
     };
     let system = if cfg!(target_env = "musl") { "linux_musl" } else { consts::OS };
     cmd!(sh, "cargo build --locked --package petmind-jni {flags...}").envs(rustflags(system)).run()?;

@@ -1,0 +1,161 @@
+package dev.petmind.bench;
+
+import dev.petmind.bench.luaj.Seat;
+import dev.petmind.bridge.Engine;
+import dev.petmind.bridge.Events;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A real engine, started as on a server, with SQLite in a folder of its own. */
+final class PetMind implements AutoCloseable {
+    /** Before pets are placed, the store gets this many ticks of 10 ms to load the players. */
+    private static final int SETTLING_TICKS = 30;
+
+    final World world;
+    final int pets;
+
+    private final Scratch scratch = new Scratch();
+    private final Events events = new Events();
+    private final Engine engine;
+    private int ticks;
+
+    /** An engine with players, and room for this many pets. */
+    PetMind(int pets) throws IOException {
+        this.pets = pets;
+        world = new World(pets);
+        engine = new Engine(world.host);
+        write("PetMind/config.yml", "maxEquippedPets: 0\nmaxOwnedPets: 0\nmaxStoredWildPets: 20000\n");
+        write("FreeMinecraftModels/species/" + Workload.SPECIES + ".pet.yml",
+                "body: ALLAY\nlocomotion: FLYING\nhealth: 10\nbehaviors: " + Workload.MODULES + "\n");
+        engine.start(scratch.folder().resolve("PetMind"));
+        for (int player = 0; player < Workload.players(pets); player++) {
+            events.joined(Workload.playerId(player), "Player" + player);
+        }
+        while (ticks < SETTLING_TICKS) {
+            tick();
+            LockSupport.parkNanos(10_000_000);
+        }
+        command("bench", "seed", Long.toString(Workload.SEED));
+    }
+
+    /** The bundled modules, as the engine has written them out and loaded them. */
+    Path modules() {
+        return scratch.folder().resolve("FreeMinecraftModels/pet_behaviors");
+    }
+
+    /** The number of the last tick. */
+    int ticks() {
+        return ticks;
+    }
+
+    void place(Workload workload) {
+        List<String> words = new ArrayList<>(List.of("bench", "place", Workload.SPECIES));
+        for (Seat seat : workload.seats(pets)) {
+            Object owner = seat.owner() == Seat.WILD ? "wild" : Workload.playerId(seat.owner());
+            words.add(seat.id() + " " + owner + " " + seat.at().x() + " " + seat.at().y() + " " + seat.at().z());
+        }
+        command(words.toArray(String[]::new));
+        requireHealth();
+    }
+
+    /** Lifts the budget that all pets share, until the next reload. */
+    void lift() {
+        command("bench", "lift");
+    }
+
+    void tick() {
+        ticks++;
+        engine.tick(events);
+    }
+
+    Timings run(int count) {
+        Timings timings = Timings.of(world, this::tick, count);
+        requireHealth();
+        return timings;
+    }
+
+    /** How long {@code /fmm reload} took, and how many ticks it then took for every pet to have a body. */
+    record Reload(double millis, int ticks, double longestTickMillis) {}
+
+    /** Reloads, and lets the pets come back under the real budget. */
+    Reload reload() {
+        long start = System.nanoTime();
+        command("reload");
+        double millis = (System.nanoTime() - start) / 1e6;
+        int waited = 0;
+        double longest = 0;
+        do {
+            longest = Math.max(longest, Timings.of(world, this::tick, 1).millisAt(100));
+        } while (++waited < pets && world.flock.count() < pets);
+        requireHealth();
+        return new Reload(millis, waited, longest);
+    }
+
+    /** The answer of {@code bench calls} or {@code bench crossings}. */
+    Map<String, Long> counts(String what) {
+        Map<String, Long> counts = new TreeMap<>();
+        for (String line : command("bench", what)) {
+            String[] words = line.split(" ");
+            counts.put(words[0], Long.valueOf(words[1]));
+        }
+        return counts;
+    }
+
+    long luaKilobytes() {
+        return profiled("Lua memory: (\\d+) KB");
+    }
+
+    long turnsCutShort() {
+        return profiled("(\\d+) turns cut short");
+    }
+
+    long longestWait() {
+        return profiled("longest wait was (\\d+) tick");
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (scratch) {
+            engine.close();
+        }
+    }
+
+    private long profiled(String pattern) {
+        String profile = String.join("\n", command("profile"));
+        Matcher found = Pattern.compile(pattern).matcher(profile);
+        if (!found.find()) {
+            throw new IllegalStateException("/fmm profile does not say '" + pattern + "':\n" + profile);
+        }
+        return Long.parseLong(found.group(1));
+    }
+
+    private List<String> command(String... words) {
+        world.answers.clear();
+        engine.command(null, List.of(words));
+        return List.copyOf(world.answers);
+    }
+
+    /** A run in which a callback failed or a pet went missing measures nothing. */
+    private void requireHealth() {
+        // The bundled species name mobs and items that this world lacks.
+        world.warnings.removeIf(warning -> warning.startsWith("species/") && !warning.contains(Workload.SPECIES));
+        if (!world.warnings.isEmpty() || world.flock.count() != pets) {
+            throw new IllegalStateException(
+                    world.flock.count() + " of " + pets + " pets have a body; warnings: " + world.warnings);
+        }
+    }
+
+    private void write(String path, String text) throws IOException {
+        Path file = scratch.folder().resolve(path);
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, text);
+    }
+}

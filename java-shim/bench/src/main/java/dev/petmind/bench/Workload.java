@@ -1,0 +1,61 @@
+package dev.petmind.bench;
+
+import dev.petmind.bench.luaj.Seat;
+import dev.petmind.bridge.host.Place;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.stream.IntStream;
+
+/** Who is where. Players walk in circles in both workloads; only the pets differ. */
+enum Workload {
+    FOLLOWING, IDLING;
+
+    static final String SPECIES = "bench_flyer";
+    static final List<String> MODULES = List.of("migrate", "stay", "follow_owner", "drift", "hover");
+    static final long SEED = 1;
+
+    private static final int PETS_PER_PLAYER = 10;
+    private static final int MOST_PLAYERS = 100;
+    private static final double CIRCLE_RADIUS = 40;
+    /** Blocks per tick: a little under walking speed. */
+    private static final double PACE = 0.2;
+
+    static Workload named(String name) {
+        return valueOf(name.toUpperCase(Locale.ROOT));
+    }
+
+    static int players(int pets) {
+        return Math.clamp(pets / PETS_PER_PLAYER, 1, MOST_PLAYERS);
+    }
+
+    static UUID playerId(int player) {
+        return new UUID(1, player);
+    }
+
+    /** Where a player is after walking for this many ticks. */
+    static Place playerAt(int player, long ticks) {
+        double angle = player + ticks * PACE / CIRCLE_RADIUS;
+        double x = player % 10 * 100 + CIRCLE_RADIUS * Math.cos(angle);
+        double z = player / 10 * 100 + CIRCLE_RADIUS * Math.sin(angle);
+        return new Place(0, x, Plain.GROUND, z, (float) (Math.toDegrees(angle) % 360), 0);
+    }
+
+    List<Seat> seats(int pets) {
+        return IntStream.range(0, pets).mapToObj(pet -> seat(pet, pet % players(pets))).toList();
+    }
+
+    private Seat seat(int pet, int player) {
+        Place near = playerAt(player, 0);
+        double away = this == FOLLOWING ? 1 + pet % 7 * 0.5 : 5 + pet % 41;
+        double x = near.x() + away * Math.cos(pet);
+        double z = near.z() + away * Math.sin(pet);
+        Place at = new Place(0, x, Plain.GROUND + 1.25, z, 0, 0);
+        return new Seat(new UUID(2, pet), this == FOLLOWING ? player : Seat.WILD, at);
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.petmind.bench;
+
+import dev.petmind.bridge.host.Entities;
+import dev.petmind.bridge.host.Host;
+import dev.petmind.bridge.host.Platform;
+import dev.petmind.bridge.host.Players;
+import dev.petmind.bridge.host.Players.Mode;
+import dev.petmind.bridge.host.Players.PlayerFacts;
+import dev.petmind.bridge.host.Span;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The game that a runtime plays in. Each runtime has its own, of the same classes. */
+final class World {
+    private static final List<String> NAMES = List.of("air", "grass_block", "allay", "plains");
+
+    final Flock flock;
+    final Host host;
+    /** What the console has been told in answer to commands. */
+    final List<String> answers = new ArrayList<>();
+    final List<String> warnings = new ArrayList<>();
+
+    private final PlayerFacts[] players;
+    private List<PlayerFacts> online;
+    private long ticks;
+
+    World(int pets) {
+        flock = new Flock(pets);
+        players = new PlayerFacts[Workload.players(pets)];
+        host = new Host(new Plain(), flock, rare(Entities.class), rare(Players.class), rare(Platform.class));
+        placePlayers();
+    }
+
+    static RuntimeException unused(String call) {
+        return new UnsupportedOperationException("the benchmark's world has no " + call);
+    }
+
+    /** What the game does between two ticks of the pets. It is never timed. */
+    void advance() {
+        ticks++;
+        flock.move();
+        placePlayers();
+    }
+
+    private void placePlayers() {
+        for (int i = 0; i < players.length; i++) {
+            players[i] = new PlayerFacts(
+                    Workload.playerId(i), Workload.playerAt(i, ticks), 1.8, 1.62, Mode.SURVIVAL, false, false);
+        }
+        online = List.of(players);
+    }
+
+    /** A part of the host that is not called for each pet, and can afford reflection. */
+    private <T> T rare(Class<T> part) {
+        return part.cast(Proxy.newProxyInstance(part.getClassLoader(), new Class<?>[] {part},
+                (proxy, method, with) -> answer(method.getName(), with)));
+    }
+
+    private Object answer(String call, Object[] with) {
+        return switch (call) {
+            case "online" -> online;
+            case "names" -> NAMES;
+            case "hasPermission", "announceSpawn" -> true;
+            case "isDenied" -> false;
+            case "permissionsUnder" -> List.of();
+            case "announceReload", "playerData", "entity" -> null;
+            case "log" -> (boolean) with[0] && warnings.add((String) with[1]);
+            case "tell" -> with[0] == null && answers.add(
+                    ((List<?>) with[1]).stream().map(span -> ((Span) span).text()).collect(Collectors.joining()));
+            default -> throw unused(call);
+        };
+    }
+}
