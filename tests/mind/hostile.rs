@@ -232,6 +232,20 @@ fn nothing_that_another_pet_uses_can_be_changed() {
 }
 
 #[test]
+fn slow_stops_on_many_pets_cannot_hold_up_a_reload_or_drop_a_healthy_stop() {
+    let stopping = |id: &str, lua: &str| {
+        format!(
+            "behaviors = {{ ai.behavior {{ id = '{id}', tick = type, stop = function() print('{id}') {lua} end }} }}"
+        )
+    };
+    let pets = "[{ name: jo, species: critter, at: [3.5, 64, 4.5], count: 60 }]";
+    let rig = rig().with("pets", pets).with("events", "[{ tick: 5, command: /fmm reload }]");
+    let trace = rig.module("a", "", &stopping("slow", "(''):rep(2^30)")).module("b", "", &stopping("well", "")).play();
+    let count = |text| trace.prints().iter().filter(|&&line| line == text).count();
+    assert_eq!((count("slow"), count("well"), trace.warnings().len()), (26, 60, 1));
+}
+
+#[test]
 fn a_declaration_that_names_one_large_thing_many_times_is_refused() {
     let top = "local long, tree = ('x'):rep(9e5), ai.wait(1)
         local function many(make) local t = {} for n = 1, 200 do t[n] = make(n) end return t end

@@ -22,6 +22,8 @@ pub struct Module {
     pub sensors: Vec<Rc<Sensor>>,
     /// The time spent on running the text for each pet.
     pub timing: Timing,
+    /// The last tick in which it ran, and the nanoseconds that it took then, on all pets.
+    pub spent: Cell<(u64, u64)>,
 }
 
 pub struct Behavior {

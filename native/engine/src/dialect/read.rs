@@ -114,7 +114,19 @@ fn module<'s>(
         sensors: sensors.iter().map(|sensor| sensor.id.clone()).collect(),
     };
     let source = file.source.clone();
-    Ok((Module { id, source, chunk, memories, behaviors, sensors, timing: Timing::default() }, info))
+    Ok((
+        Module {
+            id,
+            source,
+            chunk,
+            memories,
+            behaviors,
+            sensors,
+            timing: Timing::default(),
+            spent: Default::default(),
+        },
+        info,
+    ))
 }
 
 /// Reads a list whose entries were made by `maker` and have different ids.

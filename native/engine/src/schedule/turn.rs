@@ -5,9 +5,13 @@ use std::rc::Rc;
 use super::Budget;
 use crate::api::Cx;
 use crate::dialect::{Instance, Timing};
-use crate::lua::{Failure, Held, Ref, Step, Thread, Vm};
+use crate::lua::{Failure, Held, Limit, Limits, Ref, Step, Thread, Vm};
 use crate::mind::{Topic, one_line};
 use crate::observe::Observation;
+
+/// The most time that one module gets in one tick, in nanoseconds. Only clean-ups can reach it, as no budget puts them
+/// off: a slow `stop` on a thousand pets would otherwise hold a reload until the server's watchdog fires.
+const MODULE_CEILING: u64 = 500_000_000;
 
 /// A callback failed, and that has been reported.
 #[derive(Clone, Debug)]
@@ -71,9 +75,20 @@ impl<'a> Turn<'a> {
         site: Site<'_>,
         code: impl FnOnce(&mut Vm, &mut Cx<'a>) -> Result<T, Failure>,
     ) -> Result<T, Failed> {
+        let (tick, (last_ran, spent)) = (self.cx.tick(), self.cx.pet.program.modules[site.module].0.spent.get());
+        let spent = if last_ran == tick { spent } else { 0 };
+        if spent > MODULE_CEILING {
+            let message =
+                "was not run, because its module has already taken half a second in this tick; make it quicker";
+            return Err(self.fail(site, &Failure { limit: Some(Limit::Time), line: None, message: message.into() }));
+        }
         self.cx.begin_callback(site.module);
         let result = code(self.vm, &mut self.cx);
-        site.timing.add(self.budget.lap(self.vm.counted()));
+        let lap = self.budget.lap(self.vm.counted());
+        site.timing.add(lap);
+        // Whatever a callback took beyond its own limit was a pause of the whole thread.
+        let own = lap.min(Limits::CALLBACK.time.as_nanos() as u64);
+        self.cx.pet.program.modules[site.module].0.spent.set((tick, spent + own));
         result.map_err(|failure| self.fail(site, &failure))
     }
 
