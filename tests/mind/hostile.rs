@@ -235,7 +235,7 @@ fn nothing_that_another_pet_uses_can_be_changed() {
 fn slow_stops_on_many_pets_cannot_hold_up_a_reload_or_drop_a_healthy_stop() {
     let stopping = |id: &str, lua: &str| {
         format!(
-            "behaviors = {{ ai.behavior {{ id = '{id}', tick = type, stop = function() print('{id}') {lua} end }} }}"
+            "behaviors = {{ ai.behavior {{ id = '{id}', tick = type, stop = function() print('{id}'); {lua} end }} }}"
         )
     };
     let pets = "[{ name: jo, species: critter, at: [3.5, 64, 4.5], count: 60 }]";
