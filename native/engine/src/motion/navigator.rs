@@ -131,7 +131,9 @@ impl Navigator {
 }
 
 fn is_at_end(at: DVec3, step: Foothold) -> bool {
-    is_within(at, step, END)
+    // A body that is still held up by the slab next door has to go right to the spot to come down.
+    let held_up = (at.y - step.at.y).abs() > 2.0 * END;
+    is_within(at, step, if held_up { 0.02 } else { END })
 }
 
 fn is_within(at: DVec3, step: Foothold, near: f64) -> bool {
