@@ -1,7 +1,7 @@
 //! Keeps one pet's path: when to reuse it, when to search again, and when not to bother.
 
 use super::search::{Path, Search};
-use super::space::{Foothold, Size};
+use super::space::{Foothold, STEP, Size, Support};
 use super::terrain::{Terrain, level_distance};
 use crate::content::Locomotion;
 use crate::world::{Body, DVec3};
@@ -104,15 +104,21 @@ impl Navigator {
         Way::Closed
     }
 
-    /// The step to head for, after dropping those that the body has reached, and whether it is the last.
+    /// The step to head for, after dropping those that the body has reached, and whether to stop on it.
     pub fn next_step(&mut self, at: DVec3, pace: f64) -> Option<(Foothold, bool)> {
         let steps = &mut self.plan.as_mut()?.path.steps;
         while let Some(&step) = steps.last() {
-            let last = steps.len() == 1;
             let near = (pace * 0.6).clamp(0.1, 0.4);
-            let reached = if last { is_at_end(at, step) } else { is_within(at, step, near) };
+            let (reached, exact) = match steps.iter().nth_back(1) {
+                None => (is_at_end(at, step), true),
+                // A ledge behind a stair is in reach only from the stair's upper half.
+                Some(next) if step.support == Support::Stairs && is_ledge(step, *next) => {
+                    (is_within(at, step, near) && (at.y - step.at.y).abs() < 0.01, true)
+                }
+                Some(_) => (is_within(at, step, near), false),
+            };
             if !reached {
-                return Some((step, last));
+                return Some((step, exact));
             }
             steps.pop();
         }
@@ -128,6 +134,10 @@ impl Navigator {
     pub fn clear(&mut self) {
         self.plan = None;
     }
+}
+
+fn is_ledge(from: Foothold, to: Foothold) -> bool {
+    to.at.y - from.at.y > STEP && to.support != Support::Stairs
 }
 
 fn is_at_end(at: DVec3, step: Foothold) -> bool {

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::space::{Foothold, STEP, Size, Support};
+use super::space::{FLOAT, Foothold, STEP, Size, Support};
 use super::terrain::{Terrain, block_of, floor, level_distance};
 use crate::content::Locomotion;
 use crate::world::{DVec3, IVec3};
@@ -224,12 +224,16 @@ impl<'a, 'w> Search<'a, 'w> {
         if !self.walks() {
             return None;
         }
+        // An amphibian climbs out from the surface, as a walker does.
+        let surfaced = diving && !self.terrain.is_water(from.at + DVec3::Y);
+        let from = if surfaced { from.at.with_y(from.at.y.floor() + FLOAT) } else { from.at };
+        let at = at.with_y(from.y);
         let next = *self
             .strides
             .entry((floor(at.x), floor(at.z), at.y.to_bits()))
             .or_insert_with(|| self.terrain.foothold(at, self.size, JUMP, FALL));
-        let next = next.filter(|next| next.at.y <= from.at.y + JUMP)?;
-        let headroom = next.at.y <= from.at.y || self.terrain.fits(from.at.with_y(next.at.y), self.size);
+        let next = next.filter(|next| next.at.y <= from.y + JUMP)?;
+        let headroom = next.at.y <= from.y || self.terrain.fits(from.with_y(next.at.y), self.size);
         headroom.then_some(next)
     }
 

@@ -11,7 +11,7 @@ pub(super) const STEP: f64 = 0.6;
 /// Boxes that overlap by less than this only touch.
 const TOUCH: f64 = 1e-4;
 /// How far up the top block of water the feet of a floating walker are.
-const FLOAT: f64 = 0.55;
+pub(super) const FLOAT: f64 = 0.55;
 /// The deepest water whose surface a sunken walker makes for.
 const SURFACING: i32 = 24;
 /// The spacing of the tests along a straight line. It is below the narrowest [`Size`].

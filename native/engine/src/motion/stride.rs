@@ -27,8 +27,8 @@ pub(super) fn fall(speed: f64) -> f64 {
 /// What a walker or swimmer is doing in this tick.
 pub(super) struct Stride {
     pub step: Foothold,
-    /// The step is the last of its path.
-    pub last: bool,
+    /// The body must stop on the step rather than pass through it.
+    pub exact: bool,
     /// Blocks per tick.
     pub pace: f64,
     /// The vertical speed that gravity would give it.
@@ -47,7 +47,7 @@ impl Stride {
         }
         let ahead = offset.with_y(0.0);
         // Keeping the pace through a step on the level avoids a stutter at every block.
-        let through = !self.last && offset.y.abs() <= STEP && self.pace <= 0.5;
+        let through = !self.exact && offset.y.abs() <= STEP && self.pace <= 0.5;
         let level = match (self.stalled, through) {
             (true, _) => squeeze,
             (false, true) => ahead.normalize_or_zero() * self.pace,

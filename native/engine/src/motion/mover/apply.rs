@@ -82,10 +82,10 @@ impl Mover {
         }
         let next = self.navigator.next_step(at, pace);
         self.progress.note(terrain.survey.tick, at, next.map_or(at, |(step, _)| step.at), self.is_dormant(body));
-        let (step, last) = next?;
+        let (step, exact) = next?;
         self.depth = None;
         let stalled = self.progress.stuck_ticks >= 2 + (0.05 / pace) as u32;
-        Some(Stride { step, last, pace, falling: self.falling(body), stalled }.velocity(body))
+        Some(Stride { step, exact, pace, falling: self.falling(body), stalled }.velocity(body))
     }
 
     /// This tick's vertical speed under ordinary gravity, whatever the body's type would do.
