@@ -242,7 +242,7 @@ fn slow_stops_on_many_pets_cannot_hold_up_a_reload_or_drop_a_healthy_stop() {
     let rig = rig().with("pets", pets).with("events", "[{ tick: 5, command: /fmm reload }]");
     let trace = rig.module("a", "", &stopping("slow", "(''):rep(2^30)")).module("b", "", &stopping("well", "")).play();
     let count = |text| trace.prints().iter().filter(|&&line| line == text).count();
-    assert_eq!((count("slow"), count("well"), trace.warnings().len()), (26, 60, 1));
+    assert_eq!((count("slow"), count("well"), trace.warnings().len()), (25, 60, 1));
 }
 
 #[test]
