@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.bukkit.command.Command;
 import org.bukkit.entity.Mob;
 import org.bukkit.event.Event;
 import org.bukkit.event.entity.EntityTeleportEvent;

@@ -17,6 +17,7 @@ import dev.petmind.bridge.host.Vec;
 import dev.petmind.paper.rig.FlatBlock;
 import dev.petmind.paper.rig.FlatWorld;
 import dev.petmind.paper.rig.Stage;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
