@@ -105,7 +105,8 @@ impl Navigator {
     }
 
     /// The step to head for, after dropping those that the body has reached, and whether to stop on it.
-    pub fn next_step(&mut self, at: DVec3, pace: f64) -> Option<(Foothold, bool)> {
+    pub fn next_step(&mut self, body: &Body, pace: f64) -> Option<(Foothold, bool)> {
+        let at = body.location.at;
         let steps = &mut self.plan.as_mut()?.path.steps;
         while let Some(&step) = steps.last() {
             let near = (pace * 0.6).clamp(0.1, 0.4);
@@ -113,7 +114,7 @@ impl Navigator {
                 None => (is_at_end(at, step), true),
                 // A ledge behind a stair is in reach only from the stair's upper half.
                 Some(next) if step.support == Support::Stairs && is_ledge(step, *next) => {
-                    (is_within(at, step, near) && (at.y - step.at.y).abs() < 0.01, true)
+                    (body.on_ground && is_within(at, step, near) && (at.y - step.at.y).abs() < 0.01, true)
                 }
                 Some(_) => (is_within(at, step, near), false),
             };

@@ -80,7 +80,7 @@ impl Mover {
         if goal.lasting && self.aim(terrain, body, goal.to) == Way::Closed {
             self.goal = Some(Goal { lasting: false, ..goal });
         }
-        let next = self.navigator.next_step(at, pace);
+        let next = self.navigator.next_step(body, pace);
         self.progress.note(terrain.survey.tick, at, next.map_or(at, |(step, _)| step.at), self.is_dormant(body));
         let (step, exact) = next?;
         self.depth = None;
