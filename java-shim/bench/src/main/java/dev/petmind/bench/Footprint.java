@@ -12,8 +12,8 @@ final class Footprint {
     /** A heap that is resident from the start, and the compiler that needs least, so that neither grows much. */
     private static final List<String> JVM = List.of("-Xms128m", "-Xmx128m", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1", "--enable-native-access=ALL-UNNAMED");
-    private static final int TICKS = 300;
-    private static final int SOAK_PETS = 100;
+    private static final int TICKS = 100;
+    private static final int SOAK_PETS = 30;
     private static final int SOAK_TICKS = 100_000;
     private static final int SOAK_RELOADS = 100;
     private static final int READINGS = 4;

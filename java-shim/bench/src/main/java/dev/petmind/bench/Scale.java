@@ -7,9 +7,11 @@ import java.util.Map;
 
 /** PetMind by itself: what a tick and a reload cost at each size, and under overload. */
 final class Scale {
-    private static final int WARM_UP_TICKS = 200;
-    private static final int TICKS = 500;
-    private static final int COUNTED_TICKS = 100;
+    private static final int WARM_UP_TICKS = 100;
+    /** The fewest ticks that are timed. Smaller sizes get more, up to this many turns. */
+    private static final int TICKS = 200;
+    private static final int TURNS = 500_000;
+    private static final int COUNTED_TICKS = 20;
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private Scale() {}
@@ -24,7 +26,7 @@ final class Scale {
             petMind.lift();
             petMind.place(workload);
             petMind.run(WARM_UP_TICKS);
-            Timings timings = petMind.run(TICKS);
+            Timings timings = petMind.run(Math.max(TICKS, TURNS / pets));
 
             // Reading the counters crosses too. Two readings in a row show how often.
             Map<String, Long> first = petMind.counts("crossings");
@@ -45,14 +47,14 @@ final class Scale {
     static void overloaded(Workload workload, int pets) throws IOException {
         try (PetMind petMind = new PetMind(pets)) {
             petMind.place(workload);
-            Timings start = petMind.run(WARM_UP_TICKS);
+            Timings start = petMind.run(TICKS);
             long waitAtStart = petMind.longestWait();
             Timings timings = petMind.run(TICKS);
             Bench.say("%s, %d pets: tick median %.2f ms, p99 %.2f ms, longest %.2f ms; longest wait %d ticks",
                     workload, pets, timings.millisAt(50), timings.millisAt(99), timings.millisAt(100),
                     petMind.longestWait());
             Bench.say("  in the first %d ticks, as modules load: longest tick %.2f ms; longest wait %d ticks",
-                    WARM_UP_TICKS, start.millisAt(100), waitAtStart);
+                    TICKS, start.millisAt(100), waitAtStart);
         }
     }
 
