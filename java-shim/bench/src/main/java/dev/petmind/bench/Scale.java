@@ -44,17 +44,19 @@ final class Scale {
         }
     }
 
+    /** A callback that fails only under overload is a result, so here a warning is shown and ends nothing. */
     static void overloaded(Workload workload, int pets) throws IOException {
         try (PetMind petMind = new PetMind(pets)) {
             petMind.place(workload);
-            Timings start = petMind.run(TICKS);
+            Timings start = Timings.of(petMind.world, petMind::tick, TICKS);
             long waitAtStart = petMind.longestWait();
-            Timings timings = petMind.run(TICKS);
+            Timings timings = Timings.of(petMind.world, petMind::tick, TICKS);
             Bench.say("%s, %d pets: tick median %.2f ms, p99 %.2f ms, longest %.2f ms; longest wait %d ticks",
                     workload, pets, timings.millisAt(50), timings.millisAt(99), timings.millisAt(100),
                     petMind.longestWait());
             Bench.say("  in the first %d ticks, as modules load: longest tick %.2f ms; longest wait %d ticks",
                     TICKS, start.millisAt(100), waitAtStart);
+            petMind.world.warnings.forEach(warning -> Bench.say("  WARNING: %s", warning));
         }
     }
 
