@@ -66,3 +66,15 @@ fn other_bodies_and_fish_on_foot_get_a_caveat() {
         assert!(bodies::caveat(body, Locomotion::Grounded).is_some_and(|(text, _)| text.contains(word)), "{body}");
     }
 }
+
+#[test]
+fn a_weightless_body_at_rest_jumps_flops_and_falls_like_any_other() {
+    for body in ["allay", "pig"] {
+        let walker = Rig::new(body, "grounded");
+        assert!(walker.end(8, "if c.tick == 5 then c.actuator:jump() end").y > 65.0, "{body}");
+        let undermined = walker.event("tick: 5, from: [0, 62, 0], to: [0, 63, 0], block: air");
+        assert_eq!(undermined.end(40, "").y, 62.0, "{body}");
+        let stranded = Rig::new(body, "aquatic").fill([3, 60, -3], [9, 63, 3], "water");
+        assert!(stranded.end(100, "").y < 64.0, "{body}");
+    }
+}

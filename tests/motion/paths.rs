@@ -79,3 +79,12 @@ fn a_block_put_in_the_way_is_walked_round() {
     let once = "if c.tick == 1 then pet:steer_to(at(9.5, 64, 0.5), 0.25) end";
     assert_near(blocked.end(70, once), [9.5, 64.0, 0.5], 0.5);
 }
+
+#[test]
+fn trying_the_same_jump_again_and_again_is_being_stuck() {
+    // This giant is planned for as five blocks high, so it keeps jumping at a gap that is too low for it.
+    let giant = Rig::new("zombie", "grounded").with("scale: 2.9");
+    let giant = giant.fill([4, 64, -40], [9, 64, 40], "stone").fill([4, 70, -40], [9, 74, 40], "stone");
+    let stuck = giant.watch(120, "pet:steer_to(at(12.5, 64, 0.5), 0.25) and pet.stuck_ticks");
+    assert!(stuck[119].parse::<u32>().unwrap() > 90, "{stuck:?}");
+}

@@ -34,6 +34,8 @@ struct Plan {
     made: u64,
     /// It was made for a body that was already stuck.
     careful: bool,
+    /// How many steps it had at first.
+    length: usize,
 }
 
 /// A search that found nothing.
@@ -94,7 +96,7 @@ impl Navigator {
         }
         // A path that ends where the body is, under a target in the air for one, leads nowhere.
         let path = path.filter(|path| !is_at_end(from, path.steps[0]));
-        self.plan = path.map(|path| Plan { path, target, made: tick, careful: snagged });
+        self.plan = path.map(|path| Plan { length: path.steps.len(), path, target, made: tick, careful: snagged });
         if self.plan.is_some() {
             self.setback = None;
             return Way::Open;
@@ -107,24 +109,37 @@ impl Navigator {
     /// The step to head for, after dropping those that the body has reached, and whether to stop on it.
     pub fn next_step(&mut self, body: &Body, pace: f64) -> Option<(Foothold, bool)> {
         let at = body.location.at;
-        let steps = &mut self.plan.as_mut()?.path.steps;
+        let Plan { path: Path { steps, .. }, careful, .. } = self.plan.as_mut()?;
+        // Which way a stair faces is not known, so a body that has been snagged jumps onto it as onto any block.
+        let plain = |step: Foothold| match step.support {
+            Support::Stairs if *careful => Foothold { support: Support::Floor, ..step },
+            _ => step,
+        };
         while let Some(&step) = steps.last() {
             let near = (pace * 0.6).clamp(0.1, 0.4);
             let (reached, exact) = match steps.iter().nth_back(1) {
                 None => (is_at_end(at, step), true),
                 // A ledge behind a stair is in reach only from the stair's upper half.
-                Some(next) if step.support == Support::Stairs && is_ledge(step, *next) => {
+                Some(next) if step.support == Support::Stairs && is_ledge(step, plain(*next)) => {
                     (body.on_ground && is_within(at, step, near) && (at.y - step.at.y).abs() < 0.01, true)
                 }
                 Some(_) => (is_within(at, step, near), false),
             };
             if !reached {
-                return Some((step, exact));
+                return Some((plain(step), exact));
             }
             steps.pop();
         }
         self.plan = None;
         None
+    }
+
+    /// The point that progress is measured toward. Stepping back for another try is not progress.
+    pub fn milestone(&self) -> Option<DVec3> {
+        let plan = self.plan.as_ref()?;
+        let steps = &plan.path.steps;
+        let stepping_back = plan.careful && steps.len() == plan.length && steps.len() > 1;
+        steps.iter().nth_back(usize::from(stepping_back)).map(|step| step.at)
     }
 
     pub fn has_path(&self) -> bool {

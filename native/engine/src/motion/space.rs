@@ -75,6 +75,20 @@ impl Terrain<'_> {
         self.obstacle(at, size).is_none()
     }
 
+    /// Whether a body's feet rest on a collision shape.
+    pub(super) fn is_supported(&mut self, at: DVec3, size: Size) -> bool {
+        let [x0, z0, x1, z1] = size.footprint(at);
+        let mut blocks = (floor(at.y - 1.5)..=floor(at.y))
+            .flat_map(|y| (x0..=x1).flat_map(move |x| (z0..=z1).map(move |z| IVec3::new(x, y, z))));
+        blocks.any(|block| {
+            let cell = self.cell(block);
+            // The lower half of a stair is half a block under its top.
+            let below_top = cell.top(block.y) - at.y;
+            cell.collides()
+                && (below_top.abs() < TOUCH || (cell.class == Class::Stairs && (below_top - 0.5).abs() < TOUCH))
+        })
+    }
+
     /// The top of the highest shape that the box overlaps; infinite when it overlaps a hazard.
     fn obstacle(&mut self, at: DVec3, size: Size) -> Option<f64> {
         let [x0, z0, x1, z1] = size.footprint(at);

@@ -21,10 +21,13 @@ impl Mover {
     /// Moves and turns the body, once a tick after the pet's callbacks. `deferred` says that a budget kept some of
     /// them from running, so that the last steering still stands.
     pub fn apply(&mut self, terrain: &mut Terrain<'_>, id: BodyId, body: &Body, deferred: bool) {
+        let check = (terrain.survey.tick + u64::from(id.0)).is_multiple_of(CHECK_TICKS);
+        self.feel_ground(terrain, body, check);
+        let body = &Body { on_ground: self.is_on_ground(body), ..*body };
         self.expire(body, deferred);
         let steered = if self.flies() { self.fly(terrain.survey.tick, body) } else { self.travel(terrain, body) };
         let steered = steered.map(|velocity| within_ticking_chunks(terrain, body, velocity));
-        let mut velocity = steered.or_else(|| self.brake(body)).or_else(|| self.idle(terrain, id, body));
+        let mut velocity = steered.or_else(|| self.brake(body)).or_else(|| self.idle(terrain, body, check));
         if std::mem::take(&mut self.jumping) && (body.on_ground || body.in_water) {
             velocity = Some(velocity.unwrap_or(body.velocity).with_y(JUMP_SPEED));
         }
@@ -38,6 +41,15 @@ impl Mover {
         }
         if let Some(facing) = self.facing(body, steered) {
             terrain.host.set_facing(id, facing);
+        }
+    }
+
+    /// The game only reports a body as on the ground while it presses down, which a weightless one at rest does not.
+    fn feel_ground(&mut self, terrain: &mut Terrain<'_>, body: &Body, check: bool) {
+        let at = body.location.at;
+        if self.body_type.weightless && !self.flies() && (check || self.standing_at != Some(at)) {
+            let stands = body.on_ground || (body.velocity.y <= 0.0 && terrain.is_supported(at, Size::of(body)));
+            self.standing_at = stands.then_some(at);
         }
     }
 
@@ -81,7 +93,7 @@ impl Mover {
             self.goal = Some(Goal { lasting: false, ..goal });
         }
         let next = self.navigator.next_step(body, pace);
-        self.progress.note(terrain.survey.tick, at, next.map_or(at, |(step, _)| step.at), self.is_dormant(body));
+        self.progress.note(terrain.survey.tick, at, self.navigator.milestone().unwrap_or(at), self.is_dormant(body));
         let (step, exact) = next?;
         self.depth = None;
         let stalled = self.progress.stuck_ticks >= 2 + (0.05 / pace) as u32;
@@ -111,9 +123,8 @@ impl Mover {
     }
 
     /// What a body that is going nowhere needs, which is usually nothing.
-    fn idle(&mut self, terrain: &mut Terrain<'_>, id: BodyId, body: &Body) -> Option<DVec3> {
+    fn idle(&mut self, terrain: &mut Terrain<'_>, body: &Body, check: bool) -> Option<DVec3> {
         let at = body.location.at;
-        let check = (terrain.survey.tick + u64::from(id.0)).is_multiple_of(CHECK_TICKS);
         let depth = self.depth.take();
         match self.locomotion {
             Locomotion::Flying => None,
@@ -124,9 +135,8 @@ impl Mover {
                 stride::tread(body, depth)
             }
             Locomotion::Aquatic if body.on_ground && check => stride::flop(terrain, body),
-            _ if self.body_type.weightless && !body.on_ground && (check || body.velocity.y != 0.0) => {
-                let unsupported = terrain.fits(at - DVec3::Y * 0.01, Size::of(body));
-                unsupported.then(|| body.velocity.with_y(self.falling(body)))
+            _ if self.body_type.weightless && !body.on_ground && !body.in_water => {
+                Some(body.velocity.with_y(self.falling(body)))
             }
             _ => None,
         }

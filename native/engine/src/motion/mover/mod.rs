@@ -66,6 +66,8 @@ pub struct Mover {
     sent: Option<DVec3>,
     /// The height that a resting swimmer keeps.
     depth: Option<f64>,
+    /// Where a weightless body was last found to be on the ground.
+    standing_at: Option<DVec3>,
     /// The body was left looking up or down.
     tilted: bool,
 }
@@ -85,6 +87,7 @@ impl Mover {
             halted: false,
             sent: None,
             depth: None,
+            standing_at: None,
             tilted: false,
         }
     }
@@ -198,6 +201,11 @@ impl Mover {
         let velocity = self.impulse.unwrap_or(if self.halted { still } else { body.velocity });
         // Gravity leaves a standing body with a downward velocity that never moves it.
         if body.on_ground { velocity.with_y(velocity.y.max(0.0)) } else { velocity }
+    }
+
+    /// Whether the body stands on something, also when it is too weightless for the game to say so.
+    pub fn is_on_ground(&self, body: &Body) -> bool {
+        body.on_ground || self.standing_at == Some(body.location.at)
     }
 
     /// Ticks of steering without gaining 0.05 blocks.
