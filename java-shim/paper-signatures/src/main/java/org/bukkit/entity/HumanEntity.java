@@ -10,5 +10,6 @@ public interface HumanEntity extends LivingEntity, AnimalTamer, InventoryHolder 
     void closeInventory();
     GameMode getGameMode();
     PlayerInventory getInventory();
+    InventoryView getOpenInventory();
     InventoryView openInventory(Inventory a);
 }

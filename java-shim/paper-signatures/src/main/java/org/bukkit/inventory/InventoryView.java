@@ -1,3 +1,5 @@
 package org.bukkit.inventory;
 
-public interface InventoryView {}
+public interface InventoryView {
+    Inventory getTopInventory();
+}

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.petmind.paper.rig.Stage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.bukkit.Material;
@@ -14,6 +15,7 @@ import org.bukkit.event.inventory.ClickType;
 import org.bukkit.event.inventory.InventoryAction;
 import org.bukkit.event.inventory.InventoryClickEvent;
 import org.bukkit.event.inventory.InventoryDragEvent;
+import org.bukkit.event.inventory.InventoryOpenEvent;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryView;
@@ -99,6 +101,18 @@ class MenuTest {
         ann.openInventory(stage.server.createInventory(null, 9));
         assertFalse(click(ClickType.LEFT, 0).isCancelled());
         assertEquals(1, stage.bodies().size());
+    }
+
+    @Test
+    void aMenuThatAnotherPluginKeepsShutIsEmptied() {
+        List<Inventory> refused = new ArrayList<>();
+        ann.closeInventory();
+        stage.tick(1);
+        stage.on(InventoryOpenEvent.class, event -> event.setCancelled(refused.add(event.getInventory())));
+
+        ann.performCommand("fmm pets");
+
+        assertTrue(refused.getFirst().isEmpty());
     }
 
     @Test

@@ -10,6 +10,7 @@ import com.magmaguy.freeminecraftmodels.api.FmmReloadedEvent;
 import com.magmaguy.freeminecraftmodels.api.ModeledEntityHitByProjectileEvent;
 import com.magmaguy.freeminecraftmodels.api.ModeledEntityRightClickEvent;
 import com.magmaguy.freeminecraftmodels.customentity.DynamicEntity;
+import com.magmaguy.freeminecraftmodels.customentity.core.OBBHitDetection;
 import com.magmaguy.freeminecraftmodels.dataconverter.FileModelConverter;
 import dev.petmind.paper.rig.Mocks;
 import dev.petmind.paper.rig.Stage;
@@ -21,6 +22,8 @@ import java.util.Map;
 import java.util.Set;
 import org.bukkit.command.TabExecutor;
 import org.bukkit.entity.Mob;
+import org.bukkit.entity.Zombie;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.player.PlayerCommandPreprocessEvent;
 import org.bukkit.event.server.ServerCommandEvent;
 import org.bukkit.event.server.TabCompleteEvent;
@@ -49,17 +52,18 @@ class ModelsTest {
     /** Does nothing but exist. */
     public static class StandIn extends JavaPlugin {}
 
-    private void install(String permission) {
+    private Plugin install(String permission) {
         DynamicEntity.ALL.clear();
         FileModelConverter.getConvertedFileModels().clear();
         Plugin standIn = MockBukkit.loadWith(StandIn.class,
                 new ByteArrayInputStream(PLUGIN_YML.formatted(permission).getBytes(StandardCharsets.UTF_8)));
         // Paper does this as it enables a plugin.
         standIn.getPluginMeta().getPermissions().forEach(stage.server.getPluginManager()::addPermission);
+        return standIn;
     }
 
     private void start(String... models) {
-        install("freeminecraftmodels.admin");
+        stage.server.getPluginManager().registerEvents(new OBBHitDetection(), install("freeminecraftmodels.admin"));
         List.of(models).forEach(FileModelConverter::add);
         stage.start();
         ann = stage.joinAsOp("Ann");
@@ -107,6 +111,32 @@ class ModelsTest {
 
         assertNotNull(model);
         assertEquals(Map.of(second, model), DynamicEntity.ALL);
+    }
+
+    @Test
+    void noModelIsAttachedWhileItIsStillStarting() {
+        Plugin standIn = install("freeminecraftmodels.admin");
+        FileModelConverter.add("pal");
+        stage.start();
+        Mob body = stage.give(stage.join("Ann"), "pal");
+        assertEquals(Map.of(), DynamicEntity.ALL);
+
+        stage.server.getPluginManager().registerEvents(new OBBHitDetection(), standIn);
+        new FmmReloadedEvent().callEvent();
+        assertEquals(Set.of(body), DynamicEntity.ALL.keySet());
+    }
+
+    @Test
+    void aPetsBlowOnAModelledMobIsNotTakenOver() {
+        stage.write("species/stinger.pet.yml", "behaviors: [{sting: {reach: 8, damage: 1}}]\n");
+        start();
+        Zombie boss = stage.world.add(Zombie.class, 1);
+        DynamicEntity.createWithInvisibility("boss", boss);
+
+        stage.give(ann, "stinger");
+        stage.until(() -> boss.getHealth() < 20);
+
+        assertFalse(Mocks.hurt(boss, 1, ann, EntityDamageEvent.DamageCause.ENTITY_ATTACK), "a player's hit still is");
     }
 
     @Test

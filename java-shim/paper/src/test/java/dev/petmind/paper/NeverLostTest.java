@@ -29,6 +29,7 @@ import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
+import org.bukkit.event.world.WorldUnloadEvent;
 import org.bukkit.persistence.PersistentDataType;
 import org.bukkit.plugin.Plugin;
 import org.junit.jupiter.api.BeforeEach;
@@ -79,6 +80,20 @@ class NeverLostTest {
         ann.teleport(new Location(nether, 0.5, Stage.GROUND, 0.5));
         stage.tick(1);
         assertSame(nether, theOnlyBody().getWorld());
+    }
+
+    @Test
+    void theWorldWhereItStaysIsUnloaded() {
+        stage.click(ann, first);
+        ann.teleport(new Location(stage.addWorld("lobby"), 0.5, Stage.GROUND, 0.5));
+
+        new WorldUnloadEvent(stage.world).callEvent();
+        stage.server.removeWorld(stage.world);
+        stage.tick(60);
+        assertEquals(List.of(), stage.bodies());
+
+        stage.server.addWorld(stage.world);
+        assertSame(stage.world, theOnlyBody().getWorld());
     }
 
     @Test

@@ -4,10 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.destroystokyo.paper.event.entity.EntityZapEvent;
 import dev.petmind.paper.rig.Mocks;
 import dev.petmind.paper.rig.Stage;
 import java.util.ArrayList;
 import java.util.List;
+import org.bukkit.GameEvent;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
@@ -17,7 +19,10 @@ import org.bukkit.entity.Animals;
 import org.bukkit.entity.Bat;
 import org.bukkit.entity.Fox;
 import org.bukkit.entity.Item;
+import org.bukkit.entity.LightningStrike;
 import org.bukkit.entity.Mob;
+import org.bukkit.entity.Pig;
+import org.bukkit.entity.PigZombie;
 import org.bukkit.entity.Slime;
 import org.bukkit.entity.Snowball;
 import org.bukkit.entity.Vehicle;
@@ -25,6 +30,7 @@ import org.bukkit.entity.minecart.RideableMinecart;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
 import org.bukkit.event.block.BlockDispenseArmorEvent;
+import org.bukkit.event.block.BlockReceiveGameEvent;
 import org.bukkit.event.block.BlockShearEntityEvent;
 import org.bukkit.event.block.EntityBlockFormEvent;
 import org.bukkit.event.entity.BatToggleSleepEvent;
@@ -42,6 +48,7 @@ import org.bukkit.event.entity.EntityRegainHealthEvent;
 import org.bukkit.event.entity.EntityTargetEvent;
 import org.bukkit.event.entity.EntityTransformEvent;
 import org.bukkit.event.entity.ExplosionPrimeEvent;
+import org.bukkit.event.entity.PigZapEvent;
 import org.bukkit.event.entity.PlayerLeashEntityEvent;
 import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.entity.SlimeSplitEvent;
@@ -89,6 +96,8 @@ class VanillaUsesTest {
                 new EntityMountEvent(mob, cart),
                 new EntityMountEvent(ann, mob),
                 new EntityTransformEvent(mob, List.of(cart), EntityTransformEvent.TransformReason.LIGHTNING),
+                new EntityZapEvent(mob, Mocks.proxy(LightningStrike.class, (proxy, method, with) -> null), cart),
+                new BlockReceiveGameEvent(GameEvent.STEP, block, mob),
                 new EntityCombustEvent(mob, 8f),
                 new ExplosionPrimeEvent(mob, 3, false),
                 new PlayerLeashEntityEvent(mob, ann, ann, EquipmentSlot.OFF_HAND),
@@ -161,8 +170,8 @@ class VanillaUsesTest {
     }
 
     @Test
-    void batsStayAwakeSlimesWholeAndAllaysHurt() {
-        for (String kind : List.of("bat", "slime", "allay")) {
+    void batsStayAwakeSlimesWholePigsPigsAndAllaysHurt() {
+        for (String kind : List.of("bat", "slime", "allay", "pig")) {
             stage.write("species/" + kind + "y.pet.yml", "body: " + kind + "\nbehaviors: []\n");
         }
         stage.appearing(() -> ann.performCommand("fmm reload"));
@@ -170,6 +179,9 @@ class VanillaUsesTest {
 
         assertFalse(new BatToggleSleepEvent((Bat) stage.give(bob, "baty"), false).callEvent());
         assertFalse(new SlimeSplitEvent((Slime) stage.give(bob, "slimey"), 2).callEvent());
+        LightningStrike bolt = Mocks.proxy(LightningStrike.class, (proxy, method, with) -> null);
+        assertFalse(new PigZapEvent((Pig) stage.give(ann, "pigy"), bolt, stage.world.add(PigZombie.class, 9))
+                .callEvent());
         Mob allay = stage.give(bob, "allayy");
         assertFalse(new EntityRegainHealthEvent(allay, 1, EntityRegainHealthEvent.RegainReason.CUSTOM).callEvent());
         assertTrue(new EntityRegainHealthEvent(allay, 1, EntityRegainHealthEvent.RegainReason.MAGIC).callEvent());

@@ -10,16 +10,20 @@ import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.block.BlockGrowEvent;
+import org.bukkit.plugin.Plugin;
 
 /** Grows plants with bone meal, which lets claim plugins refuse, and holds each dose to exactly one stage. */
 public final class Growth implements Listener {
     /** They age, and are not plants. */
     private static final Set<String> NOT_PLANTS = Set.of("fire", "frosted_ice");
 
+    private final Plugin plugin;
     private Block growing;
     private Ageable before;
 
-    Growth() {}
+    Growth(Plugin plugin) {
+        this.plugin = plugin;
+    }
 
     static boolean hasStagesLeft(BlockData state) {
         return state instanceof Ageable plant && plant.getAge() < plant.getMaximumAge()
@@ -28,7 +32,8 @@ public final class Growth implements Listener {
 
     boolean grow(Block block) {
         BlockData state = block.getBlockData();
-        if (!hasStagesLeft(state)) {
+        // While the plugin is being disabled its listeners are skipped, and the dose could not be held back.
+        if (!plugin.isEnabled() || !hasStagesLeft(state)) {
             return false;
         }
         growing = block;

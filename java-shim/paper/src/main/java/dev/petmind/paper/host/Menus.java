@@ -58,7 +58,8 @@ public final class Menus implements Listener {
             Inventory chest = server.createInventory(null, contents.length, Texts.component(menu.title()));
             chest.setContents(contents);
             open.put(id, new Open(chest, menu.title()));
-            if (player.openInventory(chest) == null) {
+            player.openInventory(chest);
+            if (!chest.equals(player.getOpenInventory().getTopInventory())) {
                 forget(id);
             }
         }

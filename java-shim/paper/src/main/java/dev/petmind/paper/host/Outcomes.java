@@ -6,20 +6,28 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityPotionEffectEvent;
+import org.bukkit.plugin.Plugin;
 
 /** Learns from the server's events whether a deed went through, which Paper's methods do not say. */
 public final class Outcomes implements Listener {
     /** What is being tried. */
     enum Attempt { DAMAGE, ASK, POTION }
 
+    private final Plugin plugin;
     private Attempt attempt;
     private Entity target;
     private boolean allowed;
 
-    Outcomes() {}
+    Outcomes(Plugin plugin) {
+        this.plugin = plugin;
+    }
 
     /** Whether {@code deed} fired its event and nobody cancelled it. */
     boolean of(Attempt kind, Entity entity, Runnable deed) {
+        // While the plugin is being disabled its listeners are skipped, and a question would be a real hit.
+        if (!plugin.isEnabled()) {
+            return false;
+        }
         attempt = kind;
         target = entity;
         allowed = false;
@@ -42,15 +50,19 @@ public final class Outcomes implements Listener {
         return is(Attempt.ASK, entity);
     }
 
-    /** Only at this priority has every other plugin had its say, so the question is also cancelled here. */
-    @EventHandler(priority = EventPriority.MONITOR)
-    void onDamage(EntityDamageEvent event) {
-        if (isHarming(event.getEntity())) {
+    /** Notes the answer to a question and cancels it, before the plugins that only watch take it for a hit. */
+    public void settleQuestion(EntityDamageEvent event) {
+        if (isAsking(event.getEntity())) {
             allowed |= !event.isCancelled();
-            if (attempt == Attempt.ASK) {
-                event.setCancelled(true);
-            }
+            event.setCancelled(true);
         }
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+    void onDamage(EntityDamageEvent event) {
+        allowed |= is(Attempt.DAMAGE, event.getEntity());
+        // A question gets here only if another plugin has allowed it again.
+        settleQuestion(event);
     }
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)

@@ -3,6 +3,7 @@ package dev.petmind.paper.host;
 import dev.petmind.bridge.host.Entities;
 import dev.petmind.bridge.host.Place;
 import dev.petmind.bridge.host.Vec;
+import dev.petmind.paper.model.Renderer;
 import io.papermc.paper.registry.RegistryKey;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,11 +28,13 @@ final class PaperEntities implements Entities {
     private final Server server;
     private final Worlds worlds;
     private final Outcomes outcomes;
+    private final Renderer renderer;
 
-    PaperEntities(Server server, Worlds worlds, Outcomes outcomes) {
+    PaperEntities(Server server, Worlds worlds, Outcomes outcomes, Renderer renderer) {
         this.server = server;
         this.worlds = worlds;
         this.outcomes = outcomes;
+        this.renderer = renderer;
     }
 
     @Override
@@ -65,22 +68,33 @@ final class PaperEntities implements Entities {
 
     @Override
     public boolean damage(UUID id, double amount, UUID cause) {
-        return hurt(Outcomes.Attempt.DAMAGE, id, amount, cause);
+        LivingEntity victim = alive(id);
+        return victim != null && hurt(Outcomes.Attempt.DAMAGE, victim, amount, cause);
     }
 
     @Override
     public boolean askToHarm(UUID id, UUID cause) {
-        return hurt(Outcomes.Attempt.ASK, id, 0, cause);
-    }
-
-    private boolean hurt(Outcomes.Attempt attempt, UUID id, double amount, UUID cause) {
         LivingEntity victim = alive(id);
-        Entity attacker = cause == null ? null : find(cause);
-        // Without its attacker a hit would slip past the plugins that decide by who is attacking.
-        if (victim == null || cause != null && attacker == null) {
+        if (victim == null) {
             return false;
         }
-        return outcomes.of(attempt, victim, () -> victim.damage(amount, attacker));
+        // For a moment after a hit no event would fire, and a push or a poison that follows a blow would be refused.
+        int immunity = victim.getNoDamageTicks();
+        victim.setNoDamageTicks(0);
+        try {
+            return hurt(Outcomes.Attempt.ASK, victim, 0, cause);
+        } finally {
+            victim.setNoDamageTicks(immunity);
+        }
+    }
+
+    private boolean hurt(Outcomes.Attempt attempt, LivingEntity victim, double amount, UUID cause) {
+        Entity attacker = cause == null ? null : find(cause);
+        // Without its attacker a hit would slip past the plugins that decide by who is attacking.
+        if (cause != null && attacker == null) {
+            return false;
+        }
+        return outcomes.of(attempt, victim, () -> renderer.hitDirectly(() -> victim.damage(amount, attacker)));
     }
 
     @Override

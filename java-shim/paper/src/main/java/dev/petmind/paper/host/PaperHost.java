@@ -9,8 +9,8 @@ import org.bukkit.plugin.Plugin;
 /** Makes the adapters, which together are the engine's host. */
 public final class PaperHost {
     private final Roster roster = new Roster();
-    private final Growth growth = new Growth();
-    private final Outcomes outcomes = new Outcomes();
+    private final Growth growth;
+    private final Outcomes outcomes;
     private final Renderer renderer;
     private final Menus menus;
     private final PaperBodies bodies;
@@ -21,11 +21,13 @@ public final class PaperHost {
         Server server = plugin.getServer();
         Worlds worlds = new Worlds(server);
         this.renderer = renderer;
+        growth = new Growth(plugin);
+        outcomes = new Outcomes(plugin);
         menus = new Menus(server, events);
         bodies = new PaperBodies(server, worlds, roster, renderer);
         players = new PaperPlayers(server, worlds, menus);
-        host = new Host(new PaperBlocks(worlds, growth), bodies, new PaperEntities(server, worlds, outcomes), players,
-                new PaperPlatform(server, worlds, plugin.getLogger()));
+        host = new Host(new PaperBlocks(worlds, growth), bodies, new PaperEntities(server, worlds, outcomes, renderer),
+                players, new PaperPlatform(server, worlds, plugin.getLogger()));
     }
 
     public Host forEngine() {

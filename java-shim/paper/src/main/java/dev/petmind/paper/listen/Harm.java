@@ -51,6 +51,7 @@ public final class Harm implements Listener {
         if (unbidden || body != null && isSpared(body.protection(), event, attacker)) {
             event.setCancelled(true);
         }
+        outcomes.settleQuestion(event);
     }
 
     private static boolean isSpared(Protection protection, EntityDamageEvent event, Entity attacker) {

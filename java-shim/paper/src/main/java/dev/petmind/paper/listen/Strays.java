@@ -10,6 +10,7 @@ import org.bukkit.entity.Entity;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
+import org.bukkit.event.world.WorldUnloadEvent;
 
 /** Removes tagged mobs that the engine does not know: another plugin's copies, and lost bodies that come back. */
 public final class Strays implements Listener {
@@ -34,6 +35,12 @@ public final class Strays implements Listener {
     @EventHandler(priority = EventPriority.MONITOR)
     void onAdded(EntityAddToWorldEvent event) {
         suspect(event.getEntity());
+    }
+
+    /** The entities of an unloaded world stay valid, so its bodies would never count as lost. */
+    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+    void onUnload(WorldUnloadEvent event) {
+        event.getWorld().getEntities().stream().filter(PetBodies::isBody).forEach(Entity::remove);
     }
 
     private void suspect(Entity entity) {

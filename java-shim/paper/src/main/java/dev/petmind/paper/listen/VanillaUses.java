@@ -1,5 +1,6 @@
 package dev.petmind.paper.listen;
 
+import com.destroystokyo.paper.event.entity.EntityZapEvent;
 import dev.petmind.api.PetBodies;
 import org.bukkit.entity.Allay;
 import org.bukkit.entity.Entity;
@@ -8,6 +9,7 @@ import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.block.BlockDispenseArmorEvent;
+import org.bukkit.event.block.BlockReceiveGameEvent;
 import org.bukkit.event.block.BlockShearEntityEvent;
 import org.bukkit.event.block.EntityBlockFormEvent;
 import org.bukkit.event.entity.BatToggleSleepEvent;
@@ -24,6 +26,7 @@ import org.bukkit.event.entity.EntityRegainHealthEvent;
 import org.bukkit.event.entity.EntityTargetEvent;
 import org.bukkit.event.entity.EntityTransformEvent;
 import org.bukkit.event.entity.ExplosionPrimeEvent;
+import org.bukkit.event.entity.PigZapEvent;
 import org.bukkit.event.entity.PlayerLeashEntityEvent;
 import org.bukkit.event.entity.SlimeSplitEvent;
 import org.bukkit.event.vehicle.VehicleEnterEvent;
@@ -80,7 +83,25 @@ public final class VanillaUses implements Listener {
         deny(event, event.getMount());
     }
 
-    /** Lightning, drowning and the like would swap the body for an ordinary mob. */
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onVibration(BlockReceiveGameEvent event) {
+        if (event.getEntity() != null) {
+            deny(event, event.getEntity());
+        }
+    }
+
+    /** Lightning on a villager and on a pig each has a handler list of its own. */
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onZap(EntityZapEvent event) {
+        deny(event, event.getEntity());
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onPigZap(PigZapEvent event) {
+        onZap(event);
+    }
+
+    /** Drowning, freezing and the like would swap the body for an ordinary mob. */
     @EventHandler(priority = EventPriority.HIGHEST)
     void onTransform(EntityTransformEvent event) {
         deny(event, event.getEntity());

@@ -1,9 +1,11 @@
 package dev.petmind.paper.model;
 
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.Objects;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.event.Event;
+import org.bukkit.event.HandlerList;
 
 /** The members of FreeMinecraftModels 2.10 that we call. All are looked up at once, so a mismatch shows at start-up. */
 final class ModelApi {
@@ -29,6 +31,8 @@ final class ModelApi {
     final Method clickedModel;
     final Method clickingPlayer;
     final Method shotModel;
+    final HandlerList clickHandlers;
+    final Field applyDamage;
 
     private final ClassLoader loader;
 
@@ -58,10 +62,20 @@ final class ModelApi {
         clickedModel = clickEvent.getMethod("getEntity");
         clickingPlayer = clickEvent.getMethod("getPlayer");
         shotModel = shotEvent.getMethod("getEntity");
+        clickHandlers = (HandlerList) clickEvent.getMethod("getHandlerList").invoke(null);
+        applyDamage = type("customentity.core.OBBHitDetection").getField("applyDamage");
     }
 
     private Class<?> type(String name) throws ClassNotFoundException {
         return Class.forName(ROOT + name, false, loader);
+    }
+
+    void setApplyDamage(boolean on) {
+        try {
+            applyDamage.setBoolean(null, on);
+        } catch (IllegalAccessException failure) {
+            throw new IllegalStateException("FreeMinecraftModels has hidden applyDamage", failure);
+        }
     }
 
     static Object call(Method method, Object target, Object... arguments) {

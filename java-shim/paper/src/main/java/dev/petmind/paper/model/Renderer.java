@@ -1,6 +1,7 @@
 package dev.petmind.paper.model;
 
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +86,7 @@ public final class Renderer {
 
     /** Null when there is no such model. One that fails is reported once, and the body stays as it is. */
     public Model attach(String name, LivingEntity body) {
-        if (api == null || !plugin.isEnabled() || failedModels.contains(name)) {
+        if (!isReady() || failedModels.contains(name)) {
             return null;
         }
         try {
@@ -97,6 +98,29 @@ public final class Renderer {
             logger.log(Level.WARNING,
                     "The model " + name + " cannot be shown, so its pets look like their bodies.", failure);
             return null;
+        }
+    }
+
+    /** It reads its models in the background, and can show none until it has registered its listeners. */
+    private boolean isReady() {
+        return api != null && Arrays.stream(api.clickHandlers.getRegisteredListeners())
+                .anyMatch(listener -> listener.getPlugin() == plugin);
+    }
+
+    /**
+     * Runs a hit with the flag by which FreeMinecraftModels lets its own hits pass. It would otherwise answer a hit on
+     * any modelled mob by making the player whom we name as the cause swing their weapon at it.
+     */
+    public void hitDirectly(Runnable hit) {
+        if (api == null) {
+            hit.run();
+            return;
+        }
+        api.setApplyDamage(true);
+        try {
+            hit.run();
+        } finally {
+            api.setApplyDamage(false);
         }
     }
 

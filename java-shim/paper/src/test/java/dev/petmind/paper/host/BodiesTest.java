@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.magmaguy.freeminecraftmodels.customentity.DynamicEntity;
+import com.magmaguy.freeminecraftmodels.customentity.core.OBBHitDetection;
 import com.magmaguy.freeminecraftmodels.dataconverter.FileModelConverter;
 import dev.petmind.api.PetBodies;
 import dev.petmind.bridge.Events;
@@ -125,6 +126,7 @@ class BodiesTest extends HostCase {
     @Test
     void aModelAnswersForAnimationsBonesAndTheName() {
         FileModelConverter.add("fox");
+        stage.server.getPluginManager().registerEvents(new OBBHitDetection(), stage.other);
         Renderer renderer = Renderer.connect(stage.other, stage.other.getLogger());
         host = new PaperHost(stage.other, new Events(), renderer).forEngine();
         host.blocks().worlds();

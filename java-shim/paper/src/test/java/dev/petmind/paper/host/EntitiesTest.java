@@ -24,6 +24,10 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.Snowball;
 import org.bukkit.entity.Wolf;
 import org.bukkit.entity.Zombie;
+import org.bukkit.event.Cancellable;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.HandlerList;
+import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityPotionEffectEvent;
@@ -87,17 +91,36 @@ class EntitiesTest extends HostCase {
     }
 
     @Test
-    void askingNeverHurtsAndNoEventMeansNo() {
+    void askingNeverHurtsAndWorksRightAfterAHit() {
         List<EntityDamageEvent> asked = new ArrayList<>();
         stage.on(EntityDamageEvent.class, asked::add);
         assertTrue(host.entities().askToHarm(id, ann.getUniqueId()));
         assertTrue(asked.getFirst().isCancelled());
 
         zombie.setNoDamageTicks(10);
-        assertFalse(host.entities().askToHarm(id, ann.getUniqueId()));
-        zombie.setNoDamageTicks(0);
+        assertTrue(host.entities().askToHarm(id, ann.getUniqueId()));
+        assertEquals(10, zombie.getNoDamageTicks());
         stage.on(EntityDamageEvent.class, event -> event.setCancelled(true));
         assertFalse(host.entities().askToHarm(id, ann.getUniqueId()));
+    }
+
+    @Test
+    void aPluginThatOnlyWatchesSeesAQuestionAsCancelled() {
+        List<Boolean> cancelled = new ArrayList<>();
+        HandlerList.unregisterAll(paper.outcomes());
+        stage.server.getPluginManager().registerEvent(EntityDamageEvent.class, new Listener() {}, EventPriority.MONITOR,
+                (listener, event) -> cancelled.add(((Cancellable) event).isCancelled()), stage.other);
+        stage.server.getPluginManager().registerEvents(paper.outcomes(), stage.other);
+
+        assertTrue(host.entities().askToHarm(id, ann.getUniqueId()));
+        assertEquals(List.of(true), cancelled);
+    }
+
+    @Test
+    void nothingIsHurtOnceOurListenersAreGone() {
+        stage.server.getPluginManager().disablePlugin(stage.other);
+        assertFalse(host.entities().damage(id, 4, null));
+        assertEquals(20, zombie.getHealth());
     }
 
     @Test

@@ -1,0 +1,5 @@
+package org.bukkit.plugin;
+
+public class RegisteredListener {
+    public native Plugin getPlugin();
+}
