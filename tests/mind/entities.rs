@@ -145,3 +145,11 @@ fn the_pet_acts_on_its_own_body_and_on_no_other() {
     );
     assert_eq!(effects(&trace, "glow"), ["jo outline 15.00"]);
 }
+
+#[test]
+fn a_bite_can_push_and_slow_in_the_same_tick() {
+    with_zed().proves(&format!(
+        "{ZED} is(zed:damage(2), true) is(zed:push(0, 0.1, 0), true) is(zed:add_potion_effect('slowness', 9, 0), true)
+        is(zed:damage(2), false)"
+    ));
+}

@@ -81,8 +81,8 @@ impl MockWorld {
         let open =
             !self.refusals.contains(&Refusal::Hit) && self.by_id(id).is_some_and(|it| self.can_be_hurt(it, cause));
         let Some(victim) = self.by_id_mut(id).filter(|_| open) else { return false };
+        let Some(amount) = amount else { return true };
         let (until, last) = victim.immunity;
-        let Some(amount) = amount else { return tick >= until };
         let dealt = match tick < until {
             true if amount <= last => return false,
             true => amount - last,

@@ -30,7 +30,7 @@ fn for_half_a_second_after_a_hit_only_a_harder_one_counts() {
     let (mut simulation, _, zed) = cast("");
     let ask = Deed::AskToHarm { cause: None };
     let answers = [ask, hit(4.0), hit(4.0), ask, hit(5.0)].map(|deed| simulation.world.act(zed, deed));
-    assert_eq!(answers, [true, true, false, false, true]);
+    assert_eq!(answers, [true, true, false, true, true]);
     assert_eq!(simulation.world.entity(zed).unwrap().health, 15.0);
     assert!(!simulation.run(9).world.act(zed, hit(1.0)));
     assert!(simulation.run(1).world.act(zed, hit(15.0)));
