@@ -82,6 +82,21 @@ fn litter_from_other_programs_is_ignored_and_a_wrong_ending_is_pointed_out() {
 }
 
 #[test]
+fn content_with_half_its_ending_or_in_the_other_folder_is_pointed_out() {
+    for (path, remedy) in [
+        ("species/cat.yml", "ends in .pet.yml"),
+        ("species/mine/cat.YAML", "ends in .pet.yml"),
+        ("species/cat.pet", "ends in .pet.yml"),
+        ("models/cat.pet.yml.txt", "ends in .pet.yml"),
+        ("species/nap.lua", "Move it to pet_behaviors/"),
+        ("pet_behaviors/cat.pet.yml", "Move it to species/"),
+    ] {
+        Site::new().file(path, "").load().warns(&[&[path, remedy]]);
+    }
+    Site::new().file("models/cat.yml", "").file("models/cat.lua", "").file("species/README.md", "").load().clean();
+}
+
+#[test]
 fn a_file_in_place_of_a_folder_leaves_the_bundled_modules_running() {
     let loaded = Site::server().file("pet_behaviors", "").load();
     loaded.warns(&[&["pet_behaviors: ", "folder"], &["pet_behaviors/", "cannot be written", "from memory"]]);

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use petmind_engine::content::Source;
+use petmind_sim::scene::holds_content;
 use petmind_sim::story::show;
 use petmind_sim::words::count;
 use petmind_sim::{Scene, Simulation};
@@ -19,7 +20,7 @@ pub fn check(dir: &Path) -> Result<Outcome> {
     let content = simulation.engine.content().context("the engine could not load any content")?;
 
     let mut out = io::stdout().lock();
-    if !["pet_behaviors", "species", "models"].iter().any(|part| dir.join(part).is_dir()) {
+    if !holds_content(dir) {
         writeln!(
             out,
             "note: {} holds no pet_behaviors/ or species/, so only the bundled content was read.",

@@ -7,14 +7,17 @@ mod run;
 mod test;
 mod watch;
 
+use std::ffi::OsString;
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::{Parser, Subcommand};
 use petmind_engine::content::Diagnostic;
 use petmind_sim::Scene;
+use petmind_sim::scene::holds_content;
 use petmind_sim::story::{printable, show};
 
 /// Checks, plays and tests PetMind modules without a Minecraft server.
@@ -87,7 +90,21 @@ fn explained(problem: Diagnostic) -> anyhow::Error {
 
 fn require_folder(dir: &Path) -> Result<()> {
     ensure!(dir.is_dir(), "{} is not a folder. Name the one that holds pet_behaviors/ and species/.", dir.display());
-    Ok(())
+    if holds_content(dir) {
+        return Ok(());
+    }
+    let names = fs::read_dir(dir).into_iter().flatten().flatten().map(|entry| entry.file_name());
+    let is_content = |name: &OsString| {
+        let name = name.to_string_lossy().to_lowercase();
+        name.ends_with(".lua") || name.ends_with(".pet.yml")
+    };
+    match names.filter(is_content).min() {
+        Some(name) => bail!(
+            "{} would not be read. Modules go in pet_behaviors/ and pet files in species/; name the folder that holds those.",
+            dir.join(name).display()
+        ),
+        None => Ok(()),
+    }
 }
 
 /// Reads a scene. `--content` goes before the scene's own folder.

@@ -1,6 +1,6 @@
 //! A scene told in sentences.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use petmind_engine::content::Diagnostic;
@@ -17,7 +17,7 @@ use crate::words::{count, number, point};
 const RETELLINGS: usize = 3;
 /// Past this many lines, only the scene's own events and trouble are told.
 const LONG: usize = 120;
-/// How many pets the ending describes.
+/// How many pets, and how many failing callbacks, the ending describes.
 const SUMMED_UP: usize = 12;
 
 /// Tells a scene as it plays. What repeats is told three times after each of the scene's own events, and then only counted.
@@ -27,7 +27,12 @@ pub struct Story {
     lines: usize,
     untold: usize,
     warnings: usize,
-    failures: usize,
+    /// How often each callback has failed.
+    failures: BTreeMap<String, usize>,
+    /// The callbacks and messages of the failures so far.
+    mishaps: BTreeSet<(String, String)>,
+    /// The tick at which each potion wears off, by who gave what to whom.
+    potions: BTreeMap<String, u64>,
     pets: BTreeMap<String, Life>,
     /// The nodes worth telling of, by behavior and path.
     verbs: BTreeMap<(String, String), &'static str>,
@@ -49,6 +54,8 @@ struct Life {
     time: BTreeMap<String, (u64, Option<u64>)>,
     /// Behaviors that were preempted in this tick, by something that is about to start.
     interrupted: Vec<String>,
+    /// Behaviors whose last run ended in a failure, so that starting is only another try.
+    failing: BTreeSet<String>,
 }
 
 impl Story {
@@ -56,14 +63,28 @@ impl Story {
     pub fn opening(scene: &Scene) -> String {
         let about = scene.about.as_ref().unwrap_or(&scene.source.path).trim();
         let seconds = number(scene.ticks as f64 / 20.0);
-        format!("{}\n{} ticks ({seconds} s), seed {}\n\n  tick\n", printable(about), scene.ticks, scene.seed)
+        let late = match scene.events.iter().filter(|cue| cue.tick > Some(scene.ticks)).count() {
+            0 => String::new(),
+            late => format!(". That is too short for {}", count(late, "event")),
+        };
+        format!("{}\n{} ticks ({seconds} s), seed {}{late}\n\n  tick\n", printable(about), scene.ticks, scene.seed)
     }
 
     /// The lines for one tick's entries.
     pub fn tell(&mut self, simulation: &Simulation, entries: &[Entry]) -> String {
         let mut text = String::new();
         self.pets.values_mut().for_each(|life| life.interrupted.clear());
-        for entry in entries {
+        for (index, entry) in entries.iter().enumerate() {
+            if let Happening::Failure { callback, message } = &entry.event {
+                *self.failures.entry(callback.clone()).or_default() += 1;
+                let warned = entries
+                    .get(index + 1)
+                    .is_some_and(|next| matches!(&next.event, Happening::Warning { text } if text.contains(callback)));
+                // Messages can differ without end, and a long story has no room for them.
+                if self.lines >= LONG || !self.mishaps.insert((callback.clone(), message.clone())) || warned {
+                    continue;
+                }
+            }
             let Some((topic, mut line)) = self.line(entry) else { continue };
             if let Happening::Warning { text } = &entry.event {
                 line.extend(simulation.excerpt(text).iter().map(|shown| format!("\n  {shown}")));
@@ -93,6 +114,7 @@ impl Story {
             Happening::Start { behavior } => {
                 let life = self.pets.entry(pet).or_default();
                 life.time.entry(behavior.clone()).or_default().1 = Some(entry.tick);
+                (!life.failing.contains(behavior)).then_some(())?;
                 if !life.interrupted.is_empty() {
                     line = format!("{line}, breaking off {}", std::mem::take(&mut life.interrupted).join(" and "));
                 }
@@ -102,11 +124,21 @@ impl Story {
                 let (total, since) = life.time.entry(behavior.clone()).or_default();
                 let lasted = since.take().map_or(0, |since| entry.tick - since);
                 *total += lasted;
+                if *reason == "callback_failed" {
+                    life.failing.insert(behavior.clone());
+                } else {
+                    life.failing.remove(behavior);
+                }
                 life.interrupted.extend((*reason == "preempted").then(|| short(behavior).to_owned()));
                 (*reason == "completed").then_some(())?;
                 line = format!("{line} after {} s", number(lasted as f64 / 20.0));
             }
             Happening::Effect(Effect { kind: "particles" | "swing" | "stop_animation", .. }) => return None,
+            Happening::Effect(Effect { kind: "potion", amount, ticks, .. }) => {
+                let until = entry.tick + u64::from(ticks.unwrap_or(0));
+                let last = self.potions.insert(format!("{line} {amount:?}"), until);
+                last.is_none_or(|last| last < entry.tick).then_some(())?;
+            }
             Happening::Effect(effect) => topic = format!("{pet} {} {:?} {:?}", effect.kind, effect.target, effect.name),
             Happening::Console { .. } if entry.tick == 0 => return None,
             Happening::Node { behavior, path, name, status } => {
@@ -117,7 +149,6 @@ impl Story {
             Happening::Scores { .. } => return None,
             Happening::Scene { .. } => self.told.clear(),
             Happening::Warning { .. } => self.warnings += 1,
-            Happening::Failure { .. } => self.failures += 1,
             _ => {}
         }
         Some((topic, line))
@@ -143,7 +174,10 @@ impl Story {
         }
         let others = world.pets().count().saturating_sub(SUMMED_UP);
         lines.extend((others > 0).then(|| format!("And {}.", count(others, "other pet"))));
-        lines.push(format!("{}, {}.", count(self.warnings, "warning"), count(self.failures, "failed callback")));
+        let failed = self.failures.iter().take(SUMMED_UP);
+        lines.extend(failed.map(|(callback, times)| format!("{} failed {}.", short(callback), count(*times, "time"))));
+        let failures = count(self.failures.values().sum(), "failed callback");
+        lines.push(format!("{}, {failures}.", count(self.warnings, "warning")));
         let untold =
             format!("Left out for brevity: {}. --trace and --html have everything.", count(self.untold, "line"));
         lines.extend((self.untold > 0).then_some(untold));

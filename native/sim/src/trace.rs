@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use petmind_engine::observe::{self, MemoryValue};
 use petmind_engine::world::DVec3;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -22,26 +23,92 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Happening {
-    Start { behavior: String },
-    Stop { behavior: String, reason: &'static str },
-    Position { at: DVec3, world: String, yaw: f32 },
-    Print { text: String },
-    Failure { callback: String, message: String },
-    Warning { text: String },
+    Start {
+        behavior: String,
+    },
+    Stop {
+        behavior: String,
+        reason: &'static str,
+    },
+    Position {
+        at: DVec3,
+        world: String,
+        yaw: f32,
+    },
+    Print {
+        text: String,
+    },
+    Failure {
+        callback: String,
+        message: String,
+    },
+    Warning {
+        text: String,
+    },
     Effect(Effect),
-    Chat { player: String, text: String },
-    Memory { name: String, value: Option<MemoryValue> },
-    Node { behavior: String, path: String, name: String, status: &'static str },
-    Scores { behavior: String, path: String, options: Vec<Score> },
+    Chat {
+        player: String,
+        text: String,
+    },
+    Memory {
+        name: String,
+        #[serde(serialize_with = "as_lua_has_it")]
+        value: Option<MemoryValue>,
+    },
+    Node {
+        behavior: String,
+        path: String,
+        name: String,
+        status: &'static str,
+    },
+    Scores {
+        behavior: String,
+        path: String,
+        options: Vec<Score>,
+    },
     Standing(Standing),
-    Outline { behavior: String, nodes: Vec<Node> },
-    Spawn { species: String, variant: String, owner: Option<String>, at: DVec3 },
+    Outline {
+        behavior: String,
+        nodes: Vec<Node>,
+    },
+    Spawn {
+        species: String,
+        variant: String,
+        owner: Option<String>,
+        at: DVec3,
+    },
     Remove,
-    Death { name: String },
-    Console { text: String },
-    ActionBar { player: String, text: String },
-    Menu { player: String, title: Option<String>, items: Vec<String> },
-    Scene { text: String },
+    Death {
+        name: String,
+    },
+    Console {
+        text: String,
+    },
+    ActionBar {
+        player: String,
+        text: String,
+    },
+    Menu {
+        player: String,
+        title: Option<String>,
+        items: Vec<String>,
+    },
+    Scene {
+        text: String,
+    },
+}
+
+/// A memory as `c.memory:get` gives it: a whole number has no fraction, and a position has `x`, `y` and `z`.
+fn as_lua_has_it<S: Serializer>(value: &Option<MemoryValue>, serializer: S) -> Result<S::Ok, S::Error> {
+    match value {
+        Some(MemoryValue::Number(number)) if number.fract() == 0.0 && number.abs() < 2f64.powi(53) => {
+            serializer.serialize_i64(*number as i64)
+        }
+        Some(MemoryValue::Position { world, at }) => {
+            json!({ "world": world, "x": at.x, "y": at.y, "z": at.z, "at": at }).serialize(serializer)
+        }
+        other => other.serialize(serializer),
+    }
 }
 
 /// Something done to the world.

@@ -201,3 +201,31 @@ fn run_ends_quietly_when_its_reader_has_had_enough() {
     assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn the_trace_gives_every_type_of_memory_as_a_module_reads_it() {
+    let module = "return ai.module { id = 'fmm:pet/antics', revision = 1,
+        memories = { i = 'integer', n = 'number', b = 'boolean', s = 'string', p = 'position' },
+        sensors = { ai.sensor { id = 'note', sense = function(c)
+            c.memory:set('i', -2.7); c.memory:set('n', 1.5); c.memory:set('b', false); c.memory:set('s', 3)
+            c.memory:set('p', { x = 0.5, y = 1.5, z = 2.5 })
+        end } } }";
+    let dir = folder(&[("s.yml", SCENE), (SPECIES.0, "behaviors: [antics]"), (ANTICS.0, module)]);
+    let trace = petmind(dir.path(), "run s.yml --content content --ticks 1 --trace -").out;
+    let lines = trace.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let values: Value = lines.filter(|line| line["event"] == "memory").map(|line| line["value"].clone()).collect();
+    let position = json!({ "world": "world", "x": 0.5, "y": 1.5, "z": 2.5, "at": [0.5, 1.5, 2.5] });
+    assert_eq!(values, json!([-2, 1.5, false, "3", position]));
+}
+
+#[test]
+fn a_folder_one_level_too_deep_is_refused_rather_than_found_clean() {
+    let dir = folder(&[("s.yml", "ticks: 1"), SPECIES, ANTICS, ("loose/a.lua", ""), ("bare/notes.txt", "")]);
+    for wrong in ["content/pet_behaviors", "content/species", "loose"] {
+        for call in ["check", "run s.yml --content", "test s.yml --content"] {
+            let call = petmind(dir.path(), &format!("{call} {wrong}"));
+            assert!(call.status == 2 && call.err.contains("would not be read"), "{wrong}: {}", call.err);
+        }
+    }
+    assert_eq!(petmind(dir.path(), "check bare").status, 0);
+}

@@ -37,14 +37,6 @@ impl Kind {
         }
     }
 
-    /// Endings that a file meant to be of this kind gets by accident.
-    fn near_misses(self) -> &'static [&'static str] {
-        match self {
-            Self::Module => &[".lua.txt"],
-            Self::Pet => &[".pet.yaml", ".pet.yml.txt"],
-        }
-    }
-
     /// The file's name without its extension, when it is of this kind.
     pub fn stem(self, path: &str) -> Option<&str> {
         strip_ending(path.rsplit('/').next()?, self.extension())
@@ -54,6 +46,22 @@ impl Kind {
 fn strip_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
     let (stem, rest) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
     rest.eq_ignore_ascii_case(ending).then_some(stem)
+}
+
+/// Why a file that looks meant as content is not read. Models bring files of their own, so `models/` gets more leeway.
+fn mistaken(folder: &str, path: &str) -> Option<Diagnostic> {
+    let ends_in = |endings: &[&str]| endings.iter().any(|ending| strip_ending(path, ending).is_some());
+    let (cause, remedy) = match folder {
+        "pet_behaviors" if ends_in(&[".lua.txt"]) => ("its ending", "Rename it so that it ends in .lua"),
+        "pet_behaviors" if ends_in(&[".pet.yml"]) => ("its folder", "Move it to species/"),
+        "species" if ends_in(&[".lua"]) => ("its folder", "Move it to pet_behaviors/"),
+        "species" if ends_in(&[".yml", ".yaml", ".pet"]) => ("its ending", "Rename it so that it ends in .pet.yml"),
+        "species" | "models" if ends_in(&[".pet.yaml", ".pet.yml.txt"]) => {
+            ("its ending", "Rename it so that it ends in .pet.yml")
+        }
+        _ => return None,
+    };
+    Some(Diagnostic::about(path, format!("this file is not read, because of {cause}")).remedy(remedy))
 }
 
 /// A content file on disk.
@@ -132,10 +140,8 @@ impl Walk<'_> {
         if entry.path_is_symlink() && !self.is_link_to_own_file(entry.path(), &path, stem.is_some()) {
             return None;
         }
-        if self.kind.near_misses().iter().any(|ending| strip_ending(&file_name, ending).is_some()) {
-            let remedy = format!("Rename it so that it ends in {}", self.kind.extension());
-            self.diagnostics
-                .push(Diagnostic::about(&path, "this file is not read, because of its ending").remedy(remedy));
+        if stem.is_none() {
+            self.diagnostics.extend(mistaken(self.folder, &path));
         }
         Some(Found { name: stem?.to_lowercase(), file: entry.path().to_owned(), path })
     }

@@ -33,10 +33,14 @@ pub fn load_with(bundle: &Bundle, folder: &Folder, names: Names, declare: &mut D
     shelf.close(&mut diagnostics);
     diagnostics.extend(unmatched("disabledModules", &disabled_modules, library.keys()));
     diagnostics.extend(unmatched("disabledSpecies", &disabled_species, claimed.iter()));
-    let loaded = library.into_iter().filter(|(_, status)| matches!(status, Status::Loaded(_)));
+    let loaded = library.iter().filter_map(|(name, status)| match status {
+        Status::Loaded(module) => Some((name, &module.info)),
+        _ => None,
+    });
     Content {
         species: species.into_values().map(|(species, _)| Rc::new(species)).collect(),
-        modules: loaded.map(|(name, _)| name).collect(),
+        modules: loaded.clone().map(|(name, _)| name.clone()).collect(),
+        memories: loaded.flat_map(|(_, info)| info.memories.iter().cloned()).collect(),
         diagnostics,
         names,
     }

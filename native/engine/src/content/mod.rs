@@ -17,6 +17,7 @@ mod species;
 mod suggest;
 pub mod yaml;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -52,6 +53,8 @@ pub struct Content {
     pub species: Vec<Rc<Species>>,
     /// The names of the modules that loaded, sorted.
     pub modules: Vec<String>,
+    /// The names of the memories that those modules declare.
+    pub memories: BTreeSet<String>,
     pub diagnostics: Vec<Diagnostic>,
     pub names: Names,
 }

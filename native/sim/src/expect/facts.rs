@@ -91,7 +91,9 @@ impl Expectation {
     }
 
     fn read_memory(&self, who: &str, wanted: &str, mind: &Mind, world: &MockWorld) -> Reading {
-        let Some((name, value)) = mind.memories.iter().find(|(name, _)| is_called(name, wanted)) else {
+        let Some((name, value)) =
+            mind.memories.iter().find(|(name, _)| is_called(name, wanted.strip_prefix("fmm:").unwrap_or(wanted)))
+        else {
             let others: Vec<_> = mind.memories.keys().map(String::as_str).collect();
             let others = if others.is_empty() { "nothing".to_owned() } else { format!("only {}", others.join(", ")) };
             return Reading::new(false, format!("{who} remembers {others}"));

@@ -21,7 +21,7 @@ impl Expectation {
             Happening::Stop { behavior, reason } => {
                 Some(is_called(behavior, self.stops.as_ref()?) && fits(&self.reason, Some(reason)))
             }
-            Happening::Effect(effect) => Some(effect.kind == self.effect.as_ref()? && self.is_effect(effect)),
+            Happening::Effect(effect) => (effect.kind == self.effect.as_ref()?).then(|| self.is_effect(effect)),
             Happening::Chat { player, text } => to(player).and(says(&self.chat, text)),
             Happening::ActionBar { player, text } => to(player).and(says(&self.action_bar, text)),
             Happening::Menu { player, title, items } => {

@@ -42,6 +42,8 @@ pub struct Judge {
     minds: Minds,
     /// The behaviors that each pet has had.
     behaviors: BTreeMap<String, BTreeSet<String>>,
+    /// The memories that any module has declared.
+    memories: BTreeSet<String>,
     /// The tick, text and source excerpt of each that no entry expects.
     warnings: Vec<(u64, String, Vec<String>)>,
     /// Callbacks whose failure was expected.
@@ -59,12 +61,17 @@ impl Judge {
             };
             watches.extend(subjects.into_iter().map(|who| Watch::new(expectation, who, scene.ticks)));
         }
-        let (minds, behaviors, warnings, excused) = Default::default();
-        Self { scene: scene.clone(), watches, minds, behaviors, warnings, excused }
+        let (minds, behaviors, memories, warnings, excused) = Default::default();
+        Self { scene: scene.clone(), watches, minds, behaviors, memories, warnings, excused }
     }
 
     /// Takes in the world after a tick, tick 0 included, and the entries of that tick.
     pub fn look(&mut self, simulation: &Simulation, entries: &[Entry]) {
+        for name in simulation.engine.content().iter().flat_map(|content| &content.memories) {
+            if !self.memories.contains(name) {
+                self.memories.insert(name.clone());
+            }
+        }
         for entry in entries {
             self.minds.note(entry);
             let expected = || self.scene.expect.iter().any(|it| !it.never && it.matches(None, entry) == Some(true));
@@ -92,6 +99,13 @@ impl Judge {
         let pet = watch.who.as_deref().filter(|_| watch.expectation.pet.is_some());
         if let Some(pet) = pet.filter(|pet| world.known_pets().all(|(_, known)| known.name != *pet)) {
             return Some(format!("there never was a pet called {pet}"));
+        }
+        if let Some(wanted) = watch.expectation.memory.as_deref() {
+            let name = wanted.strip_prefix("fmm:").unwrap_or(wanted);
+            return (!self.memories.iter().any(|known| is_called(known, name))).then(|| {
+                let hint = suggestion(name, self.memories.iter().map(String::as_str));
+                format!("no module declares a memory called {wanted}. {hint}")
+            });
         }
         let wanted = watch.expectation.behavior()?;
         let had = self.behaviors.iter().filter(|(name, _)| pet.is_none_or(|pet| pet == *name));

@@ -19,7 +19,7 @@ use serde::Deserialize;
 pub use cast::{MobSpec, Mode, PetSpec, PlayerSpec};
 pub(crate) use check::{Cast, content_path};
 pub use cue::{Chunks, Cue};
-pub use read::{find_scenes, schema};
+pub use read::{find_scenes, holds_content, schema};
 pub use setting::{Area, Dimension, ModelSpec, WorldSpec};
 use values::or_empty;
 pub use values::{Lined, Place, Point, Stack};

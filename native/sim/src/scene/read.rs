@@ -45,11 +45,16 @@ impl Scene {
                 let in_scenes = beside.canonicalize().is_ok_and(|dir| dir.ends_with("scenes"));
                 let above = in_scenes.then(|| beside.join(".."));
                 let candidates = [file.with_extension(""), beside.to_owned()].into_iter().chain(above);
-                candidates.into_iter().find(|dir| CONTENT_FOLDERS.iter().any(|part| dir.join(part).is_dir()))
+                candidates.into_iter().find(|dir| holds_content(dir))
             }
         };
         Ok(scene)
     }
+}
+
+/// Whether a folder has any of the subfolders that modules and pet files are read from.
+pub fn holds_content(dir: &Path) -> bool {
+    CONTENT_FOLDERS.iter().any(|part| dir.join(part).is_dir())
 }
 
 impl Cue {

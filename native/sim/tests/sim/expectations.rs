@@ -153,3 +153,17 @@ fn a_warning_fails_the_scene_unless_it_or_its_failure_is_expected() {
     assert_eq!(judge(&throwing, "pet: jo, failure: rise.start"), "");
     assert!(judge(&throwing, "pet: lump-1, failure: rise.start").contains("did not happen"));
 }
+
+#[test]
+fn a_misspelt_memory_fails_even_where_its_absence_is_claimed() {
+    assert_pairs(&[
+        ["pet: jo, memory: mood, never: true, tick: 2", "pet: jo, memory: modo, never: true", "Did you mean 'mood'?"],
+        ["pet: jo, memory: 'fmm:count', value: 3", "pet: jo, memory: cuont", "Did you mean 'count'?"],
+    ]);
+}
+
+#[test]
+fn effects_of_other_kinds_do_not_crowd_out_the_evidence() {
+    let said = judge(MODULE, "pet: jo, effect: glow");
+    assert!(said.contains("nothing of the kind") && !said.contains("animation"), "{said}");
+}

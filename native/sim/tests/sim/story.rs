@@ -56,3 +56,28 @@ fn an_effect_on_someone_else_names_the_pet_that_caused_it() {
     heals.sort_unstable();
     assert_eq!(heals, [("jo-1", "Alex"), ("jo-2", "Alex")]);
 }
+
+#[test]
+fn a_potion_is_told_when_it_begins_or_changes_and_not_when_it_is_topped_up() {
+    let told = |tick: &str| story(tick).matches("jo-1 gives Alex speed").count();
+    assert_eq!(told("c.pet:owner_effect('speed', 100, 0, 16)"), 1);
+    assert_eq!(told("c.pet:owner_effect('speed', 100, c.tick < 50 and 0 or 1, 16)"), 2);
+    assert_eq!(told("if c.tick % 150 == 0 then c.pet:owner_effect('speed', 100, 0, 16) end"), 2);
+}
+
+#[test]
+fn a_failure_that_repeats_is_told_once_and_counted() {
+    let story = story("error(c.tick < 300 and 'early' or 'late')");
+    let lines = |part: &str| story.lines().filter(|line| line.contains(part) && !line.contains(" | ")).count();
+    assert_eq!([lines(": early"), lines(": late"), lines("jo-1 starts act")], [1, 1, 1], "{story}");
+    assert!(story.contains("act.tick failed 800 times."), "{story}");
+}
+
+#[test]
+fn events_after_the_last_tick_are_pointed_out() {
+    let mut scene = simulation("").scene().clone();
+    for (ticks, pointed_out) in [(390, false), (389, true)] {
+        scene.ticks = ticks;
+        assert_eq!(Story::opening(&scene).contains("too short for 1 event"), pointed_out);
+    }
+}
