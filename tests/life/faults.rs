@@ -124,22 +124,27 @@ fn a_pet_outlasts_a_missing_or_broken_species_file_and_a_lost_variant() {
 }
 
 #[test]
-fn nothing_grows_over_ten_thousand_joins_and_quits() {
-    let mut sim = start("");
-    let before = sim.give("Sam", 1).act("{ player: Sam, online: false }").engine.footprint();
-    let sam = sim.id("Sam");
-    for round in 0..10_000 {
-        // Another player leaves within the tick of joining.
-        let stranger = Uuid::from_u128(round % 100 + 1);
-        sim.world
-            .events
-            .extend([Event::Joined { player: stranger, name: format!("p{round}") }, Event::Left { player: stranger }]);
-        sim.world.set_online(sam, true);
-        assert_eq!(sim.run(1).bodies().len(), 1);
-        sim.world.set_online(sam, false);
-        sim.run(1).world.trace.0.clear();
-    }
-    assert_eq!(sim.engine.footprint(), before);
+fn the_heap_does_not_grow_over_ten_thousand_joins_and_quits() {
+    let mut sim = start_with("", &pup_with("behaviors: [follow_owner, wander]"));
+    let sam = sim.give("Sam", 1).act("{ player: Sam, online: false }").id("Sam");
+    let mut come_and_go = |rounds: u128| {
+        for round in 0..rounds {
+            // Another player leaves within the tick of joining. The store, which is on this heap, keeps a row for each.
+            let player = Uuid::from_u128(round % 100 + 1);
+            sim.world
+                .events
+                .extend([Event::Joined { player, name: format!("p{}", round % 100) }, Event::Left { player }]);
+            sim.world.set_online(sam, true);
+            assert_eq!(sim.run(1).bodies().len(), 1);
+            sim.world.set_online(sam, false);
+            sim.run(1).world.trace.0.clear();
+        }
+    };
+    come_and_go(1000);
+    // Lua collects its garbage in cycles, so the heap goes up and down. A leak of 16 bytes a round is more than this.
+    let grown = allocation_counter::measure(|| come_and_go(10_000)).bytes_current;
+    assert!(grown < 160_000, "{grown} bytes");
+    eprintln!("GROWN {grown}");
 }
 
 #[test]

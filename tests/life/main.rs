@@ -2,9 +2,12 @@
 
 mod admin;
 mod breeding;
+mod clocks;
 mod faults;
 mod flocks;
+mod formats;
 mod keep;
+mod memories;
 mod menu;
 mod outages;
 mod sales;

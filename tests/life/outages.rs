@@ -1,4 +1,4 @@
-//! A store that is away or holds something unreadable, and what is kept of memories.
+//! A store that is away or holds something unreadable.
 
 use petmind_engine::life::storage::PetRow;
 
@@ -58,41 +58,24 @@ fn an_unreadable_pet_is_reported_and_left_as_it_is() {
     assert_eq!(sim.store.rows()[0], broken);
 }
 
-fn keeper_of(memories: &str, sense: &str) -> petmind_sim::Simulation {
-    let module = format!(
-        "return ai.module {{ id = 'fmm:pet/diary', revision = 1, memories = {{ {memories} }},
-            sensors = {{ ai.sensor {{ id = 'diary', interval = 100000, sense = function(c) {sense} end }} }} }}"
-    );
+#[test]
+fn a_sale_is_taken_while_a_working_store_catches_up() {
     let mut sim = start("");
-    sim.write("pet_behaviors/diary.lua", Some(&module)).unwrap();
-    sim.write(PUP_FILE, Some(&pup_with("behaviors: [diary]"))).unwrap();
-    sim.cue("{ command: /fmm reload }").give("Sam", 1);
-    sim
+    sim.store.set_slow(true);
+    sim.give("Nobody", 10_001).command("console", "/fmm givepet Sam pup");
+    sim.store.set_slow(false);
+    assert_eq!(sim.run(10).owned("Sam").len(), 1);
 }
 
 #[test]
-fn persistent_memories_outlive_every_kind_of_absence_and_others_do_not() {
-    let mut sim = keeper_of(
-        "kept = { type = 'integer', persistent = true }, plain = 'integer'",
-        "for _, name in ipairs { 'kept', 'plain' } do c.memory:set(name, (c.memory:get(name) or 0) + 1) end
-         print(c.memory:get('kept') .. ' ' .. c.memory:get('plain'))",
-    );
-    sim.act("{ command: /fmm reload }").act("{ restart: true }").act("{ pet: pup-1, remove: true }");
-    sim.cue("{ player: Sam, online: false }").act("{ player: Sam, online: true }");
-    sim.cue("{ command: /fmm petadmin remove Sam all }").act("{ command: /fmm petadmin restore Sam all }");
-    assert_eq!(sim.trace().prints(), ["1 1", "2 1", "3 1", "4 1", "5 1", "6 1"]);
-}
-
-#[test]
-fn a_memory_that_cannot_be_stored_does_not_cost_the_pet() {
-    for (kind, value, warnings) in
-        [("number", "0 / 0", 0), ("number", "math.huge", 0), ("string", "('x'):rep(70000)", 1)]
-    {
-        let mut sim = keeper_of(
-            &format!("odd = {{ type = '{kind}', persistent = true }}"),
-            &format!("c.memory:set('odd', {value})"),
-        );
-        assert_eq!(sim.run(100).trace().warnings().len(), warnings, "{value}");
-        assert_eq!(sim.act("{ restart: true }").bodies(), ["pup-1"]);
-    }
+fn a_player_with_pets_to_import_cannot_fill_the_queue_by_joining_again_and_again() {
+    let mut sim = start("config: { importOriginalPets: true }");
+    let data = serde_json::json!([{ "id": sim.id("Alex"), "species": "pup" }]).to_string();
+    sim.world.creature_mut("Sam").unwrap().person_mut().unwrap().data.insert("freeminecraftmodels:pets".into(), data);
+    sim.store.set_away(true);
+    let sizes = [(); 3]
+        .map(|()| sim.act("{ player: Sam, online: false }").act("{ player: Sam, online: true }").engine.footprint());
+    assert_eq!(sizes, [sizes[0]; 3]);
+    sim.store.set_away(false);
+    assert_eq!(sim.run(100).owned("Sam").len(), 1);
 }

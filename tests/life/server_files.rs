@@ -1,13 +1,18 @@
 //! The files in a server's data folder.
 
+use std::cell::OnceCell;
 use std::fs;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::time::Duration;
 
 use petmind_engine::content::{Bundle, Source};
-use petmind_engine::life::{DEFAULT_CONFIG, Database, MemoryStore, Store};
+use petmind_engine::life::storage::{Job, Reply, StoreError};
+use petmind_engine::life::{DEFAULT_CONFIG, Database, MemoryStore, OpenStore, Store};
+use petmind_engine::world::Uuid;
 use petmind_engine::{Engine, Options, Setup};
 use petmind_sim::Simulation;
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::keep::*;
@@ -47,6 +52,10 @@ impl Server {
                 store.clone()
             })
         });
+        self.boot_on(open_store)
+    }
+
+    fn boot_on(&mut self, open_store: OpenStore) -> &mut Simulation {
         let setup = Setup::Server(self.file("PetMind"));
         self.sim.engine.shutdown(&mut self.sim.world);
         let options = Options { setup, open_store, seed: Some(1), tracing: false, start_time: None };
@@ -56,6 +65,7 @@ impl Server {
 }
 
 const CONFIG: &str = "PetMind/config.yml";
+const UNSAVED: &str = "PetMind/unsaved.json";
 const GIVE: &str = "{ command: /fmm givepet Sam trail_fox }";
 
 #[test]
@@ -135,7 +145,7 @@ fn what_the_store_does_not_take_at_shutdown_is_saved_at_the_next_start() {
     assert_says(&server.sim.trace().warnings(), "changes are in unsaved.json");
     server.boot().store.set_away(false);
     let staying: Vec<_> = server.sim.run(10).owned("Sam").iter().map(|pet| pet.stay.is_some()).collect();
-    assert_eq!((staying, server.file("PetMind/unsaved.json").exists()), (vec![true, false], false));
+    assert_eq!((staying, server.file(UNSAVED).exists()), (vec![true, false], false));
 }
 
 #[test]
@@ -165,4 +175,119 @@ fn bundled_files_of_an_older_version_are_named_at_start_and_updated_on_request()
     assert_eq!(server.sim.command("console", "/fmm petadmin update").len(), 3);
     let now = [drift.clone(), hover.clone(), format!("{hover}.new")].map(|path| server.read(&in_folder(&path)));
     assert_eq!(now, [bundled(&drift), edited, bundled(&hover)]);
+}
+
+#[test]
+fn a_server_that_is_killed_while_its_shutdown_waits_has_set_its_changes_aside() {
+    /// Notes whether a file is there when it is first waited for.
+    struct Watched(MemoryStore, PathBuf, Rc<OnceCell<bool>>);
+    impl Store for Watched {
+        fn is_shared(&self) -> bool {
+            false
+        }
+        fn submit(&mut self, job: Job) {
+            self.0.submit(job);
+        }
+        fn outcome(&mut self, patience: Duration) -> Option<Result<Vec<Reply>, StoreError>> {
+            if patience.is_zero() {
+                return None;
+            }
+            self.2.get_or_init(|| self.1.exists());
+            self.0.outcome(patience)
+        }
+    }
+
+    let mut server = Server::new();
+    let (store, file, seen) = (server.sim.store.clone(), server.file(UNSAVED), Rc::new(OnceCell::new()));
+    let noted = Rc::clone(&seen);
+    server.boot_on(Rc::new(move |_| Box::new(Watched(store.clone(), file.clone(), Rc::clone(&noted))))).act(GIVE);
+    server.sim.engine.shutdown(&mut server.sim.world);
+    assert_eq!((seen.get(), server.sim.owned("Sam").len(), server.file(UNSAVED).exists()), (Some(&true), 1, false));
+    assert_eq!(server.sim.trace().warnings(), [""; 0]);
+}
+
+/// This text is as a released version wrote it, and must stay readable.
+#[test]
+fn every_kind_of_change_in_a_released_unsaved_file_is_saved() {
+    let mut server = Server::new();
+    let (sam, [fox, lump, wild, gift]) = (server.sim.id("Sam"), [1, 2, 3, 4].map(Uuid::from_u128));
+    let pet = |id| json!({ "id": id, "species": "trail_fox", "variant": "trail_fox" });
+    let save = |id, keeper| json!({ "Save": { "id": id, "keeper": keeper, "version": 1, "removed_at": null, "restores": 0, "data": pet(id).to_string() } });
+    let requests = json!([
+        save(fox, json!({ "Player": sam })), save(lump, json!({ "Player": sam })), save(wild, json!({ "Wild": "main" })),
+        { "Forget": wild },
+        { "Amend": { "who": { "name": "Sam", "id": sam }, "choice": "All", "restore": false } },
+        { "Amend": { "who": { "name": "Sam", "id": sam }, "choice": { "Id": fox }, "restore": true } },
+        { "Give": { "gift": { "to": { "name": "Sam", "id": null }, "pet": pet(gift), "receipt": "order:1" } } },
+        { "Discard": gift },
+    ]);
+    server.write(UNSAVED, &json!({ "session": wild, "requests": requests }).to_string()).boot();
+    let rows: Vec<_> = server.sim.store.rows().iter().map(|row| (row.id.0, row.removed_at.is_none())).collect();
+    assert_eq!(rows, [(fox, true), (lump, false), (gift, false)]);
+}
+
+#[test]
+fn a_slip_around_the_storage_section_never_falls_back_to_sqlite() {
+    let mut server = Server::new();
+    for text in [
+        "storge:\n  type: MYSQL",
+        "Storage:\n  type: MYSQL",
+        "storage:\ntype: MYSQL",
+        "database:\n  type: MYSQL",
+        "server-id: hub",
+    ] {
+        assert!(server.write(CONFIG, text).boot().engine.content().is_none(), "{text}");
+    }
+}
+
+#[test]
+fn a_password_shows_in_no_message_however_it_is_mistyped() {
+    let mut server = Server::new();
+    server.boot();
+    let values = [
+        "*hunter2",
+        "!hunter2",
+        "!!hunter2 a",
+        "&hunter2",
+        "@hunter2",
+        "{hunter2}",
+        "a: hunter2",
+        "\"\\hunter2\"",
+        "'a'hunter2",
+        "a\n  hunter2",
+        "a\n  password: hunter2",
+        "|hunter2",
+        "%hunter2",
+    ];
+    let blocks = values.map(|value| format!("storage:\n  type: mysql\n  password: {value}\n"));
+    let others = [
+        "storage: { password: a,hunter2 }",
+        "storage:\npassword:hunter2",
+        "password: hunter2",
+        "storage: mysql://a:hunter2@db",
+        "storage:\n  host: mysql://a:hunter2@db/pets",
+        "storage:\n  - password: hunter2",
+        "storage:\n  user: a\n    password: hunter2",
+        "storage:\n  user: a\n    password hunter2",
+    ];
+    let mut leaks = Vec::new();
+    for text in blocks.iter().map(String::as_str).chain(others) {
+        let said = server.write(CONFIG, text).sim.command("console", "/fmm reload check").join("\n");
+        let read =
+            format!("{:?}", petmind_engine::life::Config::parse(&Source::new("config.yml", text)).map(|it| it.0));
+        leaks.extend([said, read].into_iter().filter(|it| it.contains("hunter2")).map(|it| (text, it)));
+    }
+    assert_eq!(leaks, []);
+}
+
+#[test]
+fn other_plugins_hear_of_each_reload_that_took_effect_and_of_no_other() {
+    let (mut server, broken) = (Server::new(), "mode: [");
+    server.write(CONFIG, broken).boot();
+    for (config, command, heard) in
+        [(broken, "reload", 0), ("", "reload", 1), ("", "reload check", 1), (broken, "reload", 1), ("", "reload", 2)]
+    {
+        server.write(CONFIG, config).sim.command("console", &format!("/fmm {command}"));
+        assert_eq!(server.sim.world.reloads_announced, heard, "{command} with {config:?}");
+    }
 }

@@ -40,7 +40,7 @@ impl Engine {
             State::Off(options, _) if life::asks_for_reload(host, sender, args) => {
                 self.state = State::start(Options::clone(options), host, self.tick);
                 match &self.state {
-                    State::Running(life) => life.report_start(host, sender),
+                    State::Running(life) => life.announce_reload(host, sender),
                     State::Off(_, cause) => life::say_off(host, sender, Some(cause)),
                     State::Stopped => {}
                 }

@@ -10,9 +10,9 @@ use crate::sql::Outcome;
 /// Rows per transaction, few enough not to hold up the servers that use the target.
 const CHUNK: usize = 200;
 
-/// A removal does not raise the version, so it breaks the tie.
-fn age(row: &PetRow) -> (u64, bool) {
-    (row.version, row.removed_at.is_some())
+/// Removals and restores do not raise the version, so they break the tie.
+fn age(row: &PetRow) -> (u64, u64, bool) {
+    (row.version, row.restores, row.removed_at.is_some())
 }
 
 /// Gives the number of pets in the source, and how many of them had to be written.
@@ -38,8 +38,8 @@ pub fn copy(source: &mut Link, target: &mut Link) -> Outcome<(usize, usize)> {
         target.transaction(|tables| receipts.iter().try_for_each(|(key, pet)| tables.put_receipt(key, *pet)))?;
     }
     let arrived = target.transaction(|tables| tables.pets("", &[]))?;
-    let arrived: BTreeMap<_, _> = arrived.iter().map(|row| (row.id, row.version)).collect();
-    match pets.iter().filter(|pet| arrived.get(&pet.id) >= Some(&pet.version)).count() {
+    let arrived: BTreeMap<_, _> = arrived.iter().map(|row| (row.id, age(row))).collect();
+    match pets.iter().filter(|pet| arrived.get(&pet.id) >= Some(&age(pet))).count() {
         found if found == pets.len() => Ok((found, written)),
         found => Err(StoreError(format!("only {found} of {} pets are in {} after copying", pets.len(), target.name()))),
     }

@@ -15,7 +15,7 @@ const VERSION: usize = 1;
 /// The schema table is filled last, so a server that is cut off in here leaves the rest to the next.
 const TABLES: [&str; 5] = [
     "petmind_pets (id CHAR(36) PRIMARY KEY, keeper VARCHAR(100) NOT NULL, version BIGINT NOT NULL, removed_at BIGINT,
-        data MEDIUMTEXT NOT NULL, INDEX (keeper), INDEX (removed_at))",
+        restores BIGINT NOT NULL, data MEDIUMTEXT NOT NULL, INDEX (keeper), INDEX (removed_at))",
     "petmind_owners (id CHAR(36) PRIMARY KEY, name VARCHAR(100) NOT NULL, holder CHAR(36), revision BIGINT NOT NULL,
         INDEX (name), INDEX (holder))",
     "petmind_receipts (id VARCHAR(128) PRIMARY KEY, pet CHAR(36) NOT NULL)",

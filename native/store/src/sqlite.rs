@@ -16,7 +16,8 @@ pub const FILE: &str = "pets.db";
 /// Step `n` takes the schema from version `n` to `n + 1`. A released step never changes.
 const STEPS: &[&str] = &["
     CREATE TABLE petmind_pets (
-        id TEXT PRIMARY KEY, keeper TEXT NOT NULL, version INTEGER NOT NULL, removed_at INTEGER, data TEXT NOT NULL
+        id TEXT PRIMARY KEY, keeper TEXT NOT NULL, version INTEGER NOT NULL, removed_at INTEGER,
+        restores INTEGER NOT NULL, data TEXT NOT NULL
     ) STRICT;
     CREATE INDEX pets_by_keeper ON petmind_pets (keeper);
     CREATE INDEX pets_by_removal ON petmind_pets (removed_at);

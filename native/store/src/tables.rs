@@ -24,14 +24,16 @@ impl SqlTables<'_> {
     }
 
     pub fn pets(&mut self, filter: &str, values: &[Value]) -> Outcome<Vec<PetRow>> {
-        let statement = format!("SELECT id, keeper, version, removed_at, data FROM petmind_pets {filter} ORDER BY id");
+        let statement =
+            format!("SELECT id, keeper, version, removed_at, restores, data FROM petmind_pets {filter} ORDER BY id");
         self.select(&statement, values, |row| {
             Some(PetRow {
                 id: PetId(uuid(&row[0])?),
                 keeper: Keeper::parse(row[1].text()?)?,
                 version: row[2].number()?,
                 removed_at: row[3].number(),
-                data: row[4].text()?.to_owned(),
+                restores: row[4].number()?,
+                data: row[5].text()?.to_owned(),
             })
         })
     }
@@ -62,8 +64,15 @@ impl Tables for SqlTables<'_> {
     fn put_pet(&mut self, row: &PetRow) -> Outcome<()> {
         let removed_at = row.removed_at.map_or(Value::Null, Value::count);
         self.write(
-            "REPLACE INTO petmind_pets (id, keeper, version, removed_at, data) VALUES (?, ?, ?, ?, ?)",
-            &[Value::of(row.id.0), Value::of(&row.keeper), Value::count(row.version), removed_at, Value::of(&row.data)],
+            "REPLACE INTO petmind_pets (id, keeper, version, removed_at, restores, data) VALUES (?, ?, ?, ?, ?, ?)",
+            &[
+                Value::of(row.id.0),
+                Value::of(&row.keeper),
+                Value::count(row.version),
+                removed_at,
+                Value::count(row.restores),
+                Value::of(&row.data),
+            ],
         )
     }
 

@@ -118,9 +118,6 @@ impl Life {
             let flocking = pet.flight.is_some();
             match self.whereabouts(host, id) {
                 Whereabouts::At(at) => {
-                    if spawns == 0 {
-                        self.save_memories(host);
-                    }
                     spawns += 1;
                     self.dress(host, id, at);
                 }
@@ -205,7 +202,8 @@ impl Life {
     /// Stops a pet's mind and removes its body, if it has one. Gives the place where it was.
     pub(super) fn undress(&mut self, host: &mut dyn Host, id: PetId, reason: StopReason) -> Option<Location> {
         let body = self.pets.get(&id)?.body?;
-        self.minds.retire(host, body, reason);
+        let memories = self.minds.retire(host, body, reason);
+        self.save_memories(id, memories);
         self.checkpoint(host, body, true);
         let at = host.body(body).map(|body| body.location);
         host.remove(body);

@@ -11,6 +11,9 @@ use crate::world::{Host, Item, Location, PetId};
 /// How near two pets in love have to be.
 const REACH: f64 = 8.0;
 
+/// By how many milliseconds the clocks of a network may differ unnoticed.
+const CLOCK_SLACK: u64 = 60_000;
+
 fn millis(minutes: f64) -> u64 {
     (minutes * 60_000.0) as u64
 }
@@ -80,6 +83,21 @@ impl Life {
         let parent = species.variant_index(&self.pets[&parents[rng.usize(..2)]].record.variant).unwrap_or(0);
         let kept = rng.f64() >= species.mutation_chance && rng.f64() < species.variants[parent].inherit_chance;
         if kept { parent } else { draw_variant(rng, species) }
+    }
+
+    /// Pulls in a birth or the end of a cooldown that a wrong clock has put too far into the future.
+    pub(super) fn mend_dates(&mut self, id: PetId) {
+        let Some(record) = self.pets.get(&id).map(|pet| &pet.record) else { return };
+        let now = self.now();
+        let unborn = record.baby && record.born_at > now + CLOCK_SLACK;
+        let resting = (record.breed_after > now).then(|| self.kind(record)).flatten();
+        let rested = resting.map(|kind| now.saturating_add(millis(kind.species.breeding_cooldown_minutes)));
+        if let Some(rested) = rested.filter(|rested| *rested < record.breed_after) {
+            self.change(id, |record| record.breed_after = rested);
+        }
+        if unborn {
+            self.change(id, |record| record.born_at = now);
+        }
     }
 
     pub(super) fn grow_up(&mut self, host: &mut dyn Host, id: PetId) {

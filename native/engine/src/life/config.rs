@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::content::yaml::{Document, Field, Section};
-use crate::content::{Diagnostic, Source};
+use crate::content::{Diagnostic, Source, nearest};
 
 /// The commented file that a new install gets.
 pub const DEFAULT_CONFIG: &str = include_str!("config.yml");
@@ -104,6 +104,7 @@ impl Config {
         let document = Document::parse(source)?;
         let before = document.diagnostics();
         read_storage(&document.root().section());
+        report_strays(&document.root().section());
         match document.diagnostics().into_iter().find(|finding| !before.contains(finding)) {
             Some(doubt) => Err(doubt),
             None => Ok((Self::read(&document.root()), document.diagnostics())),
@@ -155,6 +156,20 @@ pub(super) fn lists_world(list: &[String], world: &str) -> bool {
     list.iter().any(|name| name == "*" || name.eq_ignore_ascii_case(world))
 }
 
+/// Reports the top-level keys that look meant to say where the pets are kept, and would be passed over.
+fn report_strays(top: &Section<'_>) {
+    let is_login = |key: &str| ["type", "host", "port", "database", "user", "password"].contains(&key);
+    for (key, field) in top.entries().filter(|(key, _)| !["storage", "serverId"].contains(key)) {
+        let holds_login = field.is_map() && field.section().entries().any(|(key, _)| is_login(key));
+        let remedy = match nearest(key, ["storage", "serverId"]) {
+            Some(meant) => format!("Did you mean '{meant}'?"),
+            None if holds_login || is_login(key) => "Indent the database's keys under 'storage:'".to_owned(),
+            None => continue,
+        };
+        field.document().report(field.at_key("this key leaves doubt about where the pets are kept").remedy(remedy));
+    }
+}
+
 /// The server's id, the database in use and the other one, and the number of backups.
 fn read_storage(top: &Section<'_>) -> (String, [Database; 2], usize) {
     let server_id = top.get("serverId").and_then(|field| {
@@ -171,6 +186,13 @@ fn read_storage(top: &Section<'_>) -> (String, [Database; 2], usize) {
         storage.get(key).filter(|field| !field.is_null()).and_then(|field| field.text()).unwrap_or(default).to_owned()
     };
     let mysql = storage.choice("type", false, &[("SQLITE", false), ("MYSQL", true), ("MARIADB", true)]);
+    // These are named in messages. A whole URL, or a next line that is indented too far, would bring the password along.
+    for (key, signs) in [("host", " @/"), ("database", " /"), ("user", " ")] {
+        let cluttered = |field: &Field<'_>| field.scalar().is_some_and(|text| text.contains(|c| signs.contains(c)));
+        if let Some(field) = storage.get(key).filter(cluttered) {
+            field.expected("a name alone", "Give host, port, database, user and password a line and a key each");
+        }
+    }
     let login = Database::Mysql(Login {
         host: text("host", "localhost"),
         port: storage.integer("port", 3306, 1..),

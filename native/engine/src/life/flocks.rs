@@ -51,12 +51,17 @@ impl Life {
             [high, low, night as u64].into_iter().fold(self.fate.salt, |seed, it| Rng::with_seed(seed ^ it).u64(..));
         let mut dice = Rng::with_seed(seed);
         let species = draw(&mut dice, self.migrants())?;
-        let flying: BTreeSet<_> = self.pets.values().filter_map(|pet| Some(pet.flight?.flock)).collect();
-        if dice.f64() >= species.migration.as_ref()?.chance_per_night || flying.len() >= self.config.max_active_flocks {
+        if dice.f64() >= species.migration.as_ref()?.chance_per_night {
             return None;
         }
         let eyes = (player.location.at + DVec3::Y * player.eye_height).floor().as_ivec3();
         if host.surface(player.location.world, IVec2::new(eyes.x, eyes.z))? >= eyes.y {
+            return None;
+        }
+        let flocking = self.bodies.iter().filter(|(_, worn)| worn.flocking);
+        let flying: BTreeSet<_> =
+            flocking.filter_map(|(_, worn)| Some(self.pets.get(&worn.pet)?.flight?.flock)).collect();
+        if flying.len() >= self.config.max_active_flocks {
             return None;
         }
         self.flocked.push_front((player.id, night));

@@ -103,14 +103,12 @@ impl Life {
         }
         let pets: Vec<_> = self.pets.keys().copied().collect();
         pets.iter().for_each(|&id| self.redress(host, id, StopReason::HandleClosed));
-        self.save_memories(host);
         self.minds = Minds::load(&settings.minds, host);
         (self.config, self.messages, self.setting_warnings) = (settings.config, settings.messages, settings.warnings);
         log_findings(host, &self.setting_warnings, self.content());
         pets.iter().for_each(|&id| self.touch_menu(id));
         self.review_pets(host);
-        host.announce(Announcement::Reloaded);
-        self.report_start(host, sender);
+        self.announce_reload(host, sender);
         Ok(())
     }
 
@@ -150,7 +148,9 @@ impl Life {
         pinned
     }
 
-    pub fn report_start(&self, host: &mut dyn Host, sender: Sender) {
+    /// Tells other plugins, and whoever asked for it.
+    pub fn announce_reload(&self, host: &mut dyn Host, sender: Sender) {
+        host.announce(Announcement::Reloaded);
         self.report(host, sender, &self.setting_warnings, self.content(), false);
     }
 
@@ -174,20 +174,20 @@ impl Life {
         for id in self.bodies.iter().map(|(_, worn)| worn.pet).collect::<Vec<_>>() {
             self.undress(host, id, StopReason::HandleClosed);
         }
-        self.save_memories(host);
         for (player, owner) in std::mem::take(&mut self.owners) {
             if owner.menu.is_some() {
                 host.show_menu(player, None);
             }
         }
         self.journal.push(Request::Leave);
-        for news in self.journal.drain() {
+        let (news, left) = self.journal.close();
+        for news in news {
             if !matches!(news, News::Away(_)) {
                 self.hear(host, news);
             }
         }
         let cause = self.journal.failure().map_or("it did not answer".to_owned(), ToString::to_string);
-        let outcome = match self.journal.set_aside() {
+        let outcome = match left {
             Ok(0) => return,
             Ok(count) => format!("{count} changes are in {UNSAVED}, and will be saved at the next start"),
             Err(cause) => format!("The last changes are lost, because {UNSAVED} cannot be written: {cause}"),

@@ -5,6 +5,9 @@ use crate::content::yaml::Document;
 use crate::content::{Diagnostic, Source};
 use crate::world::{Host, Sender, Span, Style, Text};
 
+/// The blank for a plural's ending.
+const PLURAL: &str = "{s}";
+
 /// A phrase and what goes into its blanks.
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
@@ -59,6 +62,7 @@ impl Messages {
     /// The file that a new install gets.
     pub fn default_file() -> String {
         let head = "# What PetMind says in chat and in its menu. & starts a colour code, and {words} are filled in.\n\
+                    # {s} is an s, unless the number before it is 1.\n\
                     # An empty message is not sent. A key that is left out has its default wording.\n";
         PHRASES.iter().fold(head.to_owned(), |file, (name, text)| format!("{file}{}: \"{text}\"\n", key(name)))
     }
@@ -75,7 +79,7 @@ impl Messages {
             let Some(field) = top.get(&key(name)) else { continue };
             let Some(text) = field.text() else { continue };
             let known: Vec<_> = blanks(default).collect();
-            match blanks(text).find(|blank| !known.contains(blank)) {
+            match blanks(text).find(|blank| *blank != PLURAL && !known.contains(blank)) {
                 Some(blank) => field.warn(
                     format!("this message has no {blank} to fill in"),
                     if known.is_empty() { "Remove it".to_owned() } else { format!("Use {}", known.join(", ")) },
@@ -88,19 +92,24 @@ impl Messages {
     }
 
     pub fn text(&self, line: &Line) -> Text {
-        let mut spans = Vec::new();
+        let (mut spans, mut single) = (Vec::new(), false);
         for span in &self.0[line.phrase as usize].0 {
             let mut rest = span.text.as_str();
             for blank in blanks(&span.text) {
                 let Some((before, after)) = rest.split_once(blank) else { continue };
+                spans.push(Span::new(before, span.style));
+                rest = after;
+                if blank == PLURAL {
+                    spans.push(Span::new(if single { "" } else { "s" }, span.style));
+                    continue;
+                }
                 let name = blank.trim_matches(['{', '}']);
                 let filling = line.blanks.iter().find(|(known, _)| *known == name);
                 debug_assert!(filling.is_some(), "{:?} got no {blank}", line.phrase);
-                spans.push(Span::new(before, span.style));
+                single = filling.is_some_and(|(_, text)| text.to_string() == "1");
                 spans.extend(filling.iter().flat_map(|(_, text)| &text.0).map(|part| {
                     Span::new(&part.text, if part.style == Style::default() { span.style } else { part.style })
                 }));
-                rest = after;
             }
             spans.push(Span::new(rest, span.style));
         }
@@ -143,6 +152,16 @@ mod tests {
         let text = Messages::default().text(&phrase!(NoRoomOut, pet = "&k{limit}", limit = 3_usize));
         assert!(text.to_string().starts_with("&k{limit} waits in /fmm pets, because you can have 3 out"));
         assert!(text.0.iter().all(|span| span.style == text.0[0].style && !span.style.obfuscated));
+    }
+
+    #[test]
+    fn one_of_a_thing_is_not_plural() {
+        let text = |modules: usize, warnings: usize| {
+            let line = phrase!(Reloaded, modules = modules, species = 1_usize, warnings = warnings);
+            Messages::default().text(&line).to_string()
+        };
+        assert_eq!(text(1, 0), "Reloaded 1 module and 1 species, with 0 warnings.");
+        assert_eq!(text(11, 1), "Reloaded 11 modules and 1 species, with 1 warning.");
     }
 
     #[test]

@@ -101,10 +101,6 @@ impl Life {
 
     pub(super) fn depart(&mut self, host: &mut dyn Host, player: Uuid) {
         let Some(pets) = self.owners.get(&player).map(|owner| owner.pets.clone()) else { return };
-        for &id in &pets {
-            self.undress(host, id, StopReason::EntityRemoved);
-        }
-        self.save_memories(host);
         pets.into_iter().for_each(|id| self.dismiss(host, id));
         self.owners.remove(&player);
         self.journal.push(Request::Release(player));
@@ -113,10 +109,10 @@ impl Life {
     /// Drops a player's pets and loads them again, after another server has had them.
     pub(super) fn start_over(&mut self, host: &mut dyn Host, player: Uuid) {
         let Some(owner) = self.owners.get(&player).filter(|owner| owner.is_loaded()) else { return };
-        owner.pets.clone().into_iter().for_each(|id| self.dismiss(host, id));
-        // With the pets gone this drops their last memories, which must not land on the records that are loaded next.
-        self.save_memories(host);
+        let pets = owner.pets.clone();
+        // In this order, their stale health and memories are not saved as they go.
         self.ask_for_pets(player, true);
+        pets.into_iter().for_each(|id| self.dismiss(host, id));
     }
 
     pub(super) fn note_fight(&mut self, host: &mut dyn Host, victim: Uuid, attacker: Uuid) {

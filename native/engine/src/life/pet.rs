@@ -131,14 +131,11 @@ impl Life {
     /// Removes a pet from the game. An owned one can be restored as it was.
     pub(super) fn discard(&mut self, host: &mut dyn Host, id: PetId) {
         let Some(pet) = self.pets.get(&id) else { return };
+        let request = if pet.record.owner.is_some() { Request::Discard(id) } else { Request::Forget(id) };
         let stored = pet.flight.is_none();
-        if pet.record.owner.is_some() {
-            self.undress(host, id, StopReason::EntityRemoved);
-            self.save_memories(host);
-        }
         self.dismiss(host, id);
         if stored {
-            self.journal.push(Request::Discard(id));
+            self.journal.push(request);
         }
     }
 

@@ -61,6 +61,9 @@ pub struct PetRecord {
     pub health: Option<f64>,
     #[serde(default)]
     pub memories: Remembered,
+    /// The fields of a newer version, which a network can run beside this one. They are saved as they came.
+    #[serde(flatten)]
+    pub newer: serde_json::Map<String, serde_json::Value>,
 }
 
 impl PetRecord {
@@ -84,6 +87,7 @@ impl PetRecord {
             seen: None,
             health: None,
             memories: Remembered::default(),
+            newer: serde_json::Map::new(),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::Life;
 use super::messages::phrase;
 use super::owners::Lease;
 use super::storage::{Job, Keeper, News, PetRow, Request, ServerRow};
+use crate::mind::Remembered;
 use crate::world::{Host, Level, PetId, Uuid};
 
 /// How often a server of a network shows that it is alive.
@@ -15,8 +16,6 @@ const SILENT_BEATS: u32 = 10;
 const HOUR_TICKS: u64 = 72_000;
 /// When in each hour the backup and the clearing out are seen to.
 const CHORE_TICK: u64 = 1200;
-/// The most JSON that one pet's persistent memories may take.
-const MEMORY_BYTES: usize = 64 * 1024;
 /// How many jobs one call may finish. Only a store in memory answers fast enough for more than one.
 const ROUNDS: usize = 8;
 
@@ -27,7 +26,6 @@ pub(super) struct Network {
     last_ticket: u64,
     others: BTreeMap<Uuid, (ServerRow, u32)>,
     warned_of_twin: bool,
-    warned_of_memories: bool,
 }
 
 impl Network {
@@ -38,30 +36,25 @@ impl Network {
 }
 
 impl Life {
+    /// Flock members are never stored, and nothing is written for a player whose pets are being loaded afresh.
     pub(super) fn save(&mut self, id: PetId) {
         let Some(pet) = self.pets.get_mut(&id).filter(|pet| pet.flight.is_none()) else { return };
+        let owner = pet.record.owner.and_then(|owner| self.owners.get(&owner));
+        if owner.is_some_and(|owner| !owner.is_loaded()) && !self.placed.contains(&id) {
+            return;
+        }
         pet.record.version += 1;
         let keeper = pet.record.owner.map_or_else(|| Keeper::Wild(self.config.server_id.clone()), Keeper::Player);
         self.journal.push(Request::Save(PetRow::new(&pet.record, keeper)));
     }
 
-    /// Saves the persistent memories that have changed.
-    pub(super) fn save_memories(&mut self, host: &mut dyn Host) {
-        for (id, memories) in self.minds.take_remembered() {
-            let Some(pet) = self.pets.get_mut(&id) else { continue };
-            if serde_json::to_vec(&memories).is_ok_and(|json| json.len() <= MEMORY_BYTES) {
-                if pet.record.memories != memories {
-                    pet.record.memories = memories;
-                    self.save(id);
-                }
-            } else if !std::mem::replace(&mut self.network.warned_of_memories, true) {
-                let species = &pet.record.species;
-                let text = format!(
-                    "A pet behavior keeps more than 64 KB in the persistent memories of a {species}, so they are not \
-                     saved. Store less in them."
-                );
-                host.log(Level::Warning, &text);
-            }
+    /// Saves a pet's persistent memories, when its mind has handed over changed ones.
+    pub(super) fn save_memories(&mut self, id: PetId, memories: Option<Remembered>) {
+        if let (Some(pet), Some(memories)) = (self.pets.get_mut(&id), memories)
+            && pet.record.memories != memories
+        {
+            pet.record.memories = memories;
+            self.save(id);
         }
     }
 

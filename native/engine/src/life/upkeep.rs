@@ -12,6 +12,7 @@ const SETTLING_TICKS: u64 = 100;
 const CHECKPOINT_TICKS: u64 = 20;
 /// How often a wild pet's place is saved while it has a body.
 const WILD_CHECKPOINT_TICKS: u64 = 6000;
+/// How often each body's persistent memories are saved.
 const MEMORY_TICKS: u64 = 100;
 
 impl Life {
@@ -93,11 +94,13 @@ impl Life {
                 continue;
             }
             self.checkpoint(host, body, phase(body, WILD_CHECKPOINT_TICKS));
+            if phase(body, MEMORY_TICKS) {
+                let memories = self.minds.take_remembered(body);
+                self.save_memories(worn.pet, memories);
+            }
+            self.mend_dates(worn.pet);
             self.grow_up(host, worn.pet);
             self.seek_partner(host, worn.pet);
-        }
-        if tick.is_multiple_of(MEMORY_TICKS) {
-            self.save_memories(host);
         }
         self.tend_store(host);
     }

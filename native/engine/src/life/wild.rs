@@ -36,16 +36,24 @@ impl Life {
         for player in due.filter(|player| self.attracts_wild(player)).copied().collect::<Vec<_>>() {
             let world = host.worlds().iter().find(|it| it.id == player.location.world && it.mob_spawning).copied();
             let Some(world) = world else { continue };
+            let mut near = self.wild_near(player.location);
             for offset in (-CHUNKS..=CHUNKS).flat_map(|x| (-CHUNKS..=CHUNKS).map(move |z| IVec2::new(x, z))) {
                 if self.fate.rng.f64() < self.config.wild_spawn_chunk_chance {
-                    self.try_group(host, &world, &player, chunk_of(player.location.at) + offset);
+                    self.try_group(host, &world, &player, chunk_of(player.location.at) + offset, &mut near);
                 }
             }
         }
     }
 
-    fn try_group(&mut self, host: &mut dyn Host, world: &WorldState, player: &Player, chunk: IVec2) -> Option<()> {
-        let near = self.wild_near(player.location);
+    /// `near` has the species of the wild pets around the player, and gains those of the new ones.
+    fn try_group(
+        &mut self,
+        host: &mut dyn Host,
+        world: &WorldState,
+        player: &Player,
+        chunk: IVec2,
+        near: &mut Vec<String>,
+    ) -> Option<()> {
         let room = self.config.wild_pet_cap_per_player.saturating_sub(near.len());
         if room == 0 || !host.chunk_ticks(world.id, chunk) {
             return None;
@@ -69,6 +77,7 @@ impl Life {
             let column = column + IVec2::new(aside(), aside());
             if let Some((at, variant)) = self.habitat(host, world, player, &species, column) {
                 self.release_wild(host, &species, variant, at)?;
+                near.push(species.id.clone());
                 spawned += 1;
             }
             if spawned == size {

@@ -46,8 +46,6 @@ pub struct Minds {
     seed: u64,
     /// The slot that goes first: the one that has waited longest.
     first: usize,
-    /// The persistent memories of pets that have left.
-    left_behind: Vec<(PetId, Remembered)>,
 }
 
 impl Minds {
@@ -91,18 +89,7 @@ impl Minds {
             commons.print(host, PetId(Uuid::nil()), &format!("{}{module}", content::MODULE_ID_PREFIX), &text);
         }
         let (budget, load) = (Budget::new(commons.simulated), Load::default());
-        Self {
-            slots: Vec::new(),
-            commons,
-            modules,
-            vm,
-            load,
-            programs,
-            budget,
-            seed,
-            first: 0,
-            left_behind: Vec::new(),
-        }
+        Self { slots: Vec::new(), commons, modules, vm, load, programs, budget, seed, first: 0 }
     }
 
     pub fn content(&self) -> &Content {
@@ -128,14 +115,14 @@ impl Minds {
         self.slots[slot] = Some(Box::new(Mind { pet, brain }));
     }
 
-    /// Stops a pet's behaviors and lets go of its mind. Call it before the body is removed.
-    pub fn retire(&mut self, host: &mut dyn Host, body: BodyId, reason: StopReason) {
-        let Some(mut mind) = self.slots.get_mut(body.0 as usize).and_then(Option::take) else { return };
+    /// Stops a pet's behaviors and lets go of its mind. Call it before the body is removed. Gives its persistent
+    /// memories, if they have changed.
+    pub fn retire(&mut self, host: &mut dyn Host, body: BodyId, reason: StopReason) -> Option<Remembered> {
+        let mut mind = self.slots.get_mut(body.0 as usize)?.take()?;
         self.with_turn(host, &mut mind, |brain, turn| brain.stop_all(turn, reason));
         self.commons.bodies.remove(&mind.pet.entity);
         self.commons.recruits.dismiss(body);
-        self.left_behind
-            .extend(mind.pet.memories.take_changes(self.commons.tick, true).map(|kept| (mind.pet.id, kept)));
+        mind.pet.memories.take_changes(self.commons.tick, true)
     }
 
     pub fn role_mut(&mut self, body: BodyId) -> Option<&mut Role> {
@@ -191,12 +178,10 @@ impl Minds {
         self.load.end_tick(self.budget.end_tick(self.vm.counted()));
     }
 
-    /// The persistent memories that have changed since the last call, of pets that have left too.
-    pub fn take_remembered(&mut self) -> Vec<(PetId, Remembered)> {
+    /// A pet's persistent memories, if they have changed since the last call.
+    pub fn take_remembered(&mut self, body: BodyId) -> Option<Remembered> {
         let tick = self.commons.tick;
-        let present = self.slots.iter_mut().flatten();
-        let changed = present.filter_map(|mind| Some((mind.pet.id, mind.pet.memories.take_changes(tick, false)?)));
-        self.left_behind.drain(..).chain(changed).collect()
+        self.pet_mut(body)?.memories.take_changes(tick, false)
     }
 
     /// Answers the question that a pet has put to a player with a choice counted from 1; false when there is no such

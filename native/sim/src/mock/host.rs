@@ -74,7 +74,10 @@ impl Host for MockWorld {
             Announcement::Tame { pet, species, variant, player, .. } => {
                 (Refusal::Tame, pet, species, variant, Some(player))
             }
-            Announcement::Reloaded => return true,
+            Announcement::Reloaded => {
+                self.reloads_announced += 1;
+                return true;
+            }
         };
         let allowed = !self.refusals.contains(&refusal);
         if allowed {

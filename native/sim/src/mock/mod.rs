@@ -83,6 +83,8 @@ pub struct MockWorld {
     pub trace: Trace,
     /// How often a body's velocity was set. Each time costs a real server a packet.
     pub velocities_set: u64,
+    /// How many reloads other plugins were told of.
+    pub reloads_announced: u64,
     pub(crate) tick: u64,
     pub(crate) states: Vec<WorldState>,
     pub(crate) dimensions: Vec<Dimension>,

@@ -59,6 +59,33 @@ fn a_backup_by_command_follows_the_changes_that_were_waiting() {
 }
 
 #[test]
+fn a_server_that_always_has_changes_waiting_still_gets_its_backup() {
+    let place = Place::sqlite().unwrap();
+    let mut server = place.server("main");
+    server.console("givepet Alex trail_fox");
+    server.line.lag.set(6);
+    server.rename("Alex", "Rex").rename("Alex", "Max").sim.command("console", "/fmm petadmin backup");
+    for _ in 0..30 {
+        server.act("{ player: Alex, click: trail_fox-1 }");
+    }
+    assert!(place.file("backups").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn changes_that_wait_for_a_lost_store_go_into_the_backup_that_replaces_it() {
+    let place = Place::sqlite().unwrap();
+    let mut server = place.server("main");
+    server.console("givepet Alex trail_fox");
+    server.console("petadmin backup");
+    server.stop().boot();
+    fs::remove_file(place.file("pets.db")).unwrap();
+    assert!(server.rename("Alex", "Rex").warnings().contains("it is missing"));
+    fs::copy(place.file("backups").join(&backups(&place)[0]), place.file("pets.db")).unwrap();
+    assert_eq!(server.run(20).stop().boot().pets()[0].name.as_deref(), Some("Rex"));
+}
+
+#[test]
 fn there_is_one_backup_a_day_and_each_kind_rotates_on_its_own() {
     let place = Place::sqlite().unwrap();
     let mut server = place.server("main");

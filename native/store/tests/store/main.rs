@@ -9,3 +9,4 @@ mod mysql_only;
 mod network;
 mod rig;
 mod suite;
+mod walk;

@@ -75,4 +75,12 @@ fn pets_and_orders_are_copied_there_and_back_and_nothing_gets_older() {
     assert_eq!(server.console("petadmin copy"), "All 2 pets were found in pets.db after copying; 1 were new or newer.");
     switch(&mut server);
     assert_eq!(server.pets()[0].name.as_deref(), Some("Rex"));
+
+    for (command, pets) in [("remove", 0), ("restore", 1)] {
+        server.act("{ player: Alex, online: false }").console(&format!("petadmin {command} Alex all"));
+        server.console("petadmin copy");
+        switch(&mut server);
+        assert_eq!(server.act("{ player: Alex, online: true }").pets().len(), pets, "{command}");
+        switch(&mut server);
+    }
 }

@@ -18,6 +18,7 @@ on_each!([memory, mysql]:
     gifts_and_removals_reach_a_player_on_another_server,
     stay_spots_and_wild_pets_belong_to_one_server,
     two_servers_with_one_id_are_warned,
+    a_server_with_the_same_id_cannot_clear_away_a_pet_that_was_tamed,
     a_thousand_hand_overs_double_and_lose_nothing,
 );
 
@@ -119,6 +120,19 @@ fn two_servers_with_one_id_are_warned(place: &Place) {
     let (mut a, mut b) = (place.server("main"), place.server("main"));
     run_both(&mut a, &mut b, 200);
     assert_eq!(a.warnings().matches("has the serverId 'main'").count(), 1);
+}
+
+fn a_server_with_the_same_id_cannot_clear_away_a_pet_that_was_tamed(place: &Place) {
+    let mut a = place.server("main");
+    a.act("{ player: Alex, op: true, command: /fmm petadmin spawn trail_fox }");
+    let mut twin = place.server("main");
+    for _ in 0..50 {
+        if a.pets().is_empty() {
+            a.act("{ player: Alex, click: trail_fox-1, holding: sweet_berries }");
+        }
+    }
+    assert!(twin.console("petadmin purge").starts_with("Removed 1 "));
+    assert_eq!(a.run(80).pets().len(), 1);
 }
 
 /// Runs the command in `PETMIND_TEST_MYSQL_RESTART`, or else ends every connection to the test database.

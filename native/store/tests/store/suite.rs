@@ -8,6 +8,7 @@ on_each!([memory, sqlite, mysql]:
     pets_come_back_after_a_restart_as_they_were,
     a_shutdown_drains_the_queue,
     a_batch_whose_reply_was_lost_takes_effect_once,
+    a_removal_whose_reply_was_lost_spares_the_gift_that_followed_it,
     orders_and_names_are_matched_exactly,
     a_removed_pet_is_kept_for_thirty_days,
 );
@@ -44,6 +45,18 @@ fn a_batch_whose_reply_was_lost_takes_effect_once(place: &Place) {
     assert_eq!(server.rename("Alex", "Rex").run(10).stop().boot().pets().len(), 2);
     assert_eq!(server.sim.trace().console().iter().filter(|line| line.starts_with("Gave")).count(), 2);
     assert!(!server.warnings().contains("was not saved"));
+}
+
+fn a_removal_whose_reply_was_lost_spares_the_gift_that_followed_it(place: &Place) {
+    let mut server = place.server("main");
+    server.line.cut.set(true);
+    for command in ["givepet Alex trail_fox", "petadmin remove Alex all", "givepet Alex moss_lump"] {
+        server.console(command);
+    }
+    server.line.cut.set(false);
+    server.line.lose_reply.set(true);
+    let species: Vec<_> = server.run(100).pets().into_iter().map(|pet| pet.species).collect();
+    assert_eq!(species, ["moss_lump"]);
 }
 
 fn orders_and_names_are_matched_exactly(place: &Place) {

@@ -93,7 +93,10 @@ impl Life {
     }
 
     pub(super) fn copy(&mut self, call: &mut Call<'_>) -> Outcome {
-        self.save_memories(call.host);
+        for (body, pet) in self.bodies.iter().map(|(body, worn)| (body, worn.pet)).collect::<Vec<_>>() {
+            let memories = self.minds.take_remembered(body);
+            self.save_memories(pet, memories);
+        }
         self.chore(Job::Copy { asker: call.sender, to: self.config.spare_database.clone() })
     }
 

@@ -1,4 +1,4 @@
-//! The queue in front of a store: it keeps the order, merges saves, retries, and drains at shutdown.
+//! Feeding a store: one job at a time, with retries, and a file for what a shutdown cannot save.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -7,12 +7,14 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Batch, Job, Keeper, Reply, Request, Store, StoreError};
+use super::queue::{Mark, Queue};
+use super::{Batch, Job, Reply, Request, Store, StoreError};
 use crate::world::{PetId, Sender, Uuid};
 
-/// With this many requests waiting, whatever would add a pet is refused.
+/// With this many requests waiting for a store that is away, whatever would add a pet is refused.
 const LIMIT: usize = 10_000;
-const BATCH: usize = 500;
+/// The same for a store that works. One reload can queue a save for every wild pet.
+const WORKING_LIMIT: usize = 100_000;
 const FIRST_RETRY_TICKS: u64 = 5;
 const LONGEST_RETRY_TICKS: u64 = 100;
 /// How long a shutdown waits for one batch.
@@ -30,7 +32,7 @@ pub(crate) enum News {
 }
 
 enum Flight {
-    Batch(Vec<Request>),
+    Batch,
     Chore(Option<Sender>),
 }
 
@@ -45,8 +47,9 @@ pub(crate) struct Journal {
     store: Box<dyn Store>,
     session: Uuid,
     server: String,
-    queue: VecDeque<Request>,
-    chores: VecDeque<Job>,
+    queue: Queue,
+    /// Each runs once the queue has passed its mark.
+    chores: VecDeque<(Mark, Job)>,
     flight: Option<Flight>,
     /// Replies held back behind [`News::Back`].
     replies: Option<Vec<Reply>>,
@@ -58,9 +61,9 @@ pub(crate) struct Journal {
     now: u64,
     /// Where changes go that the store does not take at shutdown.
     file: Option<PathBuf>,
-    /// Whether that file is there from an earlier shutdown, and what it holds has not all been saved.
-    replaying: bool,
-    drained: bool,
+    /// While that file is there, the end of the requests that it holds.
+    filed: Option<Mark>,
+    closed: bool,
 }
 
 impl Journal {
@@ -69,7 +72,7 @@ impl Journal {
             store,
             session,
             server,
-            queue: VecDeque::new(),
+            queue: Queue::default(),
             chores: VecDeque::new(),
             flight: None,
             replies: None,
@@ -79,8 +82,8 @@ impl Journal {
             retry_ticks: FIRST_RETRY_TICKS,
             now: 0,
             file: None,
-            replaying: false,
-            drained: false,
+            filed: None,
+            closed: false,
         }
     }
 
@@ -94,49 +97,25 @@ impl Journal {
     }
 
     pub fn is_full(&self) -> bool {
-        self.queue.len() >= LIMIT
+        self.queue.len() >= if self.failure.is_some() { LIMIT } else { WORKING_LIMIT }
     }
 
     /// How many requests have not been answered.
     pub fn waiting(&self) -> usize {
-        self.queue.len() + if let Some(Flight::Batch(requests)) = &self.flight { requests.len() } else { 0 }
+        self.queue.len()
     }
 
-    /// Whether a pet is on its way out, so that rows read before that must not bring it back.
     pub fn is_discarding(&self, pet: PetId) -> bool {
-        self.queue.contains(&Request::Discard(pet))
+        self.queue.is_discarding(pet)
     }
 
     pub fn push(&mut self, request: Request) {
-        match &request {
-            Request::Save(row) => {
-                let same = |queued: &&mut Request| {
-                    matches!(queued, Request::Save(old) if old.id == row.id && old.keeper == row.keeper)
-                };
-                if let Some(queued) = self.queue.iter_mut().rev().find(same) {
-                    *queued = request;
-                    return;
-                }
-            }
-            // Neither players who come and go nor wild pets fill the queue while the store is away.
-            Request::Release(player) => {
-                self.queue.retain(|queued| !matches!(queued, Request::Hold { player: held, .. } if held == player));
-                if self.queue.contains(&request) {
-                    return;
-                }
-            }
-            Request::Discard(pet) => self.queue.retain(|queued| {
-                !matches!(queued, Request::Save(row) if row.id == *pet && matches!(row.keeper, Keeper::Wild(_)))
-            }),
-            Request::Beat { .. } | Request::Sweep if self.failure.is_some() => return,
-            _ => {}
-        }
-        self.queue.push_back(request);
+        self.queue.push(request);
     }
 
     /// Queues a backup or a copy, to run once the requests before it are done.
     pub fn chore(&mut self, job: Job) {
-        self.chores.push_back(job);
+        self.chores.push_back((self.queue.end(), job));
     }
 
     /// Starts the next job if none is under way, and gives what has come back. Never waits.
@@ -148,10 +127,13 @@ impl Journal {
         self.finish(tick, Duration::ZERO)
     }
 
-    /// Saves what is waiting, until the store fails or does not answer in time.
-    pub fn drain(&mut self) -> Vec<News> {
-        self.drained = true;
+    /// Saves what is waiting, until the store fails or does not answer in time. Gives the news, and how many changes
+    /// are left in the file.
+    pub fn close(&mut self) -> (Vec<News>, io::Result<usize>) {
+        self.closed = true;
         self.chores.clear();
+        // A host may kill a server that is slow to stop. If writing fails, the second try below says so.
+        let _ = self.set_aside();
         let mut news = Vec::from_iter(self.finish(0, PATIENCE));
         while self.flight.is_none() {
             news.extend(self.replies.take().map(News::Replies));
@@ -162,7 +144,7 @@ impl Journal {
                 break;
             }
         }
-        news
+        (news, self.set_aside())
     }
 
     /// Whether the store has ever answered. Until then, nothing in memory has come from it.
@@ -172,40 +154,21 @@ impl Journal {
 
     /// Carries on with another store.
     pub fn switch(&mut self, store: Box<dyn Store>, server: String) {
-        if let Some(Flight::Batch(requests)) = self.flight.take() {
-            requests.into_iter().rev().for_each(|request| self.queue.push_front(request));
-        }
-        (self.store, self.server, self.retry_at) = (store, server, 0);
+        self.queue.settle(false);
+        (self.store, self.server, self.flight, self.retry_at) = (store, server, None, 0);
     }
 
     fn start(&mut self) {
-        if !self.queue.is_empty() && (self.chores.is_empty() || self.queue.iter().any(Request::is_change)) {
-            return self.start_batch();
+        if let Some((_, job)) = self.chores.pop_front_if(|(mark, _)| self.queue.has_passed(*mark)) {
+            self.flight = Some(Flight::Chore(job.asker()));
+            return self.store.submit(job);
         }
-        match self.chores.pop_front() {
-            Some(job) => {
-                self.flight = Some(Flight::Chore(match job {
-                    Job::Backup { asker, .. } => asker,
-                    Job::Copy { asker, .. } => Some(asker),
-                    Job::Batch(_) => None,
-                }));
-                self.store.submit(job);
-            }
-            None => {
-                if let Some(file) = self.file.as_ref().filter(|_| std::mem::take(&mut self.replaying)) {
-                    // If this fails the next start replays it again, which does no harm.
-                    let _ = fs::remove_file(file);
-                }
-            }
+        let requests = self.queue.send();
+        if !requests.is_empty() {
+            self.flight = Some(Flight::Batch);
+            let batch = Batch { session: self.session, server: self.server.clone(), now: self.now, requests };
+            self.store.submit(Job::Batch(batch));
         }
-    }
-
-    fn start_batch(&mut self) {
-        let requests: Vec<_> = self.queue.drain(..self.queue.len().min(BATCH)).collect();
-        let batch =
-            Batch { session: self.session, server: self.server.clone(), now: self.now, requests: requests.clone() };
-        self.flight = Some(Flight::Batch(requests));
-        self.store.submit(Job::Batch(batch));
     }
 
     fn finish(&mut self, tick: u64, patience: Duration) -> Option<News> {
@@ -217,7 +180,11 @@ impl Journal {
         match (self.flight.take()?, outcome) {
             (Flight::Chore(_), Ok(replies)) => Some(News::Replies(replies)),
             (Flight::Chore(asker), Err(error)) => Some(News::ChoreFailed(asker, error)),
-            (Flight::Batch(_), Ok(replies)) => {
+            (Flight::Batch, Ok(replies)) => {
+                self.queue.settle(true);
+                if self.filed.is_some_and(|mark| self.queue.has_passed(mark)) {
+                    self.delete_file();
+                }
                 (self.reached, self.retry_ticks) = (true, FIRST_RETRY_TICKS);
                 if self.failure.take().is_none() {
                     return Some(News::Replies(replies));
@@ -225,8 +192,8 @@ impl Journal {
                 self.replies = Some(replies);
                 Some(News::Back)
             }
-            (Flight::Batch(requests), Err(error)) => {
-                requests.into_iter().rev().for_each(|request| self.queue.push_front(request));
+            (Flight::Batch, Err(error)) => {
+                self.queue.settle(false);
                 self.retry_at = tick + self.retry_ticks;
                 self.retry_ticks = (self.retry_ticks * 2).min(LONGEST_RETRY_TICKS);
                 (self.failure.replace(error.clone()).as_ref() != Some(&error)).then_some(News::Away(error))
@@ -235,17 +202,24 @@ impl Journal {
     }
 
     /// Writes the changes that are still waiting to a file, and gives their number.
-    pub fn set_aside(&mut self) -> io::Result<usize> {
+    fn set_aside(&mut self) -> io::Result<usize> {
         let Some(file) = &self.file else { return Ok(0) };
-        let flying = if let Some(Flight::Batch(requests)) = &self.flight { requests.as_slice() } else { &[] };
-        let requests: Vec<_> =
-            flying.iter().chain(&self.queue).filter(|request| request.is_change()).cloned().collect();
+        let requests: Vec<_> = self.queue.changes().cloned().collect();
         let count = requests.len();
-        if count > 0 {
-            let text = serde_json::to_string(&Unsaved { session: self.session, requests })?;
-            crate::life::files::replace(file, &text)?;
+        if count == 0 {
+            self.delete_file();
+        } else {
+            crate::life::files::replace(file, &serde_json::to_string(&Unsaved { session: self.session, requests })?)?;
+            self.filed = Some(self.queue.end());
         }
         Ok(count)
+    }
+
+    fn delete_file(&mut self) {
+        if let (Some(file), Some(_)) = (&self.file, self.filed.take()) {
+            // If this fails the next start replays it, and finds its saves made.
+            let _ = fs::remove_file(file);
+        }
     }
 
     /// Queues what [`Journal::set_aside`] wrote, and carries on its session so that its leases still count.
@@ -257,8 +231,8 @@ impl Journal {
         };
         let count = unsaved.requests.len();
         self.session = unsaved.session;
-        self.queue.extend(unsaved.requests);
-        self.replaying = true;
+        unsaved.requests.into_iter().for_each(|request| self.queue.push(request));
+        self.filed = Some(self.queue.end());
         Ok(count)
     }
 }
@@ -266,10 +240,9 @@ impl Journal {
 /// An engine that is dropped without a shutdown, as after a panic, still saves what it had queued.
 impl Drop for Journal {
     fn drop(&mut self) {
-        if !self.drained && self.file.is_some() && !std::thread::panicking() {
-            self.drain();
+        if !self.closed && self.file.is_some() && !std::thread::panicking() {
             // There is no console to report to.
-            let _ = self.set_aside();
+            let _ = self.close();
         }
     }
 }

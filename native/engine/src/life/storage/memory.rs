@@ -21,6 +21,7 @@ pub struct MemoryStore {
 #[derive(Debug, Default)]
 struct Data {
     away: bool,
+    slow: bool,
     pets: BTreeMap<PetId, PetRow>,
     owners: BTreeMap<Uuid, OwnerRow>,
     receipts: BTreeMap<String, PetId>,
@@ -36,6 +37,11 @@ impl MemoryStore {
     /// Makes every job fail, or work again.
     pub fn set_away(&self, away: bool) {
         self.data.borrow_mut().away = away;
+    }
+
+    /// Holds back the outcome of every job, or stops doing so.
+    pub fn set_slow(&self, slow: bool) {
+        self.data.borrow_mut().slow = slow;
     }
 
     /// Every stored pet.
@@ -65,7 +71,7 @@ impl Store for MemoryStore {
     }
 
     fn outcome(&mut self, _patience: Duration) -> Option<Outcome<Vec<Reply>>> {
-        self.outcome.take()
+        self.outcome.take_if(|_| !self.data.borrow().slow)
     }
 }
 

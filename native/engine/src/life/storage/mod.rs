@@ -5,6 +5,7 @@
 
 mod journal;
 mod memory;
+mod queue;
 mod request;
 mod rules;
 mod tables;

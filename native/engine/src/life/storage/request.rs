@@ -23,6 +23,17 @@ pub enum Job {
     },
 }
 
+impl Job {
+    /// Who is told when it fails.
+    pub fn asker(&self) -> Option<Sender> {
+        match self {
+            Self::Batch(_) => None,
+            Self::Backup { asker, .. } => *asker,
+            Self::Copy { asker, .. } => Some(*asker),
+        }
+    }
+}
+
 /// Requests that are applied in order, all or none.
 #[derive(Clone, Debug)]
 pub struct Batch {
@@ -58,7 +69,8 @@ pub struct Gift {
     pub receipt: Option<String>,
 }
 
-/// One question or change. Applying one twice does no harm.
+/// One question or change. Applying one twice in a row does no harm. Changes are written to `unsaved.json` in
+/// this form, so their names and fields are a stored format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// Takes the lease on a player's pets and reads them. The ticket comes back with the reply.
@@ -72,8 +84,10 @@ pub enum Request {
     /// Gives up that lease.
     Release(Uuid),
     Save(PetRow),
-    /// Marks an owned pet as removed, or deletes a wild one.
+    /// Marks an owned pet as removed.
     Discard(PetId),
+    /// Deletes a pet, if it is still wild.
+    Forget(PetId),
     LoadWild,
     Give {
         gift: Box<Gift>,
@@ -106,7 +120,7 @@ pub enum Request {
 impl Request {
     /// Whether dropping it would lose something.
     pub fn is_change(&self) -> bool {
-        matches!(self, Self::Save(_) | Self::Discard(_) | Self::Give { .. } | Self::Amend { .. })
+        matches!(self, Self::Save(_) | Self::Discard(_) | Self::Forget(_) | Self::Give { .. } | Self::Amend { .. })
     }
 }
 

@@ -21,7 +21,7 @@ pub fn apply(tables: &mut dyn Tables, batch: &Batch, shared: bool) -> Outcome<Ve
         tables.put_server(&ServerRow { session: batch.session, server: batch.server.clone(), beat })?;
         others.retain(|row| row.session != batch.session);
     }
-    let mut turn = Turn { tables, batch, others };
+    let mut turn = Turn { tables, batch, shared, others };
     // Fetching comes last, so that it never shows a pet that the same batch removes.
     let (fetches, rest): (Vec<_>, Vec<_>) = batch.requests.iter().partition(|it| matches!(it, Request::Fetch(_)));
     rest.into_iter().chain(fetches).filter_map(|request| turn.request(request).transpose()).collect()
@@ -30,6 +30,7 @@ pub fn apply(tables: &mut dyn Tables, batch: &Batch, shared: bool) -> Outcome<Ve
 struct Turn<'a> {
     tables: &'a mut dyn Tables,
     batch: &'a Batch,
+    shared: bool,
     others: Vec<ServerRow>,
 }
 
@@ -41,6 +42,7 @@ impl Turn<'_> {
             Request::Release(player) => self.release(*player).map(|()| None),
             Request::Save(row) => self.save(row),
             Request::Discard(pet) => self.discard(*pet).map(|()| None),
+            Request::Forget(pet) => self.forget(*pet).map(|()| None),
             Request::LoadWild => Ok(Some(Reply::Wild(self.tables.pets_of(&Keeper::Wild(self.batch.server.clone()))?))),
             Request::Give { gift, asker } => self.give(gift, *asker).map(Some),
             Request::List { who, asker } => {
@@ -62,8 +64,9 @@ impl Turn<'_> {
         Ok(self.tables.owner(id)?.unwrap_or(OwnerRow { id, ..OwnerRow::default() }))
     }
 
+    /// A store that is not shared has one writer, even when it is a backup that remembers another run as the holder.
     fn holds(&mut self, player: Uuid) -> Outcome<bool> {
-        Ok(self.owner(player)?.holder == Some(self.batch.session))
+        Ok(!self.shared || self.owner(player)?.holder == Some(self.batch.session))
     }
 
     /// Lets the server that holds a player's pets notice that there are more or fewer.
@@ -130,16 +133,23 @@ impl Turn<'_> {
             }
             None => {}
         }
-        self.tables.put_pet(&PetRow { removed_at: stored.and_then(|stored| stored.removed_at), ..row.clone() })?;
+        let (removed_at, restores) = stored.map_or((None, 0), |stored| (stored.removed_at, stored.restores));
+        self.tables.put_pet(&PetRow { removed_at, restores, ..row.clone() })?;
         if !leased {
             self.revise(&row.keeper)?;
         }
         Ok(None)
     }
 
-    fn discard(&mut self, pet: PetId) -> Outcome<()> {
+    fn forget(&mut self, pet: PetId) -> Outcome<()> {
         match self.tables.pet(pet)? {
             Some(PetRow { keeper: Keeper::Wild(_), .. }) => self.tables.delete_pet(pet),
+            _ => Ok(()),
+        }
+    }
+
+    fn discard(&mut self, pet: PetId) -> Outcome<()> {
+        match self.tables.pet(pet)? {
             Some(row) if row.removed_at.is_none() => {
                 self.revise(&row.keeper)?;
                 self.tables.put_pet(&PetRow { removed_at: Some(self.batch.now), ..row })
@@ -179,7 +189,8 @@ impl Turn<'_> {
         if matches == 1 || (matches > 1 && *choice == Choice::All) {
             for row in rows {
                 changed.push(row.id);
-                self.tables.put_pet(&PetRow { removed_at: (!restore).then_some(self.batch.now), ..row })?;
+                let restores = row.restores + u64::from(restore);
+                self.tables.put_pet(&PetRow { removed_at: (!restore).then_some(self.batch.now), restores, ..row })?;
             }
             self.revise(&keeper)?;
         }

@@ -52,6 +52,8 @@ pub struct PetRow {
     pub version: u64,
     /// When it was released or removed.
     pub removed_at: Option<u64>,
+    /// How often it has been restored. Neither that nor a removal raises the version, which is its holder's to raise.
+    pub restores: u64,
     /// The [`PetRecord`] as JSON.
     pub data: String,
 }
@@ -59,7 +61,7 @@ pub struct PetRow {
 impl PetRow {
     pub fn new(record: &PetRecord, keeper: Keeper) -> Self {
         let data = serde_json::to_string(record).expect("a record has only text keys");
-        Self { id: record.id, keeper, version: record.version, removed_at: None, data }
+        Self { id: record.id, keeper, version: record.version, removed_at: None, restores: 0, data }
     }
 
     /// The pet, or why its data cannot be read.
