@@ -105,8 +105,8 @@ fn spawn_puts_a_wild_pet_where_the_admin_looks_and_purge_spares_owned_ones() {
     assert_says(&sim.cue("{ player: Alex, yaw: 180 }").command("Alex", "/fmm inspect"), "Look at a pet");
     sim.command("Alex", "/fmm petadmin spawn trail_fox");
     sim.command("Alex", "/fmm petadmin give pup");
-    assert_eq!(sim.run(1).command("Alex", "/fmm petadmin purge pup"), ["Removed 1 wild pets."]);
-    assert_eq!(sim.command("Alex", "/fmm petadmin purge"), ["Removed 1 wild pets."]);
+    assert_eq!(sim.run(1).command("Alex", "/fmm petadmin purge pup"), ["Removed 1 wild pet."]);
+    assert_eq!(sim.command("Alex", "/fmm petadmin purge"), ["Removed 1 wild pet."]);
     assert_eq!(sim.act("{ restart: true }").run(40).bodies(), ["pup-2"]);
 }
 

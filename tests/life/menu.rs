@@ -12,7 +12,7 @@ fn a_click_puts_away_and_brings_out_within_the_limit() {
     sim.give("Sam", 2).act(OPEN).act("{ player: Sam, menu_click: 1 }");
     assert_eq!(
         (sim.bodies(), sim.heard("Sam")),
-        (vec!["pup-1"], "You can have 1 pets out at a time. Put one away first.")
+        (vec!["pup-1"], "You can have 1 pet out at a time. Put one away first.")
     );
     sim.act(CLICK).act("{ player: Sam, menu_click: 1 }");
     let shown: Vec<_> = sim.menu("Sam").items.iter().map(|item| (item.kind.as_str(), item.glint)).collect();

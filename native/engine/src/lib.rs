@@ -13,6 +13,7 @@ pub mod mind;
 pub mod motion;
 pub mod observe;
 mod schedule;
+mod shortcut;
 pub mod world;
 
 pub use engine::*;

@@ -40,6 +40,13 @@ pub enum MemoryValue {
     },
 }
 
+impl MemoryValue {
+    /// What a memory of the type `integer` makes of a finite number.
+    pub(crate) fn integer(number: f64) -> Self {
+        Self::Number(number.trunc() + 0.0)
+    }
+}
+
 /// What a behavior is doing, or why it is not running.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {

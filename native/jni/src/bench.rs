@@ -31,8 +31,12 @@ fn obey(engine: &mut Engine, host: &mut dyn Host, words: &[&str]) -> Option<()> 
     let mut tell = |name: &str, count: u64| host.tell(Sender::Console, &Text::plain(&format!("{name} {count}")));
     match words {
         ["lift"] => engine.minds_mut()?.lift_tick_budget(),
+        ["interpret"] => engine.minds_mut()?.forgo_shortcuts(),
         ["seed", seed] => engine.minds_mut()?.reseed(seed.parse().ok()?),
-        ["calls"] => engine.minds_mut()?.call_counts().iter().for_each(|(name, count)| tell(name, *count)),
+        ["calls"] => {
+            let counts = engine.minds_mut()?.call_counts();
+            counts.iter().filter(|(name, _)| !name.ends_with(".load")).for_each(|(name, count)| tell(name, *count));
+        }
         ["crossings"] => {
             tell("down", DOWNCALLS.0.load(Relaxed));
             tell("up", UPCALLS.0.load(Relaxed));

@@ -3,8 +3,9 @@
 use super::Cx;
 use super::args::{Args, give};
 use super::catalog::Kind::Method;
-use super::catalog::Member;
+use super::catalog::{Kind, Member};
 use super::harm::MAX_DAMAGE;
+use super::plain::{Input, Parameter, Plain, Run, number, optional};
 use crate::dialect::Controls;
 use crate::lua::{Fault, Outcome};
 use crate::motion::points;
@@ -15,23 +16,42 @@ const MAX_SPEED_FACTOR: f64 = 16.0;
 const ATTACK_REACH: f64 = 6.0;
 const ATTACK_DAMAGE: f64 = 2.0;
 
-pub(super) const PET: &[Member] =
-    &[("steer_to", Method(steer_to)), ("stop", Method(stop)), ("teleport_near_owner", Method(teleport_near_owner))];
+const CRUISE: &[Parameter] = &[number("cruise", 0.0..=MAX_CRUISE)];
+const SPEED: &[Parameter] = &[optional("speed", 0.0..=MAX_SPEED_FACTOR, 1.0)];
+const VELOCITY: &[Parameter] =
+    &[number("x", f64::MIN..=f64::MAX), number("y", f64::MIN..=f64::MAX), number("z", f64::MIN..=f64::MAX)];
+
+pub(super) const PET: &[Member] = &[
+    ("steer_to", Kind::Plain(&toward(Controls::STEERING, "point", CRUISE, Run::Flag(steer_to)))),
+    ("stop", Kind::Plain(&deed(Controls::MOVE, stop))),
+    ("teleport_near_owner", Method(teleport_near_owner)),
+];
 
 pub(super) const ACTUATOR: &[Member] = &[
-    ("move_to", Method(|cx, args| travel(cx, args, false))),
-    ("flee", Method(|cx, args| travel(cx, args, true))),
-    ("stop_moving", Method(|cx, args| give_up(cx, args, Controls::MOVE))),
-    ("look_at", Method(look_at)),
-    ("jump", Method(jump)),
-    ("steer_flight", Method(steer_flight)),
+    ("move_to", Kind::Plain(&toward(Controls::MOVE, "location", SPEED, Run::Flag(|cx, to| travel(cx, to, false))))),
+    ("flee", Kind::Plain(&toward(Controls::MOVE, "location", SPEED, Run::Flag(|cx, from| travel(cx, from, true))))),
+    ("stop_moving", Kind::Plain(&deed(Controls::MOVE, |cx, _| give_up(cx, Controls::MOVE)))),
+    ("look_at", Kind::Plain(&toward(Controls::LOOK, "location", &[], Run::Nothing(look_at)))),
+    ("jump", Kind::Plain(&deed(Controls::JUMP, |cx, _| cx.pet.mover.jump()))),
+    (
+        "steer_flight",
+        Kind::Plain(&Plain { needs: Controls::STEERING, point: None, numbers: VELOCITY, run: Run::Flag(steer_flight) }),
+    ),
     ("set_target", Method(set_target)),
-    ("clear_target", Method(|cx, args| give_up(cx, args, Controls::TARGET))),
+    ("clear_target", Kind::Plain(&deed(Controls::TARGET, |cx, _| give_up(cx, Controls::TARGET)))),
     ("attack", Method(attack)),
     ("stop_all", Method(stop_all)),
 ];
 
 pub(super) const ACTIONS: &[Member] = &[("request", Method(request))];
+
+const fn toward(needs: Controls, point: &'static str, numbers: &'static [Parameter], run: Run) -> Plain {
+    Plain { needs, point: Some(point), numbers, run }
+}
+
+const fn deed(needs: Controls, run: fn(&mut Cx<'_>, &Input)) -> Plain {
+    Plain { needs, point: None, numbers: &[], run: Run::Nothing(run) }
+}
 
 /// Raises unless the running callback holds these controls.
 pub(super) fn need(cx: &Cx<'_>, args: &Args<'_, '_>, controls: Controls) -> Result<(), Fault> {
@@ -58,48 +78,39 @@ pub(super) fn order(cx: &mut Cx<'_>, controls: Controls) -> bool {
     allowed
 }
 
-fn give_up<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>, controls: Controls) -> Outcome<'s> {
-    need(cx, args, controls)?;
+fn give_up(cx: &mut Cx<'_>, controls: Controls) {
     cx.release(controls.without(cx.shielded.controls));
-    give(())
 }
 
-fn stop<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    give_up(cx, args, Controls::MOVE)?;
+fn stop(cx: &mut Cx<'_>, _: &Input) {
+    give_up(cx, Controls::MOVE);
     cx.refresh();
+}
+
+fn stop_all<'s>(cx: &mut Cx<'_>, _: &Args<'_, 's>) -> Outcome<'s> {
+    give_up(cx, cx.held);
     give(())
 }
 
-fn stop_all<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    give_up(cx, args, cx.held)
-}
-
-fn steer_to<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    need(cx, args, Controls::STEERING)?;
-    let (to, cruise) = (cx.place(args, 1, "point")?, args.within(2, "cruise", 0.0..=MAX_CRUISE)?);
-    let Some(to) = to.filter(|_| order(cx, Controls::MOVE)) else { return give(false) };
+fn steer_to(cx: &mut Cx<'_>, input: &Input) -> bool {
+    let Some(to) = input.place().filter(|_| order(cx, Controls::MOVE)) else { return false };
     let body = cx.live_body();
-    give(cx.pet.mover.steer_to(&mut cx.commons.survey.terrain(cx.host, body.location.world), &body, to, cruise))
+    cx.pet.mover.steer_to(&mut cx.commons.survey.terrain(cx.host, body.location.world), &body, to, input.numbers[0])
 }
 
-fn travel<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>, away: bool) -> Outcome<'s> {
-    need(cx, args, Controls::MOVE)?;
-    let place = cx.place(args, 1, "location")?;
-    let speed = args.optional(2, |position| args.within(position, "speed", 0.0..=MAX_SPEED_FACTOR))?.unwrap_or(1.0);
-    let Some(place) = place.filter(|_| order(cx, Controls::MOVE)) else { return give(false) };
-    let (body, pet) = (cx.live_body(), &mut *cx.pet);
+fn travel(cx: &mut Cx<'_>, input: &Input, away: bool) -> bool {
+    let Some(place) = input.place().filter(|_| order(cx, Controls::MOVE)) else { return false };
+    let (body, pet, speed) = (cx.live_body(), &mut *cx.pet, input.numbers[0]);
     let terrain = &mut cx.commons.survey.terrain(cx.host, body.location.world);
-    give(if away {
+    if away {
         pet.mover.flee(terrain, &pet.program.species, &mut pet.random, &body, place, speed)
     } else {
         pet.mover.move_to(terrain, &body, place, speed)
-    })
+    }
 }
 
-fn steer_flight<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    need(cx, args, Controls::STEERING)?;
-    let velocity = capped(args.vector(1)?);
-    give(order(cx, Controls::MOVE) && cx.pet.mover.steer_flight(velocity))
+fn steer_flight(cx: &mut Cx<'_>, input: &Input) -> bool {
+    order(cx, Controls::MOVE) && cx.pet.mover.steer_flight(capped(input.numbers.into()))
 }
 
 /// A velocity of at most the greatest cruise, in the same direction.
@@ -107,18 +118,10 @@ pub(super) fn capped(velocity: DVec3) -> DVec3 {
     (velocity / (velocity.abs().max_element() / 1e6).max(1.0)).clamp_length_max(MAX_CRUISE)
 }
 
-fn look_at<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    need(cx, args, Controls::LOOK)?;
-    if let Some(point) = cx.place(args, 1, "location")?.filter(|_| order(cx, Controls::LOOK)) {
+fn look_at(cx: &mut Cx<'_>, input: &Input) {
+    if let Some(point) = input.place().filter(|_| order(cx, Controls::LOOK)) {
         cx.pet.mover.look_at(point);
     }
-    give(())
-}
-
-fn jump<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    need(cx, args, Controls::JUMP)?;
-    cx.pet.mover.jump();
-    give(())
 }
 
 fn set_target<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {

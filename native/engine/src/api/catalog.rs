@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use super::args::Args;
+use super::args::{Args, give};
 use super::{
-    Cx, actuator, appearance, effects, entity, library, memory, perception, pet, places, player, recruit, script,
-    stings,
+    Cx, Plain, actuator, appearance, effects, entity, library, memory, perception, pet, places, player, recruit,
+    script, stings,
 };
+use crate::content::Species;
 use crate::lua::{Call, Class, ClassId, Entry, Held, Natives, Outcome, Shape};
+use crate::world::Location;
 
 /// The classes that the engine names. Each number is a position in [`CLASSES`].
 pub mod class {
@@ -59,12 +61,19 @@ type OfPet = for<'s> fn(&mut Cx<'_>, &Args<'_, 's>) -> Outcome<'s>;
 type Pure = for<'s> fn(&Args<'_, 's>) -> Outcome<'s>;
 
 /// A name, and what it stands for.
-pub(super) type Member = (&'static str, Kind);
+pub type Member = (&'static str, Kind);
 
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub enum Kind {
     Method(OfPet),
     Property(OfPet),
+    /// A method that shortcuts can call too.
+    Plain(&'static Plain),
+    /// Properties that shortcuts can read too. A place is in the pet's world.
+    Flag(fn(&Cx<'_>) -> bool),
+    Number(fn(&Cx<'_>) -> f64),
+    Place(fn(&Cx<'_>) -> Option<Location>),
+    Trait(fn(&Species) -> f64),
     /// A method that needs no pet.
     Function(Pure),
     /// A function that makes a node.
@@ -94,8 +103,12 @@ impl Catalog {
             let mut class = Class { name, shape, entries: Vec::new(), unknown: None };
             for (&(_, (member, kind)), id) in self.0.iter().zip(0..).filter(|((of, _), _)| *of == name) {
                 match kind {
-                    Kind::Method(_) | Kind::Function(_) | Kind::Node => class.entries.push((member, Entry::Method(id))),
-                    Kind::Property(_) => class.entries.push((member, Entry::Property(id))),
+                    Kind::Method(_) | Kind::Plain(_) | Kind::Function(_) | Kind::Node => {
+                        class.entries.push((member, Entry::Method(id)))
+                    }
+                    Kind::Property(_) | Kind::Flag(_) | Kind::Number(_) | Kind::Place(_) | Kind::Trait(_) => {
+                        class.entries.push((member, Entry::Property(id)))
+                    }
                     Kind::Object(of) => class.entries.push((member, Entry::Object(of))),
                     Kind::OwnName => class.entries.push((member, Entry::Text(member))),
                     Kind::Unknown(_) => class.unknown = Some(id),
@@ -109,7 +122,7 @@ impl Catalog {
 
     fn args<'a, 's>(&self, id: u16, call: &'a Call<'s>) -> (Args<'a, 's>, Kind) {
         let (class, (name, kind)) = self.0[usize::from(id)];
-        let separator = if matches!(kind, Kind::Method(_)) { ':' } else { '.' };
+        let separator = if matches!(kind, Kind::Method(_) | Kind::Plain(_)) { ':' } else { '.' };
         (Args { call, class, separator, name }, kind)
     }
 }
@@ -118,6 +131,15 @@ impl Catalog {
 pub fn members() -> Vec<(&'static str, &'static str)> {
     let named = Catalog::new().0.into_iter().filter(|(_, (_, kind))| !matches!(kind, Kind::Unknown(_)));
     named.map(|(class, (name, _))| (class, name)).collect()
+}
+
+pub fn member(class: ClassId, name: &[u8]) -> Option<Member> {
+    CLASSES[usize::from(class.0)].2.iter().copied().flatten().find(|member| member.0.as_bytes() == name).copied()
+}
+
+/// A method as messages name it.
+pub fn method_name(class: ClassId, name: &str) -> String {
+    format!("{}:{name}", CLASSES[usize::from(class.0)].0)
 }
 
 /// Runs a member that needs no pet.
@@ -132,13 +154,17 @@ fn without_pet<'s>(kind: Kind, args: &Args<'_, 's>) -> Outcome<'s> {
 impl Natives for Cx<'_> {
     fn member<'s>(&mut self, id: u16, call: &Call<'s>) -> Outcome<'s> {
         let (args, kind) = self.commons.catalog.args(id, call);
-        let (Kind::Method(member) | Kind::Property(member)) = kind else { return without_pet(kind, &args) };
-        let outcome = member(self, &args);
+        let outcome = match kind {
+            Kind::Method(member) | Kind::Property(member) => member(self, &args),
+            Kind::Plain(method) => method.call(self, &args),
+            Kind::Flag(read) => give(read(self)),
+            Kind::Number(read) => give(read(self)),
+            Kind::Place(read) => give(self.location(call.scope, read(self))),
+            Kind::Trait(read) => give(read(self.pet.species())),
+            _ => return without_pet(kind, &args),
+        };
         call.scope.charge(self.take_cost());
-        match self.commons.console.report_fault(self.host, &self.pet.program.species.id, || args.to_string()) {
-            Some(call) => Err(format!("{call} failed; the server log has the cause").into()),
-            None => outcome,
-        }
+        self.host_failure(|| args.to_string()).map_or(outcome, |message| Err(message.into()))
     }
 
     fn print(&mut self, text: &str) {

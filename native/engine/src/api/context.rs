@@ -8,7 +8,7 @@ use crate::dialect::Controls;
 use crate::lua::{Fault, Held, Key, Scope, Value};
 use crate::mind::{Commons, Mind, Pet, Topic, one_line};
 use crate::motion::{Seeker, Size, Terrain};
-use crate::observe::Observation;
+use crate::observe::{MemoryValue, Observation};
 use crate::world::{Body, BodyId, DVec3, Deed, Entity, Host, Location, Registry, Uuid};
 
 /// The counted cost of work, in nominal nanoseconds.
@@ -22,6 +22,10 @@ pub(super) mod cost {
 
 /// Points are kept this near the origin, a little beyond the edge of any world.
 const WORLD_EDGE: f64 = 32_000_000.0;
+
+pub(super) fn within_world(at: DVec3) -> DVec3 {
+    at.clamp(DVec3::splat(-WORLD_EDGE), DVec3::splat(WORLD_EDGE))
+}
 
 /// What a behavior has asked for in this tick.
 #[derive(Clone, Copy, Default)]
@@ -86,10 +90,12 @@ impl<'a> Cx<'a> {
         }
     }
 
-    /// What happens in every tick, whether or not a callback is due.
-    pub fn keep_time(&mut self) {
+    /// What happens in every tick, whether or not a callback is due. Tells whether a memory has run out.
+    pub fn keep_time(&mut self) -> bool {
         let (host, pet, tick, tracing) = (&mut *self.host, &mut *self.pet, self.commons.tick, self.commons.tracing);
+        let mut forgot = false;
         pet.memories.expire(tick, |name| {
+            forgot = true;
             if tracing {
                 host.observe(pet.id, Observation::Memory { name, value: None });
             }
@@ -97,6 +103,7 @@ impl<'a> Cx<'a> {
         if pet.is_wild() {
             pet.stinger.note_touches(host.players(), &pet.body, tick);
         }
+        forgot
     }
 
     /// Takes the snapshot that the properties of `c.pet` read.
@@ -130,6 +137,22 @@ impl<'a> Cx<'a> {
         self.commons.console.report_fault(self.host, &self.pet.program.species.id, || during.to_owned());
     }
 
+    /// If the host has failed in this call of a member, logs the cause and gives the callback's error.
+    #[inline]
+    pub fn host_failure(&mut self, member: impl FnOnce() -> String) -> Option<String> {
+        let member = self.commons.console.report_fault(self.host, &self.pet.program.species.id, member)?;
+        Some(format!("{member} failed; the server log has the cause"))
+    }
+
+    /// Sets or forgets a memory.
+    pub fn remember(&mut self, memory: usize, value: Option<MemoryValue>, ttl: Option<u32>) {
+        let (deadline, memories) = (ttl.map(|ttl| self.tick() + u64::from(ttl)), &mut self.pet.memories);
+        if memories.put(memory, value.filter(|_| ttl != Some(0)), deadline) && self.commons.tracing {
+            let (name, value) = (memories.layout.name(memory), memories.get(memory));
+            self.host.observe(self.pet.id, Observation::Memory { name, value });
+        }
+    }
+
     /// The clean-up for controls that a behavior gives up.
     pub fn release(&mut self, controls: Controls) {
         if controls.contains(Controls::MOVE) {
@@ -147,7 +170,8 @@ impl<'a> Cx<'a> {
         self.cost += nanos;
     }
 
-    pub(super) fn take_cost(&mut self) -> u64 {
+    /// The counted cost of what has been done since the last call.
+    pub fn take_cost(&mut self) -> u64 {
         std::mem::take(&mut self.cost) + cost::MEMBER + u64::from(self.commons.survey.take_work()) * cost::BLOCK
     }
 
@@ -162,7 +186,7 @@ impl<'a> Cx<'a> {
         search(&mut self.commons.survey.terrain(self.host, pet.body.location.world), &mut seeker)
     }
 
-    pub(super) fn world_name(&mut self) -> &str {
+    pub fn world_name(&mut self) -> &str {
         self.commons.worlds.get(self.host, self.pet.body.location.world)
     }
 
@@ -174,7 +198,7 @@ impl<'a> Cx<'a> {
     /// A point argument; `None` when it lies in another world.
     pub(super) fn place(&mut self, args: &Args<'_, '_>, position: usize, name: &str) -> Result<Option<DVec3>, Fault> {
         let point = args.point(position, name)?;
-        Ok(self.is_here(point.world).then(|| point.at.clamp(DVec3::splat(-WORLD_EDGE), DVec3::splat(WORLD_EDGE))))
+        Ok(self.is_here(point.world).then(|| within_world(point.at)))
     }
 
     /// A new table for a location, or nil.

@@ -7,7 +7,7 @@ use super::catalog::Member;
 use crate::content::nearest;
 use crate::dialect::{Memories, MemoryType};
 use crate::lua::{Fault, Key, Outcome, Value};
-use crate::observe::{MemoryValue, Observation};
+use crate::observe::MemoryValue;
 use crate::world::Uuid;
 
 pub(super) const MEMORY: &[Member] =
@@ -43,16 +43,15 @@ pub(super) fn contains<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> 
 }
 
 pub(super) fn forget<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    put(cx, named(cx, args)?, None, None)
+    cx.remember(named(cx, args)?, None, None);
+    give(())
 }
 
 pub(super) fn set<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
     let memory = named(cx, args)?;
     let kind = cx.pet.memories.layout.kind(memory);
     let value = match (kind, args.get(2)) {
-        (MemoryType::Integer, Value::Number(number)) if number.is_finite() => {
-            Some(MemoryValue::Number(number.trunc() + 0.0))
-        }
+        (MemoryType::Integer, Value::Number(number)) if number.is_finite() => Some(MemoryValue::integer(number)),
         (MemoryType::Number, Value::Number(number)) => Some(MemoryValue::Number(number)),
         (MemoryType::Boolean, Value::Bool(flag)) => Some(MemoryValue::Boolean(flag)),
         (MemoryType::String, Value::Text(_) | Value::Number(_)) => {
@@ -88,16 +87,6 @@ pub(super) fn set<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
         .into());
     }
     let ttl = args.optional(3, |position| args.whole(position, "ttl", 0..=u32::MAX))?;
-    put(cx, memory, Some(value).filter(|_| ttl != Some(0)), ttl.map(|ttl| cx.tick() + u64::from(ttl)))
-}
-
-fn put<'s>(cx: &mut Cx<'_>, memory: usize, value: Option<MemoryValue>, deadline: Option<u64>) -> Outcome<'s> {
-    let memories = &mut cx.pet.memories;
-    if memories.put(memory, value, deadline) && cx.commons.tracing {
-        cx.host.observe(
-            cx.pet.id,
-            Observation::Memory { name: memories.layout.name(memory), value: memories.get(memory) },
-        );
-    }
+    cx.remember(memory, Some(value), ttl);
     give(())
 }

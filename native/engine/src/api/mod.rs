@@ -15,6 +15,7 @@ mod memory;
 mod perception;
 mod pet;
 mod places;
+mod plain;
 mod player;
 mod recruit;
 mod script;
@@ -22,6 +23,7 @@ mod stings;
 
 pub(crate) use appearance::Appearance;
 pub use catalog::members;
-pub(crate) use catalog::{Catalog, Loader, class};
+pub(crate) use catalog::{Catalog, Kind, Loader, Member, class, member, method_name};
 pub(crate) use context::{Asked, Cx};
+pub(crate) use plain::{Answer, Plain, Run};
 pub(crate) use stings::Stinger;

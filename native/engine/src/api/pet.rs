@@ -1,7 +1,7 @@
 //! The fields of `c`, and the properties of `c.pet`.
 
 use super::args::give;
-use super::catalog::Kind::{Field, Object, Property};
+use super::catalog::Kind::{Field, Flag, Number, Object, Place, Property, Trait};
 use super::catalog::Member;
 use super::context::handle;
 use super::{Cx, class};
@@ -14,8 +14,8 @@ pub(super) const CONTEXT: &[Member] = &[
     ("pet", Field),
     ("settings", Field),
     ("memory", Field),
-    ("tick", Property(|cx, _| give(cx.tick()))),
-    ("generation", Property(|_, _| give(1u32))),
+    ("tick", Number(|cx| cx.tick() as f64)),
+    ("generation", Number(|_| 1.0)),
     ("perception", Object(class::PERCEPTION)),
     ("actuator", Object(class::ACTUATOR)),
     ("actions", Object(class::ACTIONS)),
@@ -24,54 +24,46 @@ pub(super) const CONTEXT: &[Member] = &[
 ];
 
 pub(super) const PET: &[Member] = &[
-    ("wild", Property(|cx, _| give(cx.pet.is_wild()))),
-    ("staying", Property(|cx, _| give(cx.pet.role.stay.is_some()))),
-    ("settled", Property(|cx, _| give(settled(cx)))),
-    ("baby", Property(|cx, _| give(cx.pet.role.baby))),
-    ("migrating", Property(|cx, _| give(cx.pet.role.route.is_some()))),
+    ("wild", Flag(|cx| cx.pet.is_wild())),
+    ("staying", Flag(|cx| cx.pet.role.stay.is_some())),
+    ("settled", Flag(settled)),
+    ("baby", Flag(|cx| cx.pet.role.baby)),
+    ("migrating", Flag(|cx| cx.pet.role.route.is_some())),
     ("model", Property(|cx, args| give(args.scope().text(cx.pet.program.model())))),
-    ("position", Property(|cx, args| give(cx.location(args.scope(), Some(cx.pet.body.location))))),
-    (
-        "home",
-        Property(|cx, args| {
-            give(cx.location(args.scope(), cx.pet.here(cx.pet.role.home).filter(|_| cx.pet.is_wild())))
-        }),
-    ),
-    ("anchor", Property(|cx, args| give(cx.location(args.scope(), anchor(cx))))),
-    ("stay_anchor", Property(|cx, args| give(cx.location(args.scope(), cx.pet.here(cx.pet.role.stay))))),
+    ("position", Place(|cx| Some(cx.pet.body.location))),
+    ("home", Place(|cx| cx.pet.here(cx.pet.role.home).filter(|_| cx.pet.is_wild()))),
+    ("anchor", Place(anchor)),
+    ("stay_anchor", Place(|cx| cx.pet.here(cx.pet.role.stay))),
     (
         "owner",
         Property(|cx, args| {
             give(handle(args.scope(), cx.pet.role.owner.filter(|&id| cx.commons.people.player(id).is_some())))
         }),
     ),
-    (
-        "owner_location",
-        Property(|cx, args| give(cx.location(args.scope(), cx.pet.living_owner().map(|owner| owner.location)))),
-    ),
-    ("owner_distance", Property(|cx, _| give(cx.pet.owner_distance()))),
-    ("day", Property(|cx, _| give(is_day(cx)))),
-    ("night", Property(|cx, _| give(!is_day(cx)))),
+    ("owner_location", Place(|cx| cx.pet.living_owner().map(|owner| owner.location))),
+    ("owner_distance", Number(|cx| cx.pet.owner_distance())),
+    ("day", Flag(is_day)),
+    ("night", Flag(|cx| !is_day(cx))),
     ("raining", Property(|cx, _| give(is_rained_on(cx)))),
-    ("speed", Property(|cx, _| give(cx.pet.speed(&cx.live_body())))),
-    ("route_cruise", Property(|cx, _| give(cx.pet.role.route.map_or(0.0, |route| route.cruise)))),
-    ("follow_range", Property(|cx, _| give(follow_range(cx)))),
-    ("roam_range", Property(|cx, _| give(roam_range(cx)))),
-    ("stuck_ticks", Property(|cx, _| give(cx.pet.mover.stuck_ticks()))),
+    ("speed", Number(|cx| cx.pet.speed(&cx.live_body()))),
+    ("route_cruise", Number(|cx| cx.pet.role.route.map_or(0.0, |route| route.cruise))),
+    ("follow_range", Number(follow_range)),
+    ("roam_range", Number(roam_range)),
+    ("stuck_ticks", Number(|cx| cx.pet.mover.stuck_ticks().into())),
     ("species", Object(class::SPECIES)),
 ];
 
 pub(super) const SPECIES: &[Member] = &[
     ("id", Property(|cx, args| give(args.scope().text(&cx.pet.species().id)))),
-    ("speed", Property(|cx, _| give(cx.pet.species().follow.speed))),
-    ("hover_height", Property(|cx, _| give(cx.pet.species().hover.height))),
-    ("hover_variance", Property(|cx, _| give(cx.pet.species().hover.variance))),
-    ("roam_radius", Property(|cx, _| give(cx.pet.species().follow.roam_radius))),
-    ("follow_distance", Property(|cx, _| give(cx.pet.species().follow.distance))),
-    ("leash_distance", Property(|cx, _| give(cx.pet.species().follow.leash_distance))),
-    ("teleport_distance", Property(|cx, _| give(cx.pet.species().follow.teleport_distance))),
-    ("scale", Property(|cx, _| give(cx.pet.species().scale))),
-    ("baby_scale", Property(|cx, _| give(cx.pet.species().baby_scale))),
+    ("speed", Trait(|species| species.follow.speed)),
+    ("hover_height", Trait(|species| species.hover.height)),
+    ("hover_variance", Trait(|species| species.hover.variance)),
+    ("roam_radius", Trait(|species| species.follow.roam_radius)),
+    ("follow_distance", Trait(|species| species.follow.distance)),
+    ("leash_distance", Trait(|species| species.follow.leash_distance)),
+    ("teleport_distance", Trait(|species| species.follow.teleport_distance)),
+    ("scale", Trait(|species| species.scale)),
+    ("baby_scale", Trait(|species| species.baby_scale)),
 ];
 
 fn settled(cx: &Cx<'_>) -> bool {

@@ -3,72 +3,79 @@
 use super::Cx;
 use super::args::{Args, give};
 use super::catalog::Kind::Method;
-use super::catalog::Member;
+use super::catalog::{Kind, Member};
+use super::plain::{Input, Parameter, Plain, Run, number};
+use crate::dialect::Controls;
 use crate::lua::{Fault, Outcome};
 use crate::motion::{Fire, Seeker, Terrain, points};
 use crate::world::{DVec3, Registry};
 
 pub(super) const MAX_RADIUS: f64 = 64.0;
+const RADIUS: Parameter = number("radius", 0.0..=MAX_RADIUS);
+const WATER: &[Parameter] = &[RADIUS, number("min_depth", 0.0..=16.0), number("max_depth", 0.0..=16.0)];
+const DEPTH: &[Parameter] = &[number("depth", 1.0..=64.0)];
+const TRAIL: &[Parameter] = &[number("back", -MAX_RADIUS..=MAX_RADIUS), number("height", -MAX_RADIUS..=MAX_RADIUS)];
+const PERCH: &[Parameter] = &[number("height", 0.0..=8.0), number("radius", 0.0..=4.0)];
 
 pub(super) const PET: &[Member] = &[
-    ("hover_point", Method(|cx, args| around(cx, args, points::hover_point))),
-    ("rest_point", Method(|cx, args| around(cx, args, points::rest_point))),
-    ("ground_point", Method(|cx, args| around(cx, args, points::ground_point))),
-    ("water_point", Method(water_point)),
-    ("ground_below", Method(ground_below)),
-    ("trail_point", Method(trail_point)),
-    ("distance_to", Method(distance_to)),
-    (
-        "route_target",
-        Method(|cx, args| give(cx.point(args.scope(), cx.pet.role.route.and_then(|route| route.target(cx.tick()))))),
-    ),
-    ("find_perch", Method(find_perch)),
+    ("hover_point", Kind::Plain(&search(&[RADIUS], |cx, input| around(cx, input, points::hover_point)))),
+    ("rest_point", Kind::Plain(&search(&[RADIUS], |cx, input| around(cx, input, points::rest_point)))),
+    ("ground_point", Kind::Plain(&search(&[RADIUS], |cx, input| around(cx, input, points::ground_point)))),
+    ("water_point", Kind::Plain(&search(WATER, water_point))),
+    ("ground_below", Kind::Plain(&query(Some("point"), DEPTH, Run::MaybeNumber(ground_below)))),
+    ("trail_point", Kind::Plain(&query(None, TRAIL, Run::MaybePoint(trail_point)))),
+    ("distance_to", Kind::Plain(&query(Some("point"), &[], Run::Number(distance_to)))),
+    ("route_target", Kind::Plain(&query(None, &[], Run::MaybePoint(|cx, _| cx.pet.role.route?.target(cx.tick()))))),
+    ("find_perch", Kind::Plain(&query(None, PERCH, Run::MaybePoint(find_perch)))),
     ("nearest_campfire", Method(nearest_campfire)),
     ("campfire_usable", Method(campfire_usable)),
     ("block_at", Method(block_at)),
     ("nearest_block", Method(nearest_block)),
 ];
 
-/// A search whose first arguments are a centre and a radius.
-fn around<'s>(
-    cx: &mut Cx<'_>,
-    args: &Args<'_, 's>,
-    search: impl FnOnce(&mut Terrain<'_>, &mut Seeker<'_>, DVec3, f64) -> Option<DVec3>,
-) -> Outcome<'s> {
-    let (center, radius) = (cx.place(args, 1, "center")?, args.within(2, "radius", 0.0..=MAX_RADIUS)?);
-    let found = center.and_then(|center| cx.seek(|terrain, seeker| search(terrain, seeker, center, radius)));
-    give(cx.point(args.scope(), found))
+const fn query(point: Option<&'static str>, numbers: &'static [Parameter], run: Run) -> Plain {
+    Plain { needs: Controls::NONE, point, numbers, run }
 }
 
-fn water_point<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    let (least, most) = (args.within(3, "min_depth", 0.0..=16.0)?, args.within(4, "max_depth", 0.0..=16.0)?);
-    around(cx, args, |terrain, seeker, center, radius| {
+const fn search(numbers: &'static [Parameter], run: fn(&mut Cx<'_>, &Input) -> Option<DVec3>) -> Plain {
+    query(Some("center"), numbers, Run::MaybePoint(run))
+}
+
+/// A search whose first arguments are a centre and a radius.
+fn around(
+    cx: &mut Cx<'_>,
+    input: &Input,
+    search: impl FnOnce(&mut Terrain<'_>, &mut Seeker<'_>, DVec3, f64) -> Option<DVec3>,
+) -> Option<DVec3> {
+    let center = input.place()?;
+    cx.seek(|terrain, seeker| search(terrain, seeker, center, input.numbers[0]))
+}
+
+fn water_point(cx: &mut Cx<'_>, input: &Input) -> Option<DVec3> {
+    let [_, least, most] = input.numbers;
+    around(cx, input, |terrain, seeker, center, radius| {
         points::water_point(terrain, seeker, center, radius, least, most.max(least))
     })
 }
 
-fn ground_below<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    let (point, depth) = (cx.place(args, 1, "point")?, args.whole(2, "depth", 1..=64)?);
-    give(point.and_then(|at| cx.seek(|terrain, seeker| points::ground_below(terrain, seeker.species, at, depth))))
+fn ground_below(cx: &mut Cx<'_>, input: &Input) -> Option<f64> {
+    let (at, depth) = (input.place()?, input.numbers[0] as u32);
+    cx.seek(|terrain, seeker| points::ground_below(terrain, seeker.species, at, depth))
 }
 
-fn trail_point<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    let reach = -MAX_RADIUS..=MAX_RADIUS;
-    let (back, height) = (args.within(1, "back", reach.clone())?, args.within(2, "height", reach)?);
-    let point = cx.pet.living_owner().map(|owner| points::trail_point(cx.pet.species(), owner.location, back, height));
-    give(cx.point(args.scope(), point))
+fn trail_point(cx: &mut Cx<'_>, input: &Input) -> Option<DVec3> {
+    let [back, height, _] = input.numbers;
+    Some(points::trail_point(cx.pet.species(), cx.pet.living_owner()?.location, back, height))
 }
 
-fn distance_to<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    let point = args.point(1, "point")?;
-    give(if cx.is_here(point.world) { point.at.distance(cx.pet.at()) } else { f64::INFINITY })
+fn distance_to(cx: &mut Cx<'_>, input: &Input) -> f64 {
+    input.point.map_or(f64::INFINITY, |point| point.distance(cx.pet.at()))
 }
 
-fn find_perch<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    let (height, radius) = (args.within(1, "height", 0.0..=8.0)?, args.whole(2, "radius", 0..=4)?);
+fn find_perch(cx: &mut Cx<'_>, input: &Input) -> Option<DVec3> {
+    let [height, radius, _] = input.numbers;
     let (from, in_reach) = (cx.pet.at(), cx.pet.leash(cx.pet.species().follow.distance));
-    let perch = cx.seek(|terrain, seeker| points::find_perch(terrain, seeker.size, from, height, radius, in_reach));
-    give(cx.point(args.scope(), perch))
+    cx.seek(|terrain, seeker| points::find_perch(terrain, seeker.size, from, height, radius as u32, in_reach))
 }
 
 /// Which fires a pet takes, from the arguments `blocks`, `soul_variants` and `height` that start at `position`.

@@ -6,6 +6,8 @@ use crate::lua::{Failure, Ref, Scope, Table, Value};
 /// The fields in which an `ai.*` function records what a table is, and where it was written.
 const KIND: &str = "__kind";
 const LINE: &str = "__line";
+/// The fields that [`declare`] writes.
+pub const DECLARATION_MARKS: [&str; 2] = [KIND, LINE];
 /// The most entries that a declaration, or any list or map in one, may have.
 const MAX_ENTRIES: usize = 256;
 const MAX_NOTES: usize = 50;

@@ -7,7 +7,7 @@ mod module;
 mod read;
 
 pub use controls::Controls;
-pub use fields::{Fields, Flaw, Note, Reading, declare};
+pub use fields::{DECLARATION_MARKS, Fields, Flaw, Note, Reading, declare};
 pub use memory::{Memories, MemoryLayout, MemoryType};
 pub use module::{Behavior, Callbacks, Instance, Module, Phase, Sensor, Timing};
 pub use read::read_module;

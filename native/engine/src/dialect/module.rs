@@ -73,6 +73,8 @@ impl Phase {
 #[derive(Default)]
 pub struct Timing {
     pub calls: Cell<u64>,
+    /// How many of the calls a shortcut took care of.
+    pub without_lua: Cell<u64>,
     pub nanos: Cell<u64>,
 }
 
@@ -114,6 +116,9 @@ pub struct Instance {
     pub sandbox: Sandbox,
     /// The `c` that its callbacks get.
     pub context: Held,
+    /// By the behavior's position and [`Phase`].
+    pub functions: Vec<[Option<Ref>; 5]>,
+    pub senses: Vec<Ref>,
 }
 
 impl Module {
@@ -140,6 +145,11 @@ impl Module {
 }
 
 impl Instance {
+    /// Which callbacks each behavior has.
+    pub fn callbacks(&self) -> Vec<[bool; 5]> {
+        self.functions.iter().map(|functions| functions.each_ref().map(Option::is_some)).collect()
+    }
+
     /// Makes a `c` with its own copy of the settings.
     pub fn context(scope: Scope<'_>, settings: &BTreeMap<String, Setting>) -> Held {
         let copy = scope.table(settings.len().min(255) as u8);

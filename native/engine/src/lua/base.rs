@@ -51,6 +51,7 @@ pub(super) unsafe extern "C-unwind" fn pairs(state: State) -> c_int {
         }
         ffi::luaL_checktype(state, 1, ffi::LUA_TTABLE);
         environment::settle(state, 1);
+        shared(state).varied.set(true);
         if shared(state).repeatable {
             order::push_iterator(state);
         } else {
@@ -130,6 +131,7 @@ pub(super) unsafe fn spell(state: State, index: c_int) {
             ffi::luaL_tolstring_(state, index, std::ptr::null_mut());
         } else if ffi::luaL_callmeta(state, index, c"__tostring".as_ptr()) == 0 {
             let serial = order::serial(state, index);
+            shared(state).varied.set(true);
             protect(state, 0, |call| {
                 let value = call.arg(index as usize);
                 match (value.table().and_then(|table| table.frozen()), serial) {
@@ -168,6 +170,7 @@ unsafe extern "C-unwind" fn print(state: State) -> c_int {
                 line.extend((position > 1).then_some(b'\t'));
                 line.extend(text.iter().take(MAX_PRINT.saturating_sub(line.len())));
             }
+            call.scope.shared.varied.set(true);
             call.scope.charge(PRINT_COST + 100 * call.count() as u64);
             natives.print(&String::from_utf8_lossy(&line));
             Ok(Value::Nil)
@@ -188,6 +191,7 @@ unsafe extern "C-unwind" fn random(state: State) -> c_int {
     // SAFETY: a C function with nothing to drop.
     unsafe {
         answer(state, 0, |natives, call| {
+            call.scope.shared.varied.set(true);
             let (low, high) = match call.count() {
                 0 => return Ok(natives.random().f64().into()),
                 1 => (1, whole(call, 1, "random")?),
@@ -205,6 +209,7 @@ unsafe extern "C-unwind" fn randomseed(state: State) -> c_int {
     // SAFETY: a C function with nothing to drop.
     unsafe {
         answer(state, 0, |natives, call| {
+            call.scope.shared.varied.set(true);
             natives.random().seed(whole(call, 1, "randomseed")? as u64);
             Ok(Value::Nil)
         });

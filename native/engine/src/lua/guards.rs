@@ -31,7 +31,7 @@ enum Prepare {
 
 const GUARDS: [(&str, &CStr, Check, Prepare); 23] = [
     ("_G", c"getmetatable", free, Prepare::Settle),
-    ("_G", c"next", free, Prepare::Settle),
+    ("_G", c"next", varies, Prepare::Settle),
     ("_G", c"rawget", free, Prepare::Settle),
     ("_G", c"rawset", check_writable, Prepare::Nothing),
     ("_G", c"setmetatable", metatable, Prepare::Settle),
@@ -120,6 +120,11 @@ unsafe extern "C-unwind" fn compare(state: State) -> c_int {
         }
     }
     1
+}
+
+fn varies(call: &Call<'_>) -> Result<(), Fault> {
+    call.scope.shared.varied.set(true);
+    Ok(())
 }
 
 fn free(_: &Call<'_>) -> Result<(), Fault> {

@@ -13,7 +13,8 @@ use cpu_time::ThreadTime;
 use super::{State, ffi, heap, ledger, native, shared};
 
 const INSTRUCTION_COST: u64 = 10;
-const CALLBACK_COST: u64 = 500;
+/// What any callback counts for, in nominal nanoseconds.
+pub const CALLBACK_COST: u64 = 500;
 /// Counted work between two looks at the clock.
 const LOOK_EVERY: u64 = 10_000;
 /// Instructions between two calls of the hook: usually, and for a module that has long strings.

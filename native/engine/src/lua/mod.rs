@@ -10,6 +10,7 @@
 
 mod base;
 mod classes;
+mod code;
 mod environment;
 mod guards;
 mod heap;
@@ -25,7 +26,7 @@ mod value;
 mod vm;
 
 pub use classes::{Class, ClassId, Entry, Shape};
-pub use meter::{Limit, Limits};
+pub use meter::{CALLBACK_COST, Limit, Limits};
 pub use native::{Call, Fault, Natives, Outcome};
 pub use refs::{Held, Ref};
 pub use value::{Key, Scope, Table, Value};
@@ -51,6 +52,9 @@ struct Shared {
     natives: Cell<Option<NonNull<dyn Natives>>>,
     /// Lua code is running, with no Rust frame between it and a protected call, so an allocation may be refused.
     in_lua: Cell<bool>,
+    /// The running code has printed, or has seen something that could differ on another run: a random number, the
+    /// number of a table, or the order of its keys.
+    varied: Cell<bool>,
     /// The slot of the running module's globals.
     globals: Cell<u32>,
     /// A machine stack address near the start of the running callback.

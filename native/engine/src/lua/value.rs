@@ -184,6 +184,11 @@ impl<'s> Scope<'s> {
         self.take()
     }
 
+    pub fn open_ref(self, reference: &Ref) -> Value<'s> {
+        self.push_ref(reference);
+        self.take()
+    }
+
     /// Keeps any value beyond this scope.
     pub fn keep(self, value: impl Into<Value<'s>>) -> Ref {
         self.push(value.into());
@@ -303,7 +308,8 @@ impl<'s> Table<'s> {
         self.mark(mark::FROZEN).str()
     }
 
-    fn class(self) -> Option<ClassId> {
+    /// The class of an object or a handle.
+    pub fn class(self) -> Option<ClassId> {
         self.mark(mark::CLASS).number().map(|class| ClassId(class as u8))
     }
 }

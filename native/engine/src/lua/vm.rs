@@ -98,6 +98,7 @@ impl Vm {
             repeatable,
             natives: Cell::new(None),
             in_lua: Cell::new(false),
+            varied: Cell::new(false),
             globals: Cell::new(0),
             stack_mark: Cell::new(0),
             error_line: Cell::new(None),
@@ -154,7 +155,13 @@ impl Vm {
 
     /// Runs a compiled module's text in a sandbox, and gives what it returns.
     pub fn run_module(&mut self, sandbox: &Sandbox, natives: &mut dyn Natives, module: &Ref) -> Result<Held, Failure> {
+        self.shared.varied.set(false);
         self.call(Limits::TOP_LEVEL, sandbox, natives, module, &[&Held::Ref(sandbox.globals.clone())])
+    }
+
+    /// Whether the text that has just run builds the same things every time, and does nothing else.
+    pub fn was_uniform(&self) -> bool {
+        !self.shared.varied.get()
     }
 
     /// Calls a function as one callback, and gives its first result.
@@ -240,9 +247,9 @@ impl Vm {
         self.collect();
     }
 
-    /// Lets the collector catch up with recent allocation, by one small step. Cheap when there was little.
-    pub fn collect(&mut self) {
-        self.run_collector(self.shared.repeatable);
+    /// Lets the collector catch up with recent allocation, by one small step. Tells whether there was enough for one.
+    pub fn collect(&mut self) -> bool {
+        self.run_collector(self.shared.repeatable)
     }
 
     /// Finishes a whole collection when one is due. For loading, where a pause is expected.
@@ -250,8 +257,8 @@ impl Vm {
         self.run_collector(true);
     }
 
-    fn run_collector(&mut self, fully: bool) {
-        let Some(bytes) = self.shared.heap.borrow_mut().ledger.next_step() else { return };
+    fn run_collector(&mut self, fully: bool) -> bool {
+        let Some(bytes) = self.shared.heap.borrow_mut().ledger.next_step() else { return false };
         // SAFETY: no scope is alive. No object has a finalizer, so the collector runs no Lua code and cannot raise.
         let ended = unsafe {
             refs::sweep(self.state, &self.shared.refs);
@@ -265,6 +272,7 @@ impl Vm {
         if ended {
             self.shared.heap.borrow_mut().ledger.end_collection();
         }
+        true
     }
 }
 

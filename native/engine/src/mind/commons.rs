@@ -19,6 +19,8 @@ pub struct Commons {
     pub rules: Rules,
     pub tracing: bool,
     pub simulated: bool,
+    /// Whether callbacks are translated, so that they can run without Lua.
+    pub shortcuts: bool,
     pub content: Content,
     pub catalog: Rc<Catalog>,
     pub survey: Survey,

@@ -14,6 +14,7 @@ use crate::dialect::{Module, read_module};
 use crate::lua::Vm;
 use crate::observe::{Observation, StopReason};
 use crate::schedule::{Brain, Budget, Service, Turn};
+use crate::shortcut::Slots;
 use crate::world::{BodyId, Event, Host, PetId, Text, Uuid};
 
 /// How to load and run minds.
@@ -43,6 +44,7 @@ pub struct Minds {
     /// By species and variant.
     programs: Vec<Vec<Rc<Program>>>,
     budget: Budget,
+    numbers: Slots,
     seed: u64,
     /// The slot that goes first: the one that has waited longest.
     first: usize,
@@ -73,6 +75,7 @@ impl Minds {
             rules: options.rules,
             tracing: options.tracing,
             simulated: options.seed.is_some(),
+            shortcuts: true,
             content,
             catalog,
             survey: Default::default(),
@@ -89,7 +92,18 @@ impl Minds {
             commons.print(host, PetId(Uuid::nil()), &format!("{}{module}", content::MODULE_ID_PREFIX), &text);
         }
         let (budget, load) = (Budget::new(commons.simulated), Load::default());
-        Self { slots: Vec::new(), commons, modules, vm, load, programs, budget, seed, first: 0 }
+        Self {
+            slots: Vec::new(),
+            commons,
+            modules,
+            vm,
+            load,
+            programs,
+            budget,
+            numbers: Slots::default(),
+            seed,
+            first: 0,
+        }
     }
 
     pub fn content(&self) -> &Content {
@@ -146,6 +160,11 @@ impl Minds {
     /// Lifts the limit on all pets' time in one tick, for measurements.
     pub fn lift_tick_budget(&mut self) {
         self.budget.lift();
+    }
+
+    /// Leaves every callback to Lua, for measurements and comparisons. Call it before any pet has had a turn.
+    pub fn forgo_shortcuts(&mut self) {
+        self.commons.shortcuts = false;
     }
 
     /// Fixes the randomness of pets that wake from now on, and keeps the real clock. For measurements.
@@ -207,11 +226,13 @@ impl Minds {
         body: impl FnOnce(&mut Brain, &mut Turn<'_>) -> T,
     ) -> T {
         let cx = Cx::new(host, &mut self.commons, &mut mind.pet, &mut self.slots);
-        let mut turn = Turn::new(&mut self.vm, cx, &mut self.budget);
+        let mut turn = Turn { vm: &mut self.vm, cx, budget: &mut self.budget, slots: &mut self.numbers };
         turn.cx.observe(Observation::Turn { begins: true });
         let result = body(&mut mind.brain, &mut turn);
         turn.cx.observe(Observation::Turn { begins: false });
-        self.vm.collect();
+        if self.vm.collect() {
+            self.budget.note_unclocked_work();
+        }
         result
     }
 }

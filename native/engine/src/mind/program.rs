@@ -1,10 +1,12 @@
 //! A creature's program: the modules of one variant of one species, laid out in the order in which they run.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::content::{Setting, Species};
 use crate::dialect::{Behavior, MemoryLayout, Module, Sensor};
+use crate::schedule::Template;
 
 /// A behavior or a sensor, and where it was declared.
 pub struct Placed<T> {
@@ -21,6 +23,8 @@ pub struct Program {
     pub species: Rc<Species>,
     pub variant: usize,
     pub modules: Vec<(Rc<Module>, BTreeMap<String, Setting>)>,
+    /// By module, once a pet has run its text. `None` where pets can share nothing.
+    pub templates: Vec<OnceCell<Option<Template>>>,
     /// By priority, then by id.
     pub behaviors: Vec<Placed<Behavior>>,
     pub sensors: Vec<Placed<Sensor>>,
@@ -40,12 +44,17 @@ impl Program {
             name: format!("fmm:pet/creature/{}/{}", species.id, species.variants[variant].model),
             species: species.clone(),
             variant,
+            templates: modules.iter().map(|_| OnceCell::new()).collect(),
             behaviors,
             feels_touches: modules.iter().any(|(module, _)| module.source.text.contains("sting_contacts")),
             sensors: place(&modules, |module| &module.sensors),
             memories: Rc::new(MemoryLayout::new(modules.iter().map(|(module, _)| &**module))),
             modules,
         }
+    }
+
+    pub fn template(&self, module: usize) -> Option<&Template> {
+        self.templates[module].get()?.as_ref()
     }
 
     pub fn model(&self) -> &str {

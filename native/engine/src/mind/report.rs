@@ -74,6 +74,11 @@ impl Minds {
             .collect()
     }
 
+    /// How many of those calls needed no Lua.
+    pub fn calls_without_lua(&self) -> u64 {
+        self.modules.values().flat_map(|module| callbacks(module)).map(|(_, timing)| timing.without_lua.get()).sum()
+    }
+
     /// Where the time and the Lua memory have gone since the last reload.
     pub fn profile(&self) -> Vec<String> {
         let load = &self.load;
@@ -104,9 +109,10 @@ impl Minds {
             for (name, timing) in callbacks.iter().take(CALLBACKS_SHOWN) {
                 let (calls, nanos) = (timing.calls.get(), timing.nanos.get());
                 lines.push(format!(
-                    "  {}: {calls} calls of {:.1} µs",
+                    "  {}: {calls} calls of {:.1} µs, {}% without Lua",
                     one_line(name),
-                    nanos as f64 / 1e3 / calls as f64
+                    nanos as f64 / 1e3 / calls as f64,
+                    100 * timing.without_lua.get() / calls
                 ));
             }
         }

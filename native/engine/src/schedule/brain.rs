@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::grid::Grid;
-use super::{Failed, Site, Turn};
-use crate::dialect::{Callbacks, Controls, Instance, Module};
-use crate::lua::{Failure, Ref};
+use super::{Failed, Turn};
+use crate::decide::Node;
+use crate::dialect::{Controls, Instance, Module};
 use crate::mind::Program;
-use crate::observe::{Observation, Standing, StopReason};
+use crate::observe::{Standing, StopReason};
 use crate::world::PetId;
 
 /// The due tick of what cannot run.
@@ -33,7 +33,10 @@ pub(super) enum Idle {
 }
 
 pub(super) struct BehaviorState {
-    pub callbacks: Callbacks,
+    /// Which callbacks it has, by phase.
+    pub has: [bool; 5],
+    /// Its `run`.
+    pub root: Option<Box<Node>>,
     pub probes: Grid,
     pub ticks: Grid,
     /// The tick of its next probe, or of its next run.
@@ -47,14 +50,13 @@ pub(super) struct BehaviorState {
 }
 
 pub(super) struct SensorState {
-    pub sense: Option<Ref>,
     pub grid: Grid,
     pub due: u64,
 }
 
 pub struct Brain {
-    /// One for each module whose text has been run for this pet; `None` where that failed.
-    pub(super) instances: Vec<Option<Instance>>,
+    /// One for each module that has been added; `None` where its text failed, or has not been needed yet.
+    pub(super) instances: Vec<Option<Box<Instance>>>,
     pub(super) behaviors: Vec<BehaviorState>,
     pub(super) sensors: Vec<SensorState>,
     /// The controls that running behaviors hold.
@@ -72,7 +74,8 @@ pub struct Brain {
 impl Brain {
     pub fn new(program: &Program, pet: PetId) -> Self {
         let behaviors = program.behaviors.iter().map(|placed| &placed.declared).map(|behavior| BehaviorState {
-            callbacks: Callbacks::default(),
+            has: [false; 5],
+            root: None,
             probes: Grid::new(behavior.probe_interval, pet, &behavior.id),
             ticks: Grid::new(behavior.tick_interval, pet, &behavior.id),
             due: NEVER,
@@ -82,11 +85,8 @@ impl Brain {
             traced: None,
         });
         let sensors = program.sensors.iter().map(|placed| &placed.declared);
-        let sensors = sensors.map(|sensor| SensorState {
-            sense: None,
-            grid: Grid::new(sensor.interval, pet, &sensor.id),
-            due: NEVER,
-        });
+        let sensors =
+            sensors.map(|sensor| SensorState { grid: Grid::new(sensor.interval, pet, &sensor.id), due: NEVER });
         Self {
             instances: Vec::with_capacity(program.modules.len()),
             behaviors: behaviors.collect(),
@@ -111,7 +111,10 @@ impl Brain {
 
     /// Runs what is due as far as the budgets allow, then moves the body.
     pub fn take_turn(&mut self, turn: &mut Turn<'_>) -> Service {
-        turn.cx.keep_time();
+        if turn.cx.keep_time() {
+            // A yes from before a deferral may have rested on that memory.
+            self.behaviors.iter_mut().for_each(|state| _ = state.verdict.take_if(|verdict| *verdict));
+        }
         let recruited = self.led_by.is_some() || turn.cx.commons.recruits.of(turn.cx.pet.slot).is_some();
         let service = if turn.cx.tick() < self.due && !recruited && turn.cx.pet.errand.is_none() {
             Service::Full
@@ -149,7 +152,7 @@ impl Brain {
             if turn.budget.out_of_time() {
                 return Err(Deferred);
             }
-            self.instantiate(turn, &program);
+            self.add_module(turn, &program);
         }
         self.follow_leader(turn, &program);
         turn.cx.run_errands();
@@ -180,44 +183,6 @@ impl Brain {
             self.sensors.iter().map(|sensor| sensor.due).chain(self.behaviors.iter().map(|behavior| behavior.due));
         self.due = dues.min().unwrap_or(NEVER);
         Ok(())
-    }
-
-    /// Runs the text of the next module for this pet, and takes its closures.
-    fn instantiate(&mut self, turn: &mut Turn<'_>, program: &Program) {
-        let index = self.instances.len();
-        let (module, settings) = &program.modules[index];
-        let site = Site { module: index, id: &module.id, path: "", function: "load", timing: &module.timing };
-        let sandbox = turn.vm.sandbox(module.source.text.len());
-        turn.cx.held = Controls::NONE;
-        let loaded = turn.run(site, |vm, cx| {
-            let returned = vm.run_module(&sandbox, cx, &module.chunk)?;
-            vm.scope(Some(&sandbox), |scope| {
-                let closures = module.closures(scope, &returned).map_err(|flaw| Failure::from(*flaw))?;
-                Ok((closures, Instance::context(scope, settings)))
-            })
-        });
-        let behaviors = program.behaviors.iter().zip(&mut self.behaviors).filter(|(placed, _)| placed.module == index);
-        let ((mut callbacks, senses), context) = match loaded {
-            Ok(loaded) => loaded,
-            Err(failed) => {
-                behaviors.for_each(|(_, state)| state.idle = Idle::Failed(failed.clone()));
-                return self.instances.push(None);
-            }
-        };
-        let tick = turn.cx.tick();
-        for (placed, state) in behaviors {
-            state.callbacks = std::mem::take(&mut callbacks[placed.position]);
-            state.due = state.probes.after(tick.saturating_sub(1));
-            if let Some(root) = state.callbacks.run.as_ref().filter(|_| turn.cx.commons.tracing) {
-                turn.cx.observe(Observation::Outline { behavior: &placed.declared.id, nodes: &root.outline() });
-            }
-        }
-        for (placed, state) in
-            program.sensors.iter().zip(&mut self.sensors).filter(|(placed, _)| placed.module == index)
-        {
-            (state.sense, state.due) = (Some(senses[placed.position].clone()), tick);
-        }
-        self.instances.push(Some(Instance { sandbox, context }));
     }
 
     /// Gives up the controls that a script of another pet has recruited, and halts when that is over.

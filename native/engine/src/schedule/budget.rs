@@ -8,12 +8,16 @@ const ONE_CALLBACK: u64 = 1_500_000;
 const ONE_PET: u64 = 3_000_000;
 const ALL_PETS: u64 = 10_000_000;
 const CALLBACKS_PER_PET: u32 = 32;
+/// Reading the clock costs as much as a shortcut, so light work goes unclocked until this much has been counted.
+const UNCLOCKED: u64 = 20_000;
 
 pub struct Budget {
     /// What the clock counts from; `None` when counted work stands in for it.
     origin: Option<Instant>,
     /// Counted work that was done outside callbacks.
     outside: u64,
+    /// Counted work since the real clock was last read.
+    unclocked: u64,
     all_pets: u64,
     /// The last reading. One callback's end serves as the next one's start.
     now: u64,
@@ -32,6 +36,7 @@ impl Budget {
         Self {
             origin,
             outside: 0,
+            unclocked: 0,
             all_pets: ALL_PETS,
             now: 0,
             tick_began: 0,
@@ -49,6 +54,7 @@ impl Budget {
     /// Reads the clock, and gives the time since the last reading. `counted` is the machine's counted work.
     fn read(&mut self, counted: u64) -> u64 {
         let now = self.origin.map_or(counted + self.outside, |origin| origin.elapsed().as_nanos() as u64);
+        self.unclocked = 0;
         now - std::mem::replace(&mut self.now, now)
     }
 
@@ -74,12 +80,35 @@ impl Budget {
 
     /// Starts a pet's own budget for callbacks that cannot wait.
     pub fn begin_clean_up(&mut self, counted: u64) {
-        self.read(counted);
+        if self.origin.is_none() || self.unclocked >= UNCLOCKED {
+            self.read(counted);
+        }
+        self.unclocked += 1;
         (self.turn_began, self.callbacks, self.slow) = (self.now, 0, false);
     }
 
     pub fn count_outside(&mut self, nanos: u64) {
         self.outside += nanos;
+        self.unclocked += nanos;
+    }
+
+    /// Notes work of unknown length between two turns.
+    pub fn note_unclocked_work(&mut self) {
+        self.unclocked = UNCLOCKED;
+    }
+
+    /// Reads the clock before something that will be timed. The light work since the last reading is no pet's.
+    pub fn catch_up(&mut self, counted: u64) {
+        if self.unclocked > 0 && self.origin.is_some() {
+            self.turn_began += self.read(counted);
+        }
+    }
+
+    /// Notes that a shortcut has just done so much counted work. Gives the time that it took if it was `timed` or did
+    /// much, or else 0.
+    pub fn skim(&mut self, cost: u64, timed: bool, counted: u64) -> u64 {
+        self.count_outside(cost);
+        if timed || cost >= UNCLOCKED { self.lap(counted) } else { 0 }
     }
 
     /// Counts one callback toward the pet's number.

@@ -2,6 +2,7 @@
 
 mod brain;
 mod budget;
+mod callbacks;
 mod grid;
 mod passes;
 mod standing;
@@ -9,4 +10,5 @@ mod turn;
 
 pub use brain::{Brain, Service};
 pub use budget::Budget;
+pub use callbacks::Template;
 pub use turn::{Failed, Site, Turn};

@@ -1,10 +1,9 @@
 //! The steps of a turn: sensing, starting, running and stopping.
 
 use super::brain::{Deferred, Idle};
-use super::{Brain, Failed, Site, Turn};
+use super::{Brain, Failed, Turn};
 use crate::decide::{self, Interrupt, Run, Status};
-use crate::dialect::{Controls, Phase};
-use crate::lua::Held;
+use crate::dialect::Phase;
 use crate::mind::Program;
 use crate::observe::{Observation, StopReason};
 
@@ -15,17 +14,9 @@ fn check_budget(turn: &Turn<'_>) -> Result<(), Deferred> {
 impl Brain {
     pub(super) fn sense(&mut self, turn: &mut Turn<'_>, program: &Program, index: usize) -> Result<(), Deferred> {
         check_budget(turn)?;
-        let (placed, state) = (&program.sensors[index], &mut self.sensors[index]);
-        state.due = state.grid.after(turn.cx.tick());
-        if let (Some(instance), Some(sense)) = (&self.instances[placed.module], &state.sense) {
-            let sensor = &placed.declared;
-            let site =
-                Site { module: placed.module, id: &sensor.id, path: "", function: "sense", timing: &sensor.timing };
-            turn.cx.held = Controls::NONE;
-            turn.budget.count_callback();
-            // A failed sensor simply runs again at its next interval.
-            _ = turn.call(instance, site, sense, None);
-        }
+        self.sensors[index].due = self.sensors[index].grid.after(turn.cx.tick());
+        // A failed sensor simply runs again at its next interval.
+        _ = self.call_sensor(turn, program, index);
         Ok(())
     }
 
@@ -100,7 +91,7 @@ impl Brain {
         let behavior = &program.behaviors[index].declared;
         let exited = self.with_root(turn, program, index, |root, run| root.finish(run)).unwrap_or(Ok(()));
         turn.cx.observe(Observation::Stop { behavior: &behavior.id, reason });
-        let stopped = self.call(turn, program, index, Phase::Stop, Some(&Held::Text(reason.name().into())));
+        let stopped = self.call(turn, program, index, Phase::Stop, Some(reason));
         turn.cx.release(behavior.controls);
         self.held = self.held.without(behavior.controls);
         let state = &mut self.behaviors[index];
@@ -125,9 +116,7 @@ impl Brain {
             return Ok(Ok(verdict));
         }
         self.wait_for_budget(turn, index, phase)?;
-        let verdict = self
-            .call(turn, program, index, phase, None)
-            .map(|answer| answer.is_none_or(|answer| decide::holds(&answer)));
+        let verdict = self.call(turn, program, index, phase, None);
         self.behaviors[index].verdict = verdict.as_ref().ok().copied();
         Ok(verdict)
     }
@@ -142,30 +131,7 @@ impl Brain {
 
     /// Defers a callback that exists and has no budget.
     fn wait_for_budget(&self, turn: &Turn<'_>, index: usize, phase: Phase) -> Result<(), Deferred> {
-        if self.behaviors[index].callbacks.functions[phase as usize].is_some() { check_budget(turn) } else { Ok(()) }
-    }
-
-    /// Calls one of a behavior's callbacks; `None` when it has none of that name.
-    fn call(
-        &self,
-        turn: &mut Turn<'_>,
-        program: &Program,
-        index: usize,
-        phase: Phase,
-        extra: Option<&Held>,
-    ) -> Result<Option<Held>, Failed> {
-        let (placed, state) = (&program.behaviors[index], &self.behaviors[index]);
-        let (Some(instance), Some(function)) =
-            (&self.instances[placed.module], &state.callbacks.functions[phase as usize])
-        else {
-            return Ok(None);
-        };
-        let behavior = &placed.declared;
-        let timing = &behavior.timings[phase as usize];
-        turn.cx.held = if state.running { behavior.controls } else { Controls::NONE };
-        turn.budget.count_callback();
-        let site = Site { module: placed.module, id: &behavior.id, path: "", function: phase.name(), timing };
-        turn.call(instance, site, function, extra).map(Some)
+        if self.behaviors[index].has[phase as usize] { check_budget(turn) } else { Ok(()) }
     }
 
     /// Works on a behavior's `run`; `None` when it has none.
@@ -177,7 +143,7 @@ impl Brain {
         work: impl FnOnce(&mut decide::Node, &mut Run<'_, '_>) -> T,
     ) -> Option<T> {
         let placed = &program.behaviors[index];
-        let (root, instance) = (self.behaviors[index].callbacks.run.as_mut()?, self.instances[placed.module].as_ref()?);
+        let (root, instance) = (self.behaviors[index].root.as_mut()?, self.instances[placed.module].as_ref()?);
         turn.cx.held = placed.declared.controls;
         Some(work(root, &mut Run::new(turn, instance, placed.module, &placed.declared)))
     }

@@ -39,7 +39,7 @@ impl Brain {
 
     /// The path of the innermost node that a behavior is in.
     pub fn active_node(&self, index: usize) -> Option<&str> {
-        self.behaviors[index].callbacks.run.as_ref()?.active_path()
+        self.behaviors[index].root.as_ref()?.active_path()
     }
 
     pub(super) fn trace_standings(&mut self, cx: &mut Cx<'_>) {

@@ -5,19 +5,25 @@ use std::rc::Rc;
 use super::Budget;
 use crate::api::Cx;
 use crate::dialect::{Instance, Timing};
-use crate::lua::{Failure, Held, Limit, Limits, Ref, Step, Thread, Vm};
+use crate::lua::{CALLBACK_COST, Failure, Held, Limit, Limits, Ref, Step, Thread, Vm};
 use crate::mind::{Topic, one_line};
 use crate::observe::Observation;
+use crate::shortcut::{Ending, Shortcut, Slots};
 
 /// The most time that one module gets in one tick, in nanoseconds. Only clean-ups can reach it, as no budget puts them
 /// off: a slow `stop` on a thousand pets would otherwise hold a reload until the server's watchdog fires.
 const MODULE_CEILING: u64 = 500_000_000;
+/// A shortcut takes no longer than reading the clock twice, so the profile times only some. A prime falls in step with
+/// no interval.
+const TIME_ONE_IN: u64 = 61;
 
 /// A callback failed, and that has been reported.
-#[derive(Clone, Debug)]
-pub struct Failed {
-    pub callback: Rc<str>,
-    pub message: Rc<str>,
+pub type Failed = Rc<Report>;
+
+#[derive(Debug)]
+pub struct Report {
+    pub callback: String,
+    pub message: String,
 }
 
 /// Which callback is being run.
@@ -38,11 +44,37 @@ pub struct Turn<'a> {
     pub vm: &'a mut Vm,
     pub cx: Cx<'a>,
     pub budget: &'a mut Budget,
+    pub slots: &'a mut Slots,
 }
 
 impl<'a> Turn<'a> {
-    pub fn new(vm: &'a mut Vm, cx: Cx<'a>, budget: &'a mut Budget) -> Self {
-        Self { vm, cx, budget }
+    /// Runs a shortcut, and tells whether its result counts as true; `None` when Lua has to run the callback.
+    #[inline]
+    pub fn take_shortcut(&mut self, site: &Site<'_>, shortcut: &Shortcut) -> Option<Result<bool, Failed>> {
+        if self.spent(site.module) > MODULE_CEILING {
+            return None;
+        }
+        let calls = site.timing.calls.get();
+        let stands_for = match calls {
+            _ if calls < TIME_ONE_IN || self.cx.commons.simulated => 1,
+            _ if calls.is_multiple_of(TIME_ONE_IN) => TIME_ONE_IN,
+            _ => 0,
+        };
+        if stands_for > 0 {
+            self.budget.catch_up(self.vm.counted());
+        }
+        let result = match shortcut.run(&mut self.cx, self.slots) {
+            Ending::HandedOver => return None,
+            Ending::Returned(holds) => Ok(holds),
+            Ending::Failed(failure) => Err(self.fail(*site, &failure)),
+        };
+        let lap = self.budget.skim(CALLBACK_COST + self.cx.take_cost(), stands_for > 0, self.vm.counted());
+        site.timing.add(lap * stands_for);
+        site.timing.without_lua.update(|count| count + 1);
+        if lap > 0 {
+            self.charge_module(site.module, lap);
+        }
+        Some(result)
     }
 
     /// Calls a function with `c` and, if given, one more argument.
@@ -75,21 +107,30 @@ impl<'a> Turn<'a> {
         site: Site<'_>,
         code: impl FnOnce(&mut Vm, &mut Cx<'a>) -> Result<T, Failure>,
     ) -> Result<T, Failed> {
-        let (tick, (last_ran, spent)) = (self.cx.tick(), self.cx.pet.program.modules[site.module].0.spent.get());
-        let spent = if last_ran == tick { spent } else { 0 };
-        if spent > MODULE_CEILING {
+        if self.spent(site.module) > MODULE_CEILING {
             let message =
                 "was not run, because its module has already taken half a second in this tick; make it quicker";
             return Err(self.fail(site, &Failure { limit: Some(Limit::Time), line: None, message: message.into() }));
         }
         self.cx.begin_callback(site.module);
+        self.budget.catch_up(self.vm.counted());
         let result = code(self.vm, &mut self.cx);
         let lap = self.budget.lap(self.vm.counted());
         site.timing.add(lap);
+        self.charge_module(site.module, lap);
+        result.map_err(|failure| self.fail(site, &failure))
+    }
+
+    /// The time that a module has taken in this tick, on all pets.
+    fn spent(&self, module: usize) -> u64 {
+        let (last_ran, spent) = self.cx.pet.program.modules[module].0.spent.get();
+        if last_ran == self.cx.tick() { spent } else { 0 }
+    }
+
+    fn charge_module(&self, module: usize, lap: u64) {
         // Whatever a callback took beyond its own limit was a pause of the whole thread.
         let own = lap.min(Limits::CALLBACK.time.as_nanos() as u64);
-        self.cx.pet.program.modules[site.module].0.spent.set((tick, spent + own));
-        result.map_err(|failure| self.fail(site, &failure))
+        self.cx.pet.program.modules[module].0.spent.set((self.cx.tick(), self.spent(module) + own));
     }
 
     /// The trace gets every failure. The console gets one for each program, callback and kind of failure.
@@ -108,6 +149,6 @@ impl<'a> Turn<'a> {
                 "pet behavior {callback} failed in {program}: {message}. Correct it and run /fmm reload; until then this is not shown again."
             ))
         });
-        Failed { callback: callback.into(), message: message.into() }
+        Rc::new(Report { callback, message })
     }
 }

@@ -9,4 +9,3 @@ mod mysql_only;
 mod network;
 mod rig;
 mod suite;
-mod walk;

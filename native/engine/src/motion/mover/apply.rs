@@ -12,6 +12,8 @@ use crate::world::{Body, BodyId, DVec3, Facing, IVec2, IVec3};
 
 /// The share of its pace that a walker keeps in water.
 const WADING: f64 = 0.6;
+/// The share of its vertical speed that the game leaves a weightless body each tick.
+const WEIGHTLESS_DRAG: f64 = 0.91;
 /// The most that a moving body turns in a tick, in degrees.
 const TURN: f32 = 30.0;
 /// How often a body at rest checks for missing ground or nearby water, in ticks.
@@ -108,7 +110,7 @@ impl Mover {
             // A ceiling cuts a jump short.
             Some(sent) if own <= 0.0 => stride::fall(sent.y.min(0.08)),
             Some(sent) => stride::fall(sent.y),
-            None if self.body_type.weightless => stride::fall(own),
+            None if self.body_type.weightless => stride::fall(own / WEIGHTLESS_DRAG),
             None => own,
         }
         .max(-TOP_SPEED)

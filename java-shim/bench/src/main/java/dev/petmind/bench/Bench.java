@@ -33,11 +33,16 @@ public final class Bench {
     private static double race() throws IOException {
         say("Java %s on %s %s, %d processors", Runtime.version(), System.getProperty("os.name"),
                 System.getProperty("os.arch"), Runtime.getRuntime().availableProcessors());
-        return Math.min(Race.run(Workload.FOLLOWING), Race.run(Workload.IDLING));
+        return Math.min(Race.run(Workload.FOLLOWING, true), Race.run(Workload.IDLING, true));
     }
 
     private static void full() throws IOException, InterruptedException {
         double speedup = race();
+
+        say("%nWithout shortcuts, every callback in Lua");
+        for (Workload workload : Workload.values()) {
+            Race.run(workload, false);
+        }
 
         say("%nWith the all-pets budget lifted; crossings and Java bytes are per tick");
         Scale.heading();
@@ -49,7 +54,8 @@ public final class Bench {
 
         say("%nUnder the real budget");
         for (Workload workload : Workload.values()) {
-            Scale.overloaded(workload, SIZES.getLast());
+            Scale.overloaded(workload, SIZES.getLast(), true);
+            Scale.overloaded(workload, SIZES.getLast(), false);
         }
 
         if (Footprint.isMeasurable()) {

@@ -71,6 +71,11 @@ final class PetMind implements AutoCloseable {
         command("bench", "lift");
     }
 
+    /** Leaves every callback to Lua, until the next reload. */
+    void interpret() {
+        command("bench", "interpret");
+    }
+
     void tick() {
         ticks++;
         engine.tick(events);

@@ -22,8 +22,11 @@ final class Race {
     private Race() {}
 
     /** Gives the median of the rounds' speedups. */
-    static double run(Workload workload) throws IOException {
+    static double run(Workload workload, boolean shortcuts) throws IOException {
         try (PetMind petMind = new PetMind(PETS)) {
+            if (!shortcuts) {
+                petMind.interpret();
+            }
             petMind.lift();
             petMind.place(workload);
             World world = new World(PETS);

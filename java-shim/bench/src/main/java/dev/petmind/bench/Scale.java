@@ -45,15 +45,18 @@ final class Scale {
     }
 
     /** A callback that fails only under overload is a result, so here a warning is shown and ends nothing. */
-    static void overloaded(Workload workload, int pets) throws IOException {
+    static void overloaded(Workload workload, int pets, boolean shortcuts) throws IOException {
         try (PetMind petMind = new PetMind(pets)) {
+            if (!shortcuts) {
+                petMind.interpret();
+            }
             petMind.place(workload);
             Timings start = Timings.of(petMind.world, petMind::tick, TICKS);
             long waitAtStart = petMind.longestWait();
             Timings timings = Timings.of(petMind.world, petMind::tick, TICKS);
-            Bench.say("%s, %d pets: tick median %.2f ms, p99 %.2f ms, longest %.2f ms; longest wait %d ticks",
-                    workload, pets, timings.millisAt(50), timings.millisAt(99), timings.millisAt(100),
-                    petMind.longestWait());
+            Bench.say("%s, %d pets%s: tick median %.2f ms, p99 %.2f ms, longest %.2f ms; longest wait %d ticks",
+                    workload, pets, shortcuts ? "" : " in Lua", timings.millisAt(50), timings.millisAt(99),
+                    timings.millisAt(100), petMind.longestWait());
             Bench.say("  in the first %d ticks, as modules load: longest tick %.2f ms; longest wait %d ticks",
                     TICKS, start.millisAt(100), waitAtStart);
             petMind.world.warnings.forEach(warning -> Bench.say("  WARNING: %s", warning));

@@ -73,7 +73,6 @@ public final class Baseline {
             chunk.upValues[0].setValue(new LuaTable().setmetatable(inheritGlobals));
             meter.refill();
             LuaValue declaration = chunk.call();
-            tally(declaration, "load").calls++;
             LuaTable context = api.context(declaration);
             LuaValue list = declaration.get("behaviors");
             for (int i = 1; i <= list.length(); i++) {
