@@ -44,6 +44,18 @@ fn a_slow_callback_ends_the_turn_and_the_rest_of_the_behavior_still_runs() {
 }
 
 #[test]
+fn a_yes_is_asked_again_when_a_memory_runs_out_before_it_is_acted_on() {
+    for acting in ["start", "tick"] {
+        let asking = if acting == "start" { "can_start" } else { "can_continue" };
+        let fields = format!("memories = {{ to = 'integer' }},
+            sensors = {{ ai.sensor {{ id = 's', sense = function(c) if c.tick == 1 then c.memory:set('to', 1, 1) end end }} }},
+            behaviors = {{ ai.behavior {{ id = 'a', tick = function() end, {acting} = function(c) log(c, c.memory:get('to') + 1) end,
+                {asking} = function(c) burn(2) log(c, 'ask') return c.memory:contains('to') end }} }}");
+        assert_eq!(rig().ticks(2).module("probe", BURN, &fields).story(), "1 ask, 2 ask", "{acting}");
+    }
+}
+
+#[test]
 fn all_pets_get_10_ms_and_the_longest_waiting_goes_first() {
     let pets = "[{ name: jo, species: critter, at: [3.5, 64, 4.5], count: 35 }]";
     let mut game = rig().with("pets", pets).ticks(60).module("probe", BURN, &sensors(1, "burn(1)")).start();

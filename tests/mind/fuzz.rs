@@ -6,7 +6,7 @@ use petmind_engine::api::members;
 
 use crate::rig::{rig, ticks_of};
 
-fn rounds(usual: u64) -> u64 {
+pub fn rounds(usual: u64) -> u64 {
     std::env::var("PETMIND_FUZZ_ROUNDS").map_or(usual, |rounds| rounds.parse().expect("a number"))
 }
 

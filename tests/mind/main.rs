@@ -17,5 +17,6 @@ mod properties;
 mod rig;
 mod schedule;
 mod scripts;
+mod shortcuts;
 mod trees;
 mod utility;

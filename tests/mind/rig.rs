@@ -27,6 +27,7 @@ const PRELUDE: &str = "
     local ALL = { 'move', 'look', 'jump', 'target', 'attack', 'use_item', 'action' } ";
 
 /// By default the flyer `jo` hangs five blocks from its owner Alex, at noon.
+#[derive(Clone)]
 pub struct Rig {
     scene: BTreeMap<String, String>,
     species: String,

@@ -1,4 +1,5 @@
 //! Plays every scene in this folder and in `examples/` as `petmind test` would, each as a test of its own.
+//! Each is played again with every callback left to Lua, and must go the same way.
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -10,12 +11,21 @@ use petmind_sim::story::show;
 use petmind_sim::{Scene, Simulation};
 
 fn play(file: &Path) -> Result<(), Failed> {
-    let mut simulation = Scene::read(file).and_then(Simulation::start).map_err(|problem| show(&problem))?;
+    let start = || Scene::read(file).and_then(Simulation::start).map_err(|problem| show(&problem));
+    let (mut simulation, mut in_lua) = (start()?, start()?);
     if simulation.scene().expect.is_empty() {
         return Err("the scene expects nothing".into());
     }
     let failures: Vec<_> = verify(&mut simulation, |_| {}).iter().map(ToString::to_string).collect();
-    if failures.is_empty() { Ok(()) } else { Err(failures.join("\n\n").into()) }
+    if !failures.is_empty() {
+        return Err(failures.join("\n\n").into());
+    }
+    in_lua.engine.minds_mut().ok_or("pets are off")?.forgo_shortcuts();
+    verify(&mut in_lua, |_| {});
+    match simulation.trace().0.iter().zip(&in_lua.trace().0).find(|(ours, theirs)| ours != theirs) {
+        Some((ours, theirs)) => Err(format!("with shortcuts: {ours:?}\nin Lua: {theirs:?}").into()),
+        None => Ok(()),
+    }
 }
 
 fn main() -> ExitCode {

@@ -41,6 +41,7 @@ impl Frame {
 
     /// Writes a velocity and a facing, each optional, for every slot.
     pub fn encode_motions(&self, out: &mut Vec<u8>) {
+        out.reserve(self.slots.len() * size_of::<(Option<DVec3>, Option<Facing>)>());
         (self.slots.len() as u32).encode(out);
         self.slots.iter().for_each(|slot| (slot.velocity, slot.facing).encode(out));
     }

@@ -4,6 +4,9 @@
 
 use petmind_engine::world::{DVec3, IVec2, IVec3, Uuid};
 
+/// Room for more elements than this is made only as they are read.
+const MOST_RESERVED: usize = 1 << 15;
+
 /// A message that ends early or holds an impossible value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Malformed;
@@ -191,6 +194,11 @@ impl<T: Encode> Encode for Vec<T> {
 
 impl<T: Decode> Decode for Vec<T> {
     fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
-        (0..input.length()?).map(|_| input.read()).collect()
+        let length = input.length()?;
+        let mut elements = Vec::with_capacity(length.min(MOST_RESERVED));
+        for _ in 0..length {
+            elements.push(input.read()?);
+        }
+        Ok(elements)
     }
 }

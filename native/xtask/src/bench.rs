@@ -32,6 +32,9 @@ pub struct Options {
     /// For how long --only runs
     #[arg(long, default_value_t = 20, requires = "only", value_parser = clap::value_parser!(u32).range(1..=3600))]
     seconds: u32,
+    /// With --only, leave every callback to Lua
+    #[arg(long, requires = "only")]
+    in_lua: bool,
 }
 
 pub fn run(sh: &Shell, options: &Options) -> Result<()> {
@@ -42,7 +45,13 @@ pub fn run(sh: &Shell, options: &Options) -> Result<()> {
 
     let (java, class_path) = (gradle.java(), env::join_paths([jars.join("*"), library])?);
     let mode = match &options.only {
-        Some(workload) => vec!["only".into(), workload.clone(), options.pets.to_string(), options.seconds.to_string()],
+        Some(workload) => vec![
+            "only".into(),
+            workload.clone(),
+            options.pets.to_string(),
+            options.seconds.to_string(),
+            (!options.in_lua).to_string(),
+        ],
         None => vec![if options.quick { "quick" } else { "full" }.to_owned()],
     };
     Ok(cmd!(sh, "{java} {JVM...} -cp {class_path} dev.petmind.bench.Bench {mode...}").run()?)

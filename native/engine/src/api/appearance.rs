@@ -210,7 +210,7 @@ fn stop_animation<'s>(cx: &mut Cx<'_>, _: &Args<'_, 's>) -> Outcome<'s> {
 fn scale_toward<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
     let (target, span) = (args.within(1, "target", 0.1..=16.0)?, args.within(2, "span", 0.1..=16.0)?);
     let (ticks, elapsed) = (args.whole(3, "ticks", 2..=u32::MAX)?, args.whole(4, "elapsed", 0..=u32::MAX)?);
-    let Appearance { base_scale, scale, .. } = cx.pet.appearance;
+    let Appearance { base_scale, scale, .. } = *cx.pet.appearance;
     let (goal, step) = (base_scale * target, (base_scale * (span - 1.0)).abs() * f64::from(elapsed) / f64::from(ticks));
     cx.set_scale(if (goal - scale).abs() <= step + 1e-9 { goal } else { scale + step.copysign(goal - scale) });
     give(())

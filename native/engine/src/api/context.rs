@@ -53,6 +53,8 @@ pub struct Cx<'a> {
     pub cue: Option<Cue>,
     /// The entity that was last read in this callback, until something is done.
     recent: Option<Box<Entity>>,
+    /// The host's body is known to be `pet.body`. Only Lua can do something that changes it within a turn.
+    body_is_current: bool,
     cost: u64,
 }
 
@@ -76,6 +78,7 @@ impl<'a> Cx<'a> {
             choice: Held::Nil,
             cue: None,
             recent: None,
+            body_is_current: false,
             cost: 0,
         }
     }
@@ -90,9 +93,11 @@ impl<'a> Cx<'a> {
         }
     }
 
-    /// What happens in every tick, whether or not a callback is due. Tells whether a memory has run out.
+    /// What happens in every tick, whether or not a callback is due, once `pet.body` has been read. Tells whether a
+    /// memory has run out.
     pub fn keep_time(&mut self) -> bool {
         let (host, pet, tick, tracing) = (&mut *self.host, &mut *self.pet, self.commons.tick, self.commons.tracing);
+        self.body_is_current = true;
         let mut forgot = false;
         pet.memories.expire(tick, |name| {
             forgot = true;
@@ -108,25 +113,28 @@ impl<'a> Cx<'a> {
 
     /// Takes the snapshot that the properties of `c.pet` read.
     pub fn refresh(&mut self) {
-        self.pet.body = self.live_body();
+        if !self.body_is_current {
+            self.pet.body = self.live_body();
+        }
         let owner = self.pet.role.owner.and_then(|owner| self.commons.people.player(owner));
         self.pet.owner = owner.filter(|owner| owner.location.world == self.pet.world());
     }
 
     /// The body as it is now, or as it last was.
     pub fn live_body(&self) -> Body {
-        self.host.body(self.pet.slot).unwrap_or(self.pet.body)
+        if self.body_is_current { self.pet.body } else { self.host.body(self.pet.slot).unwrap_or(self.pet.body) }
     }
 
     pub fn begin_callback(&mut self, module: usize) {
-        (self.module, self.recent) = (module, None);
+        (self.module, self.recent, self.body_is_current) = (module, None, false);
     }
 
     /// Moves the body, and gives the counted cost of all the terrain work that no callback has paid for.
     pub fn apply_movement(&mut self, deferred: bool) -> u64 {
-        if let Some(body) = self.host.body(self.pet.slot) {
+        let changed = (!self.body_is_current).then(|| self.host.body(self.pet.slot));
+        if let Some(body) = changed.as_ref().map_or(Some(&self.pet.body), Option::as_ref) {
             let mut terrain = self.commons.survey.terrain(self.host, body.location.world);
-            self.pet.mover.apply(&mut terrain, self.pet.slot, &body, deferred);
+            self.pet.mover.apply(&mut terrain, self.pet.slot, body, deferred);
         }
         self.report_fault("moving a body");
         self.take_cost()

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Module;
 use crate::mind::{KeptMemory, Remembered};
 use crate::observe::MemoryValue;
-use crate::world::Uuid;
+use crate::world::{DVec3, Uuid};
 
 /// `x` and `fmm:x` are one name.
 pub(super) fn plain_name(name: &str) -> &str {
@@ -95,11 +95,17 @@ impl MemoryLayout {
 /// The deadline of a memory that was set with no time limit.
 const NEVER: u64 = u64::MAX;
 
+fn bit(memory: usize) -> u64 {
+    1u64.unbounded_shl(memory as u32)
+}
+
 /// One pet's memories.
 pub struct Memories {
     pub layout: Rc<MemoryLayout>,
     /// Each value, with the tick at which it is gone.
     values: Vec<Option<(MemoryValue, u64)>>,
+    /// A bit for each of the first 64 memories that has been found to hold a position in the pet's world.
+    nearby: u64,
     /// No value expires before this tick.
     next_deadline: u64,
     /// Stored memories that no loaded module takes. They are kept for when their module is back.
@@ -119,11 +125,21 @@ impl Memories {
             Some((value, kept.ticks_left.map_or(NEVER, |left| tick.saturating_add(left))))
         };
         let values = layout.declared.iter().map(restore).collect();
-        Self { layout, values, next_deadline: 0, unclaimed, changed: false }
+        Self { layout, values, nearby: 0, next_deadline: 0, unclaimed, changed: false }
     }
 
     pub fn get(&self, memory: usize) -> Option<&MemoryValue> {
         self.values[memory].as_ref().map(|(value, _)| value)
+    }
+
+    /// A position, unless it lies in another world than the pet's. A pet keeps one world for as long as its memories.
+    pub fn nearby<'w>(&mut self, memory: usize, here: impl FnOnce() -> &'w str) -> Option<DVec3> {
+        let Some((MemoryValue::Position { world, at }, _)) = &self.values[memory] else { return None };
+        if self.nearby & bit(memory) == 0 && (world != here() || !at.is_finite()) {
+            return None;
+        }
+        self.nearby |= bit(memory);
+        Some(*at)
     }
 
     /// The memories that are set, with their names.
@@ -150,14 +166,19 @@ impl Memories {
         }
         self.next_deadline = self.next_deadline.min(deadline.unwrap_or(NEVER));
         self.values[memory] = entry;
+        self.nearby &= !bit(memory);
         differs
     }
 
     /// Forgets what has run out, and passes each such name to `expired`.
     pub fn expire(&mut self, tick: u64, mut expired: impl FnMut(&str)) {
-        if tick < self.next_deadline {
-            return;
+        if tick >= self.next_deadline {
+            self.sweep(tick, &mut expired);
         }
+    }
+
+    #[cold]
+    fn sweep(&mut self, tick: u64, expired: &mut dyn FnMut(&str)) {
         for memory in 0..self.values.len() {
             if self.values[memory].as_ref().is_some_and(|&(_, deadline)| deadline <= tick) {
                 self.put(memory, None, None);

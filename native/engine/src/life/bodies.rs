@@ -27,6 +27,8 @@ pub(super) struct Worn {
     pub flocking: bool,
     /// Where it was last seen.
     pub at: Location,
+    /// Its health at the last checkpoint.
+    pub health: Option<f64>,
     /// The tick of its spawn.
     pub since: u64,
 }
@@ -44,12 +46,23 @@ impl Slots {
         (0..).map(BodyId).zip(&self.worn).filter_map(|(id, worn)| Some((id, worn.as_ref()?)))
     }
 
+    /// Every `period`th slot, each in its own tick.
+    pub fn due(&self, tick: u64, period: u64) -> impl Iterator<Item = BodyId> + use<> {
+        ((period - tick % period) % period..self.worn.len() as u64)
+            .step_by(period as usize)
+            .map(|slot| BodyId(slot as u32))
+    }
+
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (BodyId, &mut Worn)> {
         (0..).map(BodyId).zip(&mut self.worn).filter_map(|(id, worn)| Some((id, worn.as_mut()?)))
     }
 
     pub fn get(&self, body: BodyId) -> Option<&Worn> {
         self.worn.get(body.0 as usize)?.as_ref()
+    }
+
+    pub fn get_mut(&mut self, body: BodyId) -> Option<&mut Worn> {
+        self.worn.get_mut(body.0 as usize)?.as_mut()
     }
 
     pub fn pet_of(&self, entity: Uuid) -> Option<PetId> {
@@ -157,7 +170,10 @@ impl Life {
         let role = self.role(pet);
         let (name, remembered) = (spec.name, record.memories.clone());
         let flocking = pet.flight.is_some();
-        self.bodies.fill(body, Worn { pet: id, entity, follows: follows(record), flocking, at, since: self.tick });
+        self.bodies.fill(
+            body,
+            Worn { pet: id, entity, follows: follows(record), flocking, at, health: None, since: self.tick },
+        );
         if let Some(pet) = self.pets.get_mut(&id) {
             (pet.body, pet.resume) = (Some(body), None);
         }

@@ -77,6 +77,7 @@ pub(crate) struct Life {
 impl Life {
     pub fn tick(&mut self, host: &mut dyn Host, tick: u64, events: &[Event]) {
         self.tick = tick;
+        self.minds.begin_tick();
         self.worlds.refresh(host);
         self.exchange(host);
         for event in events {
@@ -95,6 +96,7 @@ impl Life {
             host.log(Level::Warning, &format!("A call to the server failed: {fault}"));
             self.last_fault = Some(fault);
         }
+        self.minds.end_tick();
     }
 
     fn event(&mut self, host: &mut dyn Host, event: &Event) {

@@ -76,15 +76,10 @@ impl Life {
 
     /// The slow work, each body in its own tick.
     pub(super) fn upkeep(&mut self, host: &mut dyn Host) {
-        let tick = self.tick;
+        let (tick, now) = (self.tick, self.now());
         let phase = |body: BodyId, period: u64| (tick + u64::from(body.0)).is_multiple_of(period);
-        let due: Vec<_> = self
-            .bodies
-            .iter()
-            .filter(|(body, _)| phase(*body, CHECKPOINT_TICKS))
-            .map(|(body, worn)| (body, *worn))
-            .collect();
-        for (body, worn) in due {
+        for body in self.bodies.due(tick, CHECKPOINT_TICKS) {
+            let Some(&worn) = self.bodies.get(body) else { continue };
             let Some(pet) = self.pets.get_mut(&worn.pet) else { continue };
             if tick - worn.since >= SETTLING_TICKS {
                 pet.strikes = 0;
@@ -93,23 +88,30 @@ impl Life {
                 self.dismiss(host, worn.pet);
                 continue;
             }
+            let has_dates = pet.record.baby || pet.record.breed_after > now || pet.in_love_until > tick;
             self.checkpoint(host, body, phase(body, WILD_CHECKPOINT_TICKS));
             if phase(body, MEMORY_TICKS) {
                 let memories = self.minds.take_remembered(body);
                 self.save_memories(worn.pet, memories);
             }
-            self.mend_dates(worn.pet);
-            self.grow_up(host, worn.pet);
-            self.seek_partner(host, worn.pet);
+            if has_dates {
+                self.mend_dates(worn.pet);
+                self.grow_up(host, worn.pet);
+                self.seek_partner(host, worn.pet);
+            }
         }
         self.tend_store(host);
     }
 
     /// Saves a body's health if it has changed, and with `place` a wild one's whereabouts.
     pub(super) fn checkpoint(&mut self, host: &mut dyn Host, body: BodyId, place: bool) {
-        let Some(&worn) = self.bodies.get(body) else { return };
-        let Some(record) = self.pets.get(&worn.pet).map(|pet| &pet.record) else { return };
         let state = host.body(body);
+        let Some(worn) = self.bodies.get_mut(body) else { return };
+        if state.is_some_and(|state| worn.health.replace(state.health) == Some(state.health)) && !place {
+            return;
+        }
+        let worn = *worn;
+        let Some(record) = self.pets.get(&worn.pet).map(|pet| &pet.record) else { return };
         let full = self.kind(record).map_or(0.0, |kind| kind.species.health);
         // The game keeps health in single precision, so full health can read a little under.
         let health =

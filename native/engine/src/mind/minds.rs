@@ -172,14 +172,23 @@ impl Minds {
         self.seed = seed;
     }
 
+    /// Starts the clock of a tick. All that happens up to [`Minds::end_tick`] shares the pets' 10 ms.
+    pub fn begin_tick(&mut self) {
+        self.budget.begin_tick(self.vm.counted());
+    }
+
+    pub fn end_tick(&mut self) {
+        self.load.end_tick(self.budget.end_tick(self.vm.counted()));
+    }
+
     /// Gives each pet its turn, starting with the one that has waited longest, and moves the bodies.
     pub fn tick(&mut self, host: &mut dyn Host, tick: u64, events: &[Event]) {
         self.commons.tick = tick;
-        self.budget.begin_tick(self.vm.counted());
         self.commons.survey.begin_tick(tick);
         self.commons.people.begin_tick(host, tick, events);
         self.commons.questions.begin_tick(host, events);
         self.vm.pass_time();
+        self.budget.begin_turns(self.vm.counted(), self.commons.bodies.len());
 
         let (count, first) = (self.slots.len(), self.first);
         let mut passed_over = None;
@@ -194,7 +203,6 @@ impl Minds {
             self.slots[slot] = Some(mind);
         }
         self.first = passed_over.unwrap_or(first);
-        self.load.end_tick(self.budget.end_tick(self.vm.counted()));
     }
 
     /// A pet's persistent memories, if they have changed since the last call.

@@ -11,6 +11,7 @@ use crate::dialect::Memories;
 use crate::motion::Mover;
 use crate::world::{Body, BodyId, DVec3, Location, PetId, Player, Text, Uuid, WorldId};
 
+/// What most ticks do not touch is boxed, so that the rest takes fewer cache lines.
 pub struct Pet {
     pub id: PetId,
     pub slot: BodyId,
@@ -30,7 +31,7 @@ pub struct Pet {
     pub target: Option<Uuid>,
     /// Whether rain fell on it, and the tick from which that is too old to use.
     pub rain: (bool, u64),
-    pub appearance: Appearance,
+    pub appearance: Box<Appearance>,
     pub stinger: Stinger,
     pub chat: Allowance,
 }
@@ -51,7 +52,7 @@ impl Pet {
             errand: None,
             target: None,
             rain: (false, 0),
-            appearance: Appearance::new(seat.base_scale),
+            appearance: Appearance::new(seat.base_scale).into(),
             stinger: Stinger::new(program.feels_touches),
             chat: Allowance::default(),
             program,

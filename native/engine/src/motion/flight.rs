@@ -10,12 +10,11 @@ const CLOSE_ENOUGH: f64 = 0.05;
 /// This tick's velocity for a flyer whose target lies at `offset` and which last moved by `velocity`.
 pub(super) fn steer(velocity: DVec3, offset: DVec3, cruise: f64) -> DVec3 {
     let distance = offset.length();
-    let wanted =
-        if distance <= CLOSE_ENOUGH { DVec3::ZERO } else { offset.normalize_or_zero() * cruise.min(distance / 4.0) };
+    let wanted = if distance <= CLOSE_ENOUGH { DVec3::ZERO } else { offset * (cruise / distance).min(0.25) };
     velocity + (wanted - velocity).clamp_length_max((0.15 * cruise).max(0.005))
 }
 
 /// A velocity cut down to [`TOP_SPEED`].
 pub(super) fn capped(velocity: DVec3) -> DVec3 {
-    velocity.normalize_or_zero() * velocity.length().min(TOP_SPEED)
+    if velocity.length_squared() <= TOP_SPEED * TOP_SPEED { velocity } else { velocity.normalize_or_zero() * TOP_SPEED }
 }

@@ -22,7 +22,9 @@ pub(super) fn block_of(at: DVec3) -> IVec3 {
 
 /// The block coordinate of one component of a point.
 pub(super) fn floor(value: f64) -> i32 {
-    value.clamp(-WORLD_LIMIT, WORLD_LIMIT).floor() as i32
+    // `f64::floor` is a call into the C library on a plain x86-64.
+    let value = value.clamp(-WORLD_LIMIT, WORLD_LIMIT);
+    value as i32 - i32::from(value < f64::from(value as i32))
 }
 
 /// The distance between two points, seen from above.

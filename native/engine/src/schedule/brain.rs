@@ -1,5 +1,6 @@
 //! What the scheduler keeps for one pet, and the outline of its turn.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::grid::Grid;
@@ -158,30 +159,46 @@ impl Brain {
         turn.cx.run_errands();
 
         // The steps form a ring. A deferred pet goes on from where it was, so its last steps are not starved.
-        let (sensors, behaviors, tick) = (self.sensors.len(), self.behaviors.len(), turn.cx.tick());
-        let steps = sensors + 2 * behaviors;
+        let (sensors, behaviors, cursor) = (self.sensors.len(), self.behaviors.len(), self.cursor);
+        self.take_steps(turn, &program, cursor..sensors + 2 * behaviors)?;
+        if cursor > 0 {
+            self.take_steps(turn, &program, 0..cursor)?;
+        }
         // What starts after the ring has come round still gets its first run in this tick.
-        let late_runs = if self.cursor > sensors { sensors + behaviors } else { steps };
-        for step in (self.cursor..steps).chain(0..self.cursor).chain(late_runs..steps) {
-            self.cursor = step;
-            if step < sensors {
-                if self.sensors[step].due <= tick {
-                    self.sense(turn, &program, step)?;
-                }
-                continue;
-            }
-            let run_pass = step >= sensors + behaviors;
-            let index = step - sensors - if run_pass { behaviors } else { 0 };
-            match &self.behaviors[index] {
-                state if state.due > tick || state.running != run_pass => {}
-                _ if run_pass => self.run(turn, &program, index)?,
-                _ => self.probe(turn, &program, index)?,
-            }
+        if cursor > sensors {
+            self.take_steps(turn, &program, sensors + behaviors..sensors + 2 * behaviors)?;
         }
         self.cursor = 0;
         let dues =
             self.sensors.iter().map(|sensor| sensor.due).chain(self.behaviors.iter().map(|behavior| behavior.due));
         self.due = dues.min().unwrap_or(NEVER);
+        Ok(())
+    }
+
+    /// Takes those of some steps that are due.
+    fn take_steps(&mut self, turn: &mut Turn<'_>, program: &Program, steps: Range<usize>) -> Result<(), Deferred> {
+        let (tick, starts) = (turn.cx.tick(), self.sensors.len());
+        let runs = starts + self.behaviors.len();
+        for step in steps.start..steps.end.min(starts) {
+            if self.sensors[step].due <= tick {
+                self.cursor = step;
+                self.sense(turn, program, step)?;
+            }
+        }
+        for step in steps.start.max(starts)..steps.end.min(runs) {
+            let state = &self.behaviors[step - starts];
+            if state.due <= tick && !state.running {
+                self.cursor = step;
+                self.probe(turn, program, step - starts)?;
+            }
+        }
+        for step in steps.start.max(runs)..steps.end {
+            let state = &self.behaviors[step - runs];
+            if state.due <= tick && state.running {
+                self.cursor = step;
+                self.run(turn, program, step - runs)?;
+            }
+        }
         Ok(())
     }
 

@@ -7,6 +7,10 @@ use crate::lua::Limits;
 const ONE_CALLBACK: u64 = 1_500_000;
 const ONE_PET: u64 = 3_000_000;
 const ALL_PETS: u64 = 10_000_000;
+/// What the turns get even when the rest of the tick has left less.
+const LEAST_FOR_TURNS: u64 = 2_000_000;
+/// What is set aside for carrying one body to the engine and back, which happens before and after its tick.
+const CARRYING: u64 = 150;
 const CALLBACKS_PER_PET: u32 = 32;
 /// Reading the clock costs as much as a shortcut, so light work goes unclocked until this much has been counted.
 const UNCLOCKED: u64 = 20_000;
@@ -22,6 +26,11 @@ pub struct Budget {
     /// The last reading. One callback's end serves as the next one's start.
     now: u64,
     tick_began: u64,
+    /// No turn begins after this.
+    deadline: u64,
+    /// When the first pet of this tick was passed over, and how long the last tick went on after that.
+    ran_out: Option<u64>,
+    overhang: u64,
     turn_began: u64,
     callbacks: u32,
     /// A callback of this turn was slow.
@@ -40,6 +49,9 @@ impl Budget {
             all_pets: ALL_PETS,
             now: 0,
             tick_began: 0,
+            deadline: u64::MAX,
+            ran_out: None,
+            overhang: 0,
             turn_began: 0,
             callbacks: 0,
             slow: false,
@@ -63,15 +75,25 @@ impl Budget {
         (self.tick_began, self.served) = (self.now, false);
     }
 
+    /// Gives the turns what the rest of the tick leaves. What will follow them is judged by the last tick.
+    pub fn begin_turns(&mut self, counted: u64, bodies: usize) {
+        self.read(counted);
+        let set_aside = if self.origin.is_some() { self.overhang + CARRYING * bodies as u64 } else { 0 };
+        let end = self.tick_began.saturating_add(self.all_pets).saturating_sub(set_aside);
+        self.deadline = end.max(self.now + LEAST_FOR_TURNS);
+    }
+
     /// Gives the length of the tick.
     pub fn end_tick(&mut self, counted: u64) -> u64 {
         self.read(counted);
+        self.overhang = self.ran_out.take().map_or(0, |ran_out| self.now - ran_out);
         self.now - self.tick_began
     }
 
     /// Starts a pet's own budget; false when the tick has no time left for it. One pet is always served.
     pub fn begin_turn(&mut self, counted: u64) -> bool {
         if self.served && self.tick_is_spent() {
+            self.ran_out.get_or_insert(self.now);
             return false;
         }
         self.begin_clean_up(counted);
@@ -124,7 +146,7 @@ impl Budget {
     }
 
     fn tick_is_spent(&self) -> bool {
-        self.now - self.tick_began >= self.all_pets
+        self.now >= self.deadline
     }
 
     /// Whether the pet has used its time. A turn that has begun always gets something done.

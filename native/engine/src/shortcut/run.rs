@@ -70,12 +70,11 @@ impl Question {
                 match cx.pet.memories.get(*memory) {
                     None => return Ok(false),
                     Some(MemoryValue::Number(number)) => slots.put(*to, [*number]),
-                    Some(MemoryValue::Position { world, at })
-                        if world == cx.commons.worlds.get(cx.host, cx.pet.world()) && at.is_finite() =>
-                    {
-                        slots.put(*to, at.to_array());
+                    Some(_) => {
+                        let (world, names) = (cx.pet.world(), &mut cx.commons.worlds);
+                        let at = cx.pet.memories.nearby(*memory, || names.get(cx.host, world));
+                        slots.put(*to, at.ok_or(Ending::HandedOver)?.to_array());
                     }
-                    Some(_) => return Err(Ending::HandedOver),
                 }
                 true
             }

@@ -53,9 +53,13 @@ impl Facing {
     /// The facing that looks along `direction`.
     pub fn along(direction: DVec3) -> Self {
         Self {
-            yaw: (-direction.x).atan2(direction.z).to_degrees() as f32,
+            yaw: Self::yaw_along(direction),
             pitch: (-direction.y).atan2(direction.x.hypot(direction.z)).to_degrees() as f32,
         }
+    }
+
+    pub fn yaw_along(direction: DVec3) -> f32 {
+        (-direction.x).atan2(direction.z).to_degrees() as f32
     }
 
     /// The unit vector that this facing looks along.

@@ -7,7 +7,7 @@ use crate::motion::flight::{self, TOP_SPEED, capped};
 use crate::motion::navigator::Way;
 use crate::motion::space::Size;
 use crate::motion::stride::{self, JUMP_SPEED, Stride};
-use crate::motion::terrain::{Terrain, block_of, level_distance};
+use crate::motion::terrain::{Terrain, block_of};
 use crate::world::{Body, BodyId, DVec3, Facing, IVec2, IVec3};
 
 /// The share of its pace that a walker keeps in water.
@@ -25,7 +25,13 @@ impl Mover {
     pub fn apply(&mut self, terrain: &mut Terrain<'_>, id: BodyId, body: &Body, deferred: bool) {
         let check = (terrain.survey.tick + u64::from(id.0)).is_multiple_of(CHECK_TICKS);
         self.feel_ground(terrain, body, check);
-        let body = &Body { on_ground: self.is_on_ground(body), ..*body };
+        let standing;
+        let body = if self.body_type.weightless && !self.flies() {
+            standing = Body { on_ground: self.is_on_ground(body), ..*body };
+            &standing
+        } else {
+            body
+        };
         self.expire(body, deferred);
         let steered = if self.flies() { self.fly(terrain.survey.tick, body) } else { self.travel(terrain, body) };
         let steered = steered.map(|velocity| within_ticking_chunks(terrain, body, velocity));
@@ -62,8 +68,7 @@ impl Mover {
         let holds = |goal: &Goal| if goal.lasting { !arrived } else { goal.renewed || deferred };
         self.goal = self.goal.filter(holds).map(|goal| Goal { renewed: false, ..goal });
         if arrived || self.goal.is_none() {
-            self.navigator.clear();
-            self.progress.rest();
+            self.rest();
         }
     }
 
@@ -147,23 +152,28 @@ impl Mover {
     /// The facing to send, when it differs from the body's.
     fn facing(&mut self, body: &Body, steered: Option<DVec3>) -> Option<Facing> {
         let now = body.location.facing;
-        let turn_to = |yaw: f32| (yaw - now.yaw + 180.0).rem_euclid(360.0) - 180.0;
-        let travel = steered.filter(|velocity| level_distance(*velocity, DVec3::ZERO) > 0.01);
+        let turn_to = |yaw: f32| wrap(yaw - now.yaw);
+        let travel = steered.filter(|velocity| velocity.with_y(0.0).length_squared() > 0.01 * 0.01);
         let eyes = body.location.at + DVec3::Y * body.height * 0.85;
         let wanted = match (self.look.take().and_then(|point| (point - eyes).try_normalize()), travel) {
             (Some(direction), _) => Facing::along(direction),
             (None, Some(velocity)) => {
-                let along = Facing::along(velocity);
-                let pitch = if body.in_water { along.pitch.clamp(-45.0, 45.0) } else { 0.0 };
-                Facing { yaw: now.yaw + turn_to(along.yaw).clamp(-TURN, TURN), pitch }
+                let pitch = if body.in_water { Facing::along(velocity).pitch.clamp(-45.0, 45.0) } else { 0.0 };
+                Facing { yaw: now.yaw + turn_to(Facing::yaw_along(velocity)).clamp(-TURN, TURN), pitch }
             }
             (None, None) if self.tilted => Facing { pitch: 0.0, ..now },
             (None, None) => return None,
         };
         self.tilted = wanted.pitch != 0.0;
-        let wanted = Facing { yaw: (wanted.yaw + 180.0).rem_euclid(360.0) - 180.0, ..wanted };
+        let wanted = Facing { yaw: wrap(wanted.yaw), ..wanted };
         (turn_to(wanted.yaw).abs() > 0.5 || (wanted.pitch - now.pitch).abs() > 0.5).then_some(wanted)
     }
+}
+
+/// The same direction, from -180 up to 180 degrees.
+fn wrap(degrees: f32) -> f32 {
+    let turned = degrees + 180.0;
+    (if (0.0..360.0).contains(&turned) { turned } else { turned.rem_euclid(360.0) }) - 180.0
 }
 
 /// Keeps a body out of chunks that do not tick entities, where it would be frozen.

@@ -53,7 +53,8 @@ pub struct Mover {
     locomotion: Locomotion,
     body_type: &'static BodyType,
     goal: Option<Goal>,
-    navigator: Navigator,
+    /// Boxed, since a flyer never touches it.
+    navigator: Box<Navigator>,
     progress: Progress,
     /// The velocity that `steer_flight` asked for, and whether that was in this tick.
     thrust: Option<(DVec3, bool)>,
@@ -78,7 +79,7 @@ impl Mover {
             locomotion: species.locomotion,
             body_type: bodies::find(&species.body).unwrap_or(&bodies::UNLISTED),
             goal: None,
-            navigator: Navigator::default(),
+            navigator: Box::default(),
             progress: Progress::default(),
             thrust: None,
             impulse: None,
@@ -191,7 +192,14 @@ impl Mover {
     pub fn halt(&mut self) {
         (self.goal, self.thrust, self.depth) = (None, None, None);
         self.halted = true;
-        self.navigator.clear();
+        self.rest();
+    }
+
+    /// Forgets the way, and how far it has got on it.
+    fn rest(&mut self) {
+        if !self.flies() {
+            self.navigator.clear();
+        }
         self.progress.rest();
     }
 

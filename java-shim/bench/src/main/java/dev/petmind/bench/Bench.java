@@ -18,7 +18,8 @@ public final class Bench {
         switch (args[0]) {
             case "quick" -> say("speedup %.2f", race());
             case "full" -> full();
-            case "only" -> Scale.only(Workload.named(args[1]), Integer.parseInt(args[2]), Integer.parseInt(args[3]));
+            case "only" -> Scale.only(Workload.named(args[1]), Integer.parseInt(args[2]), Integer.parseInt(args[3]),
+                    Boolean.parseBoolean(args[4]));
             case "memory" -> Footprint.perPet(Workload.named(args[1]), Integer.parseInt(args[2]));
             case "soak" -> Footprint.overTime(Workload.named(args[1]));
             default -> throw new IllegalArgumentException(args[0] + " is no mode; run `cargo xtask bench`");

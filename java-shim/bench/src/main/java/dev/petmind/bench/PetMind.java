@@ -27,8 +27,12 @@ final class PetMind implements AutoCloseable {
     private final Engine engine;
     private int ticks;
 
-    /** An engine with players, and room for this many pets. */
     PetMind(int pets) throws IOException {
+        this(pets, true);
+    }
+
+    /** An engine with players, and room for this many pets. Without shortcuts, every callback runs in Lua. */
+    PetMind(int pets, boolean shortcuts) throws IOException {
         this.pets = pets;
         world = new World(pets);
         engine = new Engine(world.host);
@@ -44,6 +48,9 @@ final class PetMind implements AutoCloseable {
             LockSupport.parkNanos(10_000_000);
         }
         command("bench", "seed", Long.toString(Workload.SEED));
+        if (!shortcuts) {
+            command("bench", "interpret");
+        }
     }
 
     /** The bundled modules, as the engine has written them out and loaded them. */
@@ -69,11 +76,6 @@ final class PetMind implements AutoCloseable {
     /** Lifts the budget that all pets share, until the next reload. */
     void lift() {
         command("bench", "lift");
-    }
-
-    /** Leaves every callback to Lua, until the next reload. */
-    void interpret() {
-        command("bench", "interpret");
     }
 
     void tick() {

@@ -23,10 +23,7 @@ final class Race {
 
     /** Gives the median of the rounds' speedups. */
     static double run(Workload workload, boolean shortcuts) throws IOException {
-        try (PetMind petMind = new PetMind(PETS)) {
-            if (!shortcuts) {
-                petMind.interpret();
-            }
+        try (PetMind petMind = new PetMind(PETS, shortcuts)) {
             petMind.lift();
             petMind.place(workload);
             World world = new World(PETS);

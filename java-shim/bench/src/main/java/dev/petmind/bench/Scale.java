@@ -46,10 +46,7 @@ final class Scale {
 
     /** A callback that fails only under overload is a result, so here a warning is shown and ends nothing. */
     static void overloaded(Workload workload, int pets, boolean shortcuts) throws IOException {
-        try (PetMind petMind = new PetMind(pets)) {
-            if (!shortcuts) {
-                petMind.interpret();
-            }
+        try (PetMind petMind = new PetMind(pets, shortcuts)) {
             petMind.place(workload);
             Timings start = Timings.of(petMind.world, petMind::tick, TICKS);
             long waitAtStart = petMind.longestWait();
@@ -64,8 +61,8 @@ final class Scale {
     }
 
     /** Keeps one workload going, with a line for each million turns. */
-    static void only(Workload workload, int pets, int seconds) throws IOException {
-        try (PetMind petMind = new PetMind(pets)) {
+    static void only(Workload workload, int pets, int seconds, boolean shortcuts) throws IOException {
+        try (PetMind petMind = new PetMind(pets, shortcuts)) {
             petMind.lift();
             petMind.place(workload);
             petMind.run(WARM_UP_TICKS);

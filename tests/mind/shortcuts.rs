@@ -1,0 +1,216 @@
+//! Callbacks that run without Lua do exactly what they do in Lua.
+
+use fastrand::Rng;
+use petmind_sim::Trace;
+
+use crate::fuzz::rounds;
+use crate::rig::{Rig, rig};
+
+const PETS: &str = "[{ name: jo, species: critter, owner: Alex, at: [3.5, 65, 4.5], count: 2 }, { name: bo, species: critter, at: [9.5, 64, 4.5] }]";
+const DECLARED: &str = "settings = { speed = 0.2, on = true, word = 'a' },
+    memories = { i = 'integer', n = 'number', b = 'boolean', s = 'string', p = 'position' }";
+
+/// Plays with shortcuts and without, and requires the same trace. Gives it, and how many callbacks needed no Lua.
+#[track_caller]
+fn compare(rig: &Rig, what: &str) -> (Trace, u64) {
+    let (mut quick, mut slow) = (rig.clone().start(), rig.clone().start());
+    slow.engine.minds_mut().unwrap().forgo_shortcuts();
+    let (ours, theirs) = (quick.finish().clone(), slow.finish().clone());
+    // As text, so that NaN equals itself and 0 differs from -0.
+    let lines =
+        |trace: &Trace| trace.0.iter().map(|entry| format!("{entry:?}")).chain([String::new()]).collect::<Vec<_>>();
+    for (ours, theirs) in lines(&ours).iter().zip(lines(&theirs)) {
+        assert_eq!(*ours, theirs, "in\n{what}");
+    }
+    assert_eq!(slow.engine.minds_mut().unwrap().calls_without_lua(), 0);
+    (ours, quick.engine.minds_mut().unwrap().calls_without_lua())
+}
+
+fn module(top: &str, behavior: &str, sensor: &str) -> Rig {
+    let source = format!(
+        "{top}\nreturn ai.module {{ id = 'fmm:pet/probe', revision = 1, {DECLARED},
+            behaviors = {{ ai.behavior {{ id = 'b', controls = {{ 'move', 'look', 'jump' }}, {behavior} }} }},
+            sensors = {{ {sensor} }} }}"
+    );
+    rig().with("pets", PETS).ticks(8).source("probe", &source)
+}
+
+fn ticking(top: &str, lua: &str) -> Rig {
+    module(top, &format!("tick = function(c) {lua} end"), "")
+}
+
+#[test]
+fn the_usual_things_need_no_lua() {
+    let top = "local floor, LIMITS = math.floor, { low = 2 } function half(x) return x / 2, 7 end";
+    for lua in [
+        "c.memory:set('n', floor(half(c.tick)) + LIMITS.low * c.settings.speed % 3 ^ -c.pet.species.speed)",
+        "c.memory:set('n', math.max(half(c.tick))) c.memory.set('fmm:i', c.tick * 1.5, 2)",
+        "c.memory:set('b', not c.memory:get('b'), c.tick % 3)",
+        "local to = c.pet.position to.y = to.y + math.sin(c.tick) c.pet:steer_to(to, 9) c.actuator:look_at(to)",
+        "local to = c.pet:hover_point(c.pet.anchor, 3) if to then c.memory:set('p', to) end",
+        "c.actuator:move_to { x = 1, y = 66, z = math.random() }",
+        "if type(c.pet.owner_location) == 'table' and c.settings.word == 'a' then c.pet:stop() end",
+    ] {
+        let (trace, without_lua) = compare(&ticking(top, lua), lua);
+        assert_eq!((trace.failures(), without_lua), (vec![], 3 * 8), "{lua}");
+    }
+}
+
+#[test]
+fn what_a_module_can_change_is_read_anew() {
+    for (top, value, change) in [
+        ("local n = 1", "n", "n = n + 1"),
+        ("n = 1", "n", "n = n + 1"),
+        ("n = 1", "n", "_G['n' .. ''] = c.tick"),
+        ("n = 1", "n", "_ENV = { n = 5 }"),
+        ("local t = { n = 1 }", "t.n", "t.n = c.tick"),
+        ("local t = { n = 1 }", "t.n", "t[('N'):lower()] = c.tick"),
+        ("local t = { n = 1 }", "t.n", "rawset(t, 'n', c.tick)"),
+        ("local t, put = { n = 1 }, rawset", "t.n", "put(t, 'n', c.tick)"),
+        ("local t, put = { n = 1 }, _ENV['raw' .. 'set']", "t.n", "put(t, 'n', c.tick)"),
+        ("local t = { 1 }", "t[1]", "table.insert(t, 1, c.tick)"),
+        ("local t, meta = {}, { __index = { n = 2 } }", "t.n or 1", "setmetatable(t, meta)"),
+        ("local t = { __line = 0 }", "t.__line", "ai.behavior(t)"),
+        ("local at = em.create_location(1, 2, 3)", "at.y", "at:add(0, 1, 0)"),
+        ("", "c.settings.speed", "c.settings.speed = c.tick"),
+        ("", "c.tick", "c.tick = 77"),
+        ("", "math.abs(-2)", "math.abs = math.sin"),
+        ("local function f() return 1 end", "f()", "f = function() return 2 end"),
+    ] {
+        let tick = format!("tick = function(c) c.memory:set('n', {value}) end");
+        let sensor = format!(
+            "ai.sensor {{ id = 's', sense = function(c) if c.pet.wild then return end pcall(function() {change} end) end }}"
+        );
+        let (trace, _) = compare(&module(top, &tick, &sensor), change);
+        assert_eq!(trace.failures(), [], "{change}");
+    }
+}
+
+#[test]
+fn a_text_that_may_differ_between_pets_runs_for_each() {
+    for top in [
+        "local n = math.random(1000)",
+        "local n = 1 math.randomseed(4)",
+        "local n = 1 print('hello')",
+        "local n = tonumber(tostring({}):match('%d+')) > 0 and 1",
+        "local n = tonumber(('%s'):format({}):match('%d+')) > 0 and 1",
+        "local n = 0 for _, v in pairs { [{}] = 1, [{}] = 2 } do n = v end",
+        "local _, n = next { [{}] = 1, [{}] = 2 }",
+    ] {
+        assert_eq!(compare(&ticking(top, "c.memory:set('n', n + math.random())"), top).1, 0, "{top}");
+    }
+}
+
+#[test]
+fn a_callback_that_turns_out_to_need_lua_acts_once() {
+    for rest in
+        ["print(c.tick)", "error('no')", "c.pet:steer_to(to, 0 / 0 * c.tick)", "c.memory:set('i', 1 / 0 * c.tick)"]
+    {
+        let lua = format!(
+            "local to = c.pet:rest_point(c.pet.position, 3) c.memory:set('n', (c.memory:get('n') or 0) + math.random())
+            if c.tick % 4 == 1 then {rest} end c.pet:steer_to(to, 0.1) if c.tick % 4 == 2 and c.pet.wild then {rest} end"
+        );
+        compare(&ticking("", &lua), &lua);
+    }
+}
+
+#[test]
+fn a_position_in_another_world_stays_there() {
+    let sensor = "ai.sensor { id = 's', sense = function(c)
+        if c.tick == 3 then c.memory:set('p', { x = 1, y = 64, z = 1, world = 'nether' }) end end }";
+    let tick =
+        "tick = function(c) local to = c.memory:get('p') if to then c.memory:set('n', c.pet:distance_to(to)) end end";
+    let (trace, without_lua) = compare(&module("", tick, sensor), tick);
+    assert!(format!("{trace:?}").contains("inf") && without_lua > 0);
+}
+
+#[test]
+fn long_and_branching_callbacks_are_left_to_lua() {
+    let branches = "if math.random() < 0.5 then n = n + 1 end ".repeat(60);
+    let sums = "n = n + c.tick ".repeat(300);
+    for lua in [&branches, &sums, "while n < 3000 do n = n + 1 end", "while true do end", "n = down(40)"] {
+        let top = "local function down(n) return n > 0 and down(n - 1) or n end";
+        let (_, without_lua) = compare(&ticking(top, &format!("local n = 0 {lua} c.memory:set('n', n)")), lua);
+        assert_eq!(without_lua, 0, "{lua}");
+    }
+}
+
+#[test]
+fn the_profile_says_how_much_ran_without_lua() {
+    let mut game = ticking("", "if c.tick > 6 then print('late') end").start();
+    game.finish();
+    let profile = game.command("Alex", "/fmm profile").join("\n");
+    assert!(profile.contains("b.tick: 24 calls") && profile.contains(", 75% without Lua"), "{profile}");
+}
+
+/// Writes random Lua. `#` stands for a number, `?` for a condition, `@` for a point and `$` for a statement.
+struct Writer(Rng);
+
+#[rustfmt::skip]
+const NUMBERS: [&[&str]; 2] = [
+    &["0", "1", "2.5", "K", "T.a", "G", "v", "c.tick", "c.settings.speed", "c.pet.species.hover_height", "c.pet.speed",
+        "c.pet.owner_distance", "c.pet.stuck_ticks", "c.pet.roam_range", "math.random()", "(c.memory:get('n') or 1)",
+        "(c.memory:get('i') or -1)", "c.pet.position.yaw"],
+    &["(# + #)", "(# - #)", "(# * #)", "(# / #)", "(# % #)", "(# ^ 2)", "(- #)", "math.min(#, #)", "math.max(#, two(#))",
+        "math.abs(#)", "floor(#)", "math.ceil(#)", "math.sqrt(#)", "math.cos(#)", "(? and # or #)", "(@).y", "tail(#)",
+        "c.pet:distance_to(@)", "(c.pet:ground_below(@, #) or #)", "two(#)"],
+];
+#[rustfmt::skip]
+const CONDITIONS: [&[&str]; 2] = [
+    &["true", "nil", "c.pet.wild", "c.pet.settled", "c.pet.night", "c.settings.on", "c.memory:get('b')", "c.pet.home",
+        "c.memory:contains('p')", "c.pet.owner_location", "(c.memory:get('b') == false)", "(c.settings.word ~= 'a')", "ai.failure"],
+    &["(# < #)", "(# >= #)", "(# == #)", "(# ~= nil)", "(not ?)", "(? and ?)", "(? or ?)", "(? == ?)", "(type(?) == 'nil')"],
+];
+#[rustfmt::skip]
+const POINTS: [&[&str]; 2] = [
+    &["c.pet.position", "c.pet.anchor", "to", "(c.memory:get('p') or to)"],
+    &["{ x = #, y = 64 + #, z = # }", "(c.pet:trail_point(#, #) or to)", "(c.pet:rest_point(@, 2) or @)", "(? and @ or @)"],
+];
+#[rustfmt::skip]
+const STATEMENTS: [&[&str]; 2] = [
+    &["v = #", "to = @", "to.x = #", "c.memory:set('n', #)", "c.memory:set('i', #, 3)", "c.memory:set('b', not ?, #)",
+        "c.memory:set('p', @, 4)", "c.memory:forget('p')", "c.pet:steer_to(@, #)", "c.actuator:look_at(@)", "c.pet.stop()",
+        "c.actuator:jump()", "c.actuator:move_to(@)", "c.actuator:steer_flight(#, 0, 0.1)", "v, w = two(#)"],
+    &["$; $", "if ? then $ end", "if ? then $ else $ end", "if ? then return ? end", "if c.actuator:flee(@) then $ end"],
+];
+/// What fails or needs Lua, in any of the four places.
+const ODD: [&str; 6] = ["nil", "'3'", "w", "print(v)", "c.memory:get('s')", "math.random(3)"];
+
+impl Writer {
+    fn fill(&mut self, pattern: &str, depth: u32) -> String {
+        let expand = |c: char| {
+            let Some(kind) = "#?@$".find(c) else { return c.to_string() };
+            if self.0.u32(..60) == 0 {
+                return format!("{}{}", if c == '$' { "w = " } else { "" }, ODD[self.0.usize(..ODD.len())]);
+            }
+            let nested = depth > 0 && self.0.bool();
+            let choices = [NUMBERS, CONDITIONS, POINTS, STATEMENTS][kind][usize::from(nested)];
+            let choice = choices[self.0.usize(..choices.len())];
+            self.fill(choice, depth.saturating_sub(1))
+        };
+        pattern.chars().map(expand).collect()
+    }
+
+    fn function(&mut self, body: &str) -> String {
+        format!("function(c) local v, to, w = 1, c.pet.position\n{}\nend", self.fill(body, 3))
+    }
+}
+
+#[test]
+fn random_modules_do_the_same_either_way() {
+    let top = "local K, T, floor = 3, { a = -0.5 }, math.floor G = 4
+        local function two(x) return x, x + 1 end local function tail(x) return math.min(two(x)) end";
+    let (mut without_lua, modules) = (0, 30 * rounds(5));
+    for seed in 0..modules {
+        let mut writer = Writer(Rng::with_seed(seed));
+        let bodies = [("can_start", "return ? or ?"), ("start", "$"), ("tick", "$; $; $"), ("stop", "$")];
+        let behavior = bodies.map(|(name, body)| format!("{name} = {}", writer.function(body))).join(",\n");
+        let sensor = format!("ai.sensor {{ id = 's', sense = {} }}", writer.function("c.memory:set('n', #, 2)"));
+        let locomotion = ["locomotion: flying", "locomotion: grounded\nbody: wolf"][seed as usize % 2];
+        let what = format!("seed {seed}\n{behavior}\n{sensor}");
+        let (trace, count) = compare(&module(top, &behavior, &sensor).species(locomotion), &what);
+        assert!(!trace.warnings().iter().any(|warning| warning.contains("skipped")), "{what}\n{:?}", trace.warnings());
+        without_lua += count;
+    }
+    assert!(without_lua > 30 * modules, "only {without_lua} callbacks ran without Lua");
+}
