@@ -12,6 +12,7 @@ mod lua;
 pub mod mind;
 pub mod motion;
 pub mod observe;
+mod prefetch;
 mod schedule;
 mod shortcut;
 pub mod world;

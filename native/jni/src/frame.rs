@@ -48,6 +48,7 @@ impl Frame {
 }
 
 impl Decode for Slot {
+    #[inline(always)]
     fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
         Ok(Self { body: input.read()?, ..Self::default() })
     }

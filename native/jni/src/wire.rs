@@ -25,6 +25,7 @@ pub trait Decode: Sized {
 pub struct Reader<'a>(pub &'a [u8]);
 
 impl Reader<'_> {
+    #[inline(always)]
     pub fn read<T: Decode>(&mut self) -> Result<T, Malformed> {
         T::decode(self)
     }
@@ -56,6 +57,7 @@ macro_rules! numbers {
         }
 
         impl Decode for $number {
+            #[inline(always)]
             fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
                 let (bytes, rest) = input.0.split_first_chunk().ok_or(Malformed)?;
                 input.0 = rest;
@@ -89,6 +91,7 @@ tuples!((), (A 0, B 1), (A 0, B 1, C 2), (A 0, B 1, C 2, D 3), (A 0, B 1, C 2, D
 macro_rules! encode_fields {
     ($($type:ty { $($field:tt),* })*) => {$(
         impl $crate::wire::Encode for $type {
+            #[inline(always)]
             fn encode(&self, out: &mut Vec<u8>) {
                 $(self.$field.encode(out);)*
             }
@@ -100,6 +103,7 @@ macro_rules! encode_fields {
 macro_rules! decode_fields {
     ($($type:ty { $($field:tt),* })*) => {$(
         impl $crate::wire::Decode for $type {
+            #[inline(always)]
             fn decode(input: &mut $crate::wire::Reader<'_>) -> Result<Self, $crate::wire::Malformed> {
                 Ok(Self { $($field: input.read()?),* })
             }
@@ -125,6 +129,7 @@ impl Encode for bool {
 }
 
 impl Decode for bool {
+    #[inline(always)]
     fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
         input.one_of(&[false, true])
     }
@@ -174,6 +179,7 @@ impl<T: Encode> Encode for Option<T> {
 }
 
 impl<T: Decode> Decode for Option<T> {
+    #[inline(always)]
     fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
         input.read::<bool>()?.then(|| input.read()).transpose()
     }

@@ -94,6 +94,9 @@ fn stop_all<'s>(cx: &mut Cx<'_>, _: &Args<'_, 's>) -> Outcome<'s> {
 
 fn steer_to(cx: &mut Cx<'_>, input: &Input) -> bool {
     let Some(to) = input.place().filter(|_| order(cx, Controls::MOVE)) else { return false };
+    if cx.pet.mover.fly_to(to, input.numbers[0]) {
+        return true;
+    }
     let body = cx.live_body();
     cx.pet.mover.steer_to(&mut cx.commons.survey.terrain(cx.host, body.location.world), &body, to, input.numbers[0])
 }

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Module;
 use crate::mind::{KeptMemory, Remembered};
 use crate::observe::MemoryValue;
+use crate::prefetch::prefetch;
 use crate::world::{DVec3, Uuid};
 
 /// `x` and `fmm:x` are one name.
@@ -126,6 +127,10 @@ impl Memories {
         };
         let values = layout.declared.iter().map(restore).collect();
         Self { layout, values, nearby: 0, next_deadline: 0, unclaimed, changed: false }
+    }
+
+    pub fn prefetch(&self) {
+        prefetch(self.values.as_slice());
     }
 
     pub fn get(&self, memory: usize) -> Option<&MemoryValue> {

@@ -53,6 +53,7 @@ impl Console {
     }
 
     /// Logs the cause of a failed host call, if there was one.
+    #[inline]
     pub fn report_fault(
         &mut self,
         host: &mut dyn Host,
@@ -60,10 +61,14 @@ impl Console {
         call: impl FnOnce() -> String,
     ) -> Option<String> {
         let cause = host.take_fault()?;
-        let call = call();
+        Some(self.log_fault(host, species, call(), &cause))
+    }
+
+    #[cold]
+    fn log_fault(&mut self, host: &mut dyn Host, species: &str, call: String, cause: &str) -> String {
         let topic = Topic::HostFault { species: species.to_owned(), call: call.clone() };
         self.warn_once(host, topic, || format!("pet behavior: {call} failed for the species '{species}': {cause}"));
-        Some(call)
+        call
     }
 
     /// One `print` on a server. All pets of a module share 20 lines at once, and then one a second.

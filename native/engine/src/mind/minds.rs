@@ -13,6 +13,7 @@ use crate::content::{self, Content, Folder};
 use crate::dialect::{Module, read_module};
 use crate::lua::Vm;
 use crate::observe::{Observation, StopReason};
+use crate::prefetch::prefetch;
 use crate::schedule::{Brain, Budget, Service, Turn};
 use crate::shortcut::Slots;
 use crate::world::{BodyId, Event, Host, PetId, Text, Uuid};
@@ -193,6 +194,7 @@ impl Minds {
         let (count, first) = (self.slots.len(), self.first);
         let mut passed_over = None;
         for slot in (first..count).chain(0..first) {
+            self.prefetch_after(slot);
             let Some(mut mind) = self.slots[slot].take() else { continue };
             if let Some(body) = host.body(mind.pet.slot).filter(|body| body.ticking) {
                 mind.pet.body = body;
@@ -203,6 +205,17 @@ impl Minds {
             self.slots[slot] = Some(mind);
         }
         self.first = passed_over.unwrap_or(first);
+    }
+
+    /// Fetches the second next mind, and what the next one points to.
+    fn prefetch_after(&self, slot: usize) {
+        if let Some(Some(mind)) = self.slots.get(slot + 2) {
+            prefetch::<Mind>(mind);
+        }
+        if let Some(Some(mind)) = self.slots.get(slot + 1) {
+            mind.brain.prefetch();
+            mind.pet.memories.prefetch();
+        }
     }
 
     /// A pet's persistent memories, if they have changed since the last call.

@@ -11,8 +11,8 @@ const DORMANT_TICKS: u32 = 20;
 /// faster owner are therefore progress, and hopping against a wall is not.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Progress {
-    /// Where the body was at the last tick, and what it was heading for.
-    heading: Option<(DVec3, DVec3)>,
+    /// What the body was heading for at the last tick, and how far from that it was.
+    heading: Option<(DVec3, f64)>,
     gained: f64,
     dormant: u32,
     pub stuck_ticks: u32,
@@ -23,12 +23,13 @@ pub(super) struct Progress {
 impl Progress {
     /// Counts one tick of steering. `dormant` says that the server did not move the body in the last one.
     pub fn note(&mut self, tick: u64, at: DVec3, aim: DVec3, dormant: bool) {
-        let Some((was, aimed)) = self.heading.replace((at, aim)) else {
+        let distance = at.distance(aim);
+        let Some((aimed, was)) = self.heading.replace((aim, distance)) else {
             self.last = Some((tick, at));
             return;
         };
         // A loss is forgiven beyond one jump's height, so that a pet that was knocked back is not stuck on its return.
-        self.gained = (self.gained + was.distance(aimed) - at.distance(aimed)).max(-1.5);
+        self.gained = (self.gained + was - if aimed == aim { distance } else { at.distance(aimed) }).max(-1.5);
         self.dormant = if dormant { self.dormant + 1 } else { 0 };
         if self.gained >= GAIN {
             (self.gained, self.stuck_ticks, self.last) = (0.0, 0, Some((tick, at)));
@@ -39,6 +40,6 @@ impl Progress {
 
     /// The pet has arrived or stopped trying.
     pub fn rest(&mut self) {
-        *self = Self { last: self.last, ..Self::default() };
+        (self.heading, self.gained, self.dormant, self.stuck_ticks) = (None, 0.0, 0, 0);
     }
 }

@@ -9,6 +9,7 @@ use crate::decide::Node;
 use crate::dialect::{Controls, Instance, Module};
 use crate::mind::Program;
 use crate::observe::{Standing, StopReason};
+use crate::prefetch::prefetch;
 use crate::world::PetId;
 
 /// The due tick of what cannot run.
@@ -98,6 +99,10 @@ impl Brain {
             led_by: None,
             waited: 0,
         }
+    }
+
+    pub fn prefetch(&self) {
+        prefetch(self.behaviors.as_slice());
     }
 
     pub fn waited(&self) -> u64 {

@@ -103,6 +103,7 @@ impl Brain {
     }
 
     /// Calls one of a behavior's callbacks, and tells whether its result counts as true. A missing one's does.
+    #[inline(always)]
     pub(super) fn call(
         &mut self,
         turn: &mut Turn<'_>,
@@ -125,7 +126,20 @@ impl Brain {
         if let Some(result) = shortcut.and_then(|shortcut| turn.take_shortcut(&site, shortcut)) {
             return result;
         }
-        let instance = self.instance(turn, program, placed.module)?;
+        self.call_in_lua(turn, program, site, position, phase, reason)
+    }
+
+    #[inline(never)]
+    fn call_in_lua(
+        &mut self,
+        turn: &mut Turn<'_>,
+        program: &Program,
+        site: Site<'_>,
+        position: usize,
+        phase: Phase,
+        reason: Option<StopReason>,
+    ) -> Result<bool, Failed> {
+        let instance = self.instance(turn, program, site.module)?;
         let Some(function) = &instance.functions[position][phase as usize] else { return Ok(true) };
         let reason = reason.map(|reason| Held::Text(reason.name().into()));
         turn.call(instance, site, function, reason.as_ref()).map(|result| decide::holds(&result))

@@ -49,7 +49,7 @@ pub struct Turn<'a> {
 
 impl<'a> Turn<'a> {
     /// Runs a shortcut, and tells whether its result counts as true; `None` when Lua has to run the callback.
-    #[inline]
+    #[inline(always)]
     pub fn take_shortcut(&mut self, site: &Site<'_>, shortcut: &Shortcut) -> Option<Result<bool, Failed>> {
         if self.spent(site.module) > MODULE_CEILING {
             return None;
@@ -134,6 +134,7 @@ impl<'a> Turn<'a> {
     }
 
     /// The trace gets every failure. The console gets one for each program, callback and kind of failure.
+    #[cold]
     pub fn fail(&mut self, site: Site<'_>, failure: &Failure) -> Failed {
         let program = self.cx.pet.program.clone();
         let slash = if site.path.is_empty() { "" } else { "/" };

@@ -84,11 +84,11 @@ impl Question {
 }
 
 impl Call {
+    #[inline(always)]
     fn make(&self, cx: &mut Cx<'_>, slots: &mut Slots) -> Result<bool, Ending> {
         let answer = self.method.run(cx, Some(slots.vector(self.point)), slots.vector(self.numbers).to_array());
         if let Some(message) = cx.host_failure(|| self.name.clone()) {
-            self.put_off.iter().for_each(|store| store.make(cx, slots));
-            return Err(Ending::Failed(Failure::error(Some(self.line), message).into()));
+            return Err(self.fail(cx, slots, message));
         }
         match answer {
             Answer::Nil | Answer::Flag(false) => return Ok(false),
@@ -98,9 +98,16 @@ impl Call {
         }
         Ok(true)
     }
+
+    #[cold]
+    fn fail(&self, cx: &mut Cx<'_>, slots: &Slots, message: String) -> Ending {
+        self.put_off.iter().for_each(|store| store.make(cx, slots));
+        Ending::Failed(Failure::error(Some(self.line), message).into())
+    }
 }
 
 impl Store {
+    #[inline(never)]
     fn make(&self, cx: &mut Cx<'_>, slots: &Slots) {
         let value = match self.value {
             Stored::Nothing => None,

@@ -63,10 +63,13 @@ impl Mover {
 
     /// Drops what was only asked for until now, and a destination that has been reached.
     fn expire(&mut self, body: &Body, deferred: bool) {
-        self.thrust = self.thrust.filter(|&(_, renewed)| renewed || deferred).map(|(velocity, _)| (velocity, false));
-        let arrived = self.goal.is_some_and(|goal| goal.to.distance(body.location.at) <= ARRIVAL);
-        let holds = |goal: &Goal| if goal.lasting { !arrived } else { goal.renewed || deferred };
-        self.goal = self.goal.filter(holds).map(|goal| Goal { renewed: false, ..goal });
+        self.thrust.take_if(|(_, renewed)| !std::mem::take(renewed) && !deferred);
+        let arrived =
+            self.goal.as_ref().is_some_and(|goal| goal.to.distance_squared(body.location.at) <= ARRIVAL * ARRIVAL);
+        self.goal.take_if(|goal| {
+            let renewed = std::mem::take(&mut goal.renewed);
+            if goal.lasting { arrived } else { !renewed && !deferred }
+        });
         if arrived || self.goal.is_none() {
             self.rest();
         }
@@ -82,16 +85,19 @@ impl Mover {
             return Some(velocity);
         }
         let (goal, at) = (self.goal?, body.location.at);
-        if goal.pace > 0.0 && goal.to.distance(at) > ARRIVAL {
+        if goal.pace > 0.0 && goal.to.distance_squared(at) > ARRIVAL * ARRIVAL {
             self.progress.note(tick, at, goal.to, self.is_dormant(body));
         } else {
             self.progress.rest();
         }
-        let pushed = |sent: &DVec3| body.velocity.length() > sent.length() + 0.05;
+        let pushed = |sent: &DVec3| {
+            body.velocity.length_squared() > sent.length_squared() && body.velocity.length() > sent.length() + 0.05
+        };
         let last = if self.halted { Some(DVec3::ZERO) } else { self.sent.filter(|sent| !pushed(sent)) };
         Some(capped(flight::steer(last.unwrap_or(body.velocity), goal.to - at, goal.pace)))
     }
 
+    #[inline(never)]
     fn travel(&mut self, terrain: &mut Terrain<'_>, body: &Body) -> Option<DVec3> {
         let (goal, at) = (self.goal?, body.location.at);
         let pace =

@@ -99,11 +99,17 @@ impl Mover {
 
     /// `c.pet:steer_to`: false when the pet cannot go there.
     pub fn steer_to(&mut self, terrain: &mut Terrain<'_>, body: &Body, to: DVec3, cruise: f64) -> bool {
+        self.fly_to(to, cruise)
+            || self.move_to(terrain, body, to, if cruise > 0.0 { (4.0 * cruise).max(0.25) } else { 0.0 })
+    }
+
+    /// [`Mover::steer_to`] for a flyer, which needs to know nothing for it; false unless the pet flies.
+    #[inline]
+    pub fn fly_to(&mut self, to: DVec3, cruise: f64) -> bool {
         if self.flies() {
             self.head_for(Goal { to, pace: cruise.min(TOP_SPEED), renewed: true, lasting: false });
-            return true;
         }
-        self.move_to(terrain, body, to, if cruise > 0.0 { (4.0 * cruise).max(0.25) } else { 0.0 })
+        self.flies()
     }
 
     /// `c.actuator:move_to`: goes on until the pet arrives or is stopped. `speed` multiplies the body's own.

@@ -12,9 +12,12 @@ import dev.petmind.bridge.host.Place;
 import dev.petmind.bridge.host.Players.PlayerFacts;
 import dev.petmind.bridge.host.Stack;
 import java.util.List;
+import java.nio.ByteBuffer;
 
 /** Writes what the engine receives, field by field in the order of {@code protocol.rs}. */
 final class Encode {
+    private static final int BODY_BYTES = 96;
+
     private Encode() {}
 
     static void strings(Wire out, List<String> strings) {
@@ -55,12 +58,22 @@ final class Encode {
         out.putString(climate.biome()).putDouble(climate.temperature()).putByte(climate.light());
     }
 
+    /** Written for every pet in every tick, so it asks for room only once. */
     static void body(Wire out, BodyState body) {
-        out.putInt(body.world).putDouble(body.x).putDouble(body.y).putDouble(body.z);
-        out.putFloat(body.yaw).putFloat(body.pitch);
-        out.putDouble(body.velocityX).putDouble(body.velocityY).putDouble(body.velocityZ);
-        out.putDouble(body.width).putDouble(body.height).putDouble(body.baseSpeed).putDouble(body.health);
-        out.putFlag(body.onGround).putFlag(body.inWater).putFlag(body.ticking).putFlag(body.modelled);
+        ByteBuffer buffer = out.room(BODY_BYTES);
+        int at = buffer.position();
+        buffer.putInt(at, body.world).putDouble(at + 4, body.x).putDouble(at + 12, body.y).putDouble(at + 20, body.z);
+        buffer.putFloat(at + 28, body.yaw).putFloat(at + 32, body.pitch);
+        buffer.putDouble(at + 36, body.velocityX).putDouble(at + 44, body.velocityY).putDouble(at + 52, body.velocityZ);
+        buffer.putDouble(at + 60, body.width).putDouble(at + 68, body.height);
+        buffer.putDouble(at + 76, body.baseSpeed).putDouble(at + 84, body.health);
+        buffer.put(at + 92, flag(body.onGround)).put(at + 93, flag(body.inWater));
+        buffer.put(at + 94, flag(body.ticking)).put(at + 95, flag(body.modelled));
+        buffer.position(at + BODY_BYTES);
+    }
+
+    private static byte flag(boolean value) {
+        return (byte) (value ? 1 : 0);
     }
 
     static void player(Wire out, PlayerFacts player) {

@@ -23,7 +23,11 @@ final class Frames {
     }
 
     void writeBody(Wire out, int slot) {
-        out.putOptional(host.bodies().read(slot, state) ? state : null, Encode::body);
+        boolean present = host.bodies().read(slot, state);
+        out.putFlag(present);
+        if (present) {
+            Encode.body(out, state);
+        }
     }
 
     void applyMotions(Wire in) {
