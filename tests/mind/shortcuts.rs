@@ -62,7 +62,7 @@ fn what_a_module_can_change_is_read_anew() {
         ("local n = 1", "n", "n = n + 1"),
         ("n = 1", "n", "n = n + 1"),
         ("n = 1", "n", "_G['n' .. ''] = c.tick"),
-        ("n = 1", "n", "_ENV = { n = 5 }"),
+        ("n = 1", "n", "_ENV = { n = 5, pcall = pcall }"),
         ("local t = { n = 1 }", "t.n", "t.n = c.tick"),
         ("local t = { n = 1 }", "t.n", "t[('N'):lower()] = c.tick"),
         ("local t = { n = 1 }", "t.n", "rawset(t, 'n', c.tick)"),

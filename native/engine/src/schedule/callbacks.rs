@@ -95,7 +95,9 @@ impl Brain {
         turn.cx.held = Controls::NONE;
         turn.budget.count_callback();
         let shortcut = program.template(placed.module).and_then(|it| it.shortcuts.sensors[placed.position].as_ref());
-        if let Some(result) = shortcut.and_then(|shortcut| turn.take_shortcut(&site, shortcut)) {
+        if let Some(shortcut) = shortcut
+            && let Some(result) = turn.take_shortcut(&site, shortcut)
+        {
             return result.map(drop);
         }
         let instance = self.instance(turn, program, placed.module)?;
@@ -123,7 +125,9 @@ impl Brain {
         turn.budget.count_callback();
         let shortcut =
             program.template(placed.module).and_then(|it| it.shortcuts.behaviors[position][phase as usize].as_ref());
-        if let Some(result) = shortcut.and_then(|shortcut| turn.take_shortcut(&site, shortcut)) {
+        if let Some(shortcut) = shortcut
+            && let Some(result) = turn.take_shortcut(&site, shortcut)
+        {
             return result;
         }
         self.call_in_lua(turn, program, site, position, phase, reason)
