@@ -32,7 +32,7 @@ fn module(top: &str, behavior: &str, sensor: &str) -> Rig {
             behaviors = {{ ai.behavior {{ id = 'b', controls = {{ 'move', 'look', 'jump' }}, {behavior} }} }},
             sensors = {{ {sensor} }} }}"
     );
-    rig().with("pets", PETS).ticks(8).source("probe", &source)
+    rig().with("pets", PETS).with("events", "[{ tick: 1, rain: true }]").ticks(8).source("probe", &source)
 }
 
 fn ticking(top: &str, lua: &str) -> Rig {
@@ -125,6 +125,15 @@ fn a_position_in_another_world_stays_there() {
 }
 
 #[test]
+fn a_failure_in_the_host_ends_it_at_the_same_place() {
+    for (call, faults) in [("c.pet:ground_below(c.pet.position, 9)", "[block]"), ("c.pet.raining", "[surface]")] {
+        let lua = format!("c.memory:set('i', c.tick)\nif {call} then c.memory:set('n', 1) end");
+        let (trace, without_lua) = compare(&ticking("", &lua).with("faults", faults), call);
+        assert!(trace.failures()[0].2.contains("probe.lua:5: c.pet") && without_lua > 0, "{:?}", trace.failures());
+    }
+}
+
+#[test]
 fn long_and_branching_callbacks_are_left_to_lua() {
     let branches = "if math.random() < 0.5 then n = n + 1 end ".repeat(60);
     let sums = "n = n + c.tick ".repeat(300);
@@ -153,12 +162,14 @@ const NUMBERS: [&[&str]; 2] = [
         "(c.memory:get('i') or -1)", "c.pet.position.yaw"],
     &["(# + #)", "(# - #)", "(# * #)", "(# / #)", "(# % #)", "(# ^ 2)", "(- #)", "math.min(#, #)", "math.max(#, two(#))",
         "math.abs(#)", "floor(#)", "math.ceil(#)", "math.sqrt(#)", "math.cos(#)", "(? and # or #)", "(@).y", "tail(#)",
-        "c.pet:distance_to(@)", "(c.pet:ground_below(@, #) or #)", "two(#)"],
+        "c.pet:distance_to(@)", "(c.pet:ground_below(@, #) or #)", "two(#)",
+        "math.atan2(#, #)", "math.pow(#, #)", "math.rad(#)", "math.deg(#)", "math.tan(#)", "math.exp(#)"],
 ];
 #[rustfmt::skip]
 const CONDITIONS: [&[&str]; 2] = [
     &["true", "nil", "c.pet.wild", "c.pet.settled", "c.pet.night", "c.settings.on", "c.memory:get('b')", "c.pet.home",
-        "c.memory:contains('p')", "c.pet.owner_location", "(c.memory:get('b') == false)", "(c.settings.word ~= 'a')", "ai.failure"],
+        "c.memory:contains('p')", "c.pet.owner_location", "(c.memory:get('b') == false)", "(c.settings.word ~= 'a')", "ai.failure",
+        "c.pet.raining"],
     &["(# < #)", "(# >= #)", "(# == #)", "(# ~= nil)", "(not ?)", "(? and ?)", "(? or ?)", "(? == ?)", "(type(?) == 'nil')"],
 ];
 #[rustfmt::skip]

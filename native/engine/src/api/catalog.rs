@@ -74,6 +74,8 @@ pub enum Kind {
     Number(fn(&Cx<'_>) -> f64),
     Place(fn(&Cx<'_>) -> Option<Location>),
     Trait(fn(&Species) -> f64),
+    /// One that asks the host, as a method with no arguments would.
+    Sensed(&'static Plain),
     /// A method that needs no pet.
     Function(Pure),
     /// A function that makes a node.
@@ -85,6 +87,12 @@ pub enum Kind {
     OwnName,
     /// A plain field that the engine puts into each table of the class.
     Field,
+}
+
+impl Kind {
+    fn separator(self) -> char {
+        if matches!(self, Self::Method(_) | Self::Plain(_)) { ':' } else { '.' }
+    }
 }
 
 /// All members, numbered.
@@ -106,9 +114,12 @@ impl Catalog {
                     Kind::Method(_) | Kind::Plain(_) | Kind::Function(_) | Kind::Node => {
                         class.entries.push((member, Entry::Method(id)))
                     }
-                    Kind::Property(_) | Kind::Flag(_) | Kind::Number(_) | Kind::Place(_) | Kind::Trait(_) => {
-                        class.entries.push((member, Entry::Property(id)))
-                    }
+                    Kind::Property(_)
+                    | Kind::Flag(_)
+                    | Kind::Number(_)
+                    | Kind::Place(_)
+                    | Kind::Trait(_)
+                    | Kind::Sensed(_) => class.entries.push((member, Entry::Property(id))),
                     Kind::Object(of) => class.entries.push((member, Entry::Object(of))),
                     Kind::OwnName => class.entries.push((member, Entry::Text(member))),
                     Kind::Unknown(_) => class.unknown = Some(id),
@@ -122,8 +133,7 @@ impl Catalog {
 
     fn args<'a, 's>(&self, id: u16, call: &'a Call<'s>) -> (Args<'a, 's>, Kind) {
         let (class, (name, kind)) = self.0[usize::from(id)];
-        let separator = if matches!(kind, Kind::Method(_) | Kind::Plain(_)) { ':' } else { '.' };
-        (Args { call, class, separator, name }, kind)
+        (Args { call, class, separator: kind.separator(), name }, kind)
     }
 }
 
@@ -137,9 +147,9 @@ pub fn member(class: ClassId, name: &[u8]) -> Option<Member> {
     CLASSES[usize::from(class.0)].2.iter().copied().flatten().find(|member| member.0.as_bytes() == name).copied()
 }
 
-/// A method as messages name it.
-pub fn method_name(class: ClassId, name: &str) -> String {
-    format!("{}:{name}", CLASSES[usize::from(class.0)].0)
+/// A member as messages name it.
+pub fn full_name(class: ClassId, (name, kind): Member) -> String {
+    format!("{}{}{name}", CLASSES[usize::from(class.0)].0, kind.separator())
 }
 
 /// Runs a member that needs no pet.
@@ -156,7 +166,7 @@ impl Natives for Cx<'_> {
         let (args, kind) = self.commons.catalog.args(id, call);
         let outcome = match kind {
             Kind::Method(member) | Kind::Property(member) => member(self, &args),
-            Kind::Plain(method) => method.call(self, &args),
+            Kind::Plain(method) | Kind::Sensed(method) => method.call(self, &args),
             Kind::Flag(read) => give(read(self)),
             Kind::Number(read) => give(read(self)),
             Kind::Place(read) => give(self.location(call.scope, read(self))),
@@ -164,7 +174,7 @@ impl Natives for Cx<'_> {
             _ => return without_pet(kind, &args),
         };
         call.scope.charge(self.take_cost());
-        self.host_failure(|| args.to_string()).map_or(outcome, |message| Err(message.into()))
+        self.host.take_fault().map_or(outcome, |cause| Err(self.blame(&args.to_string(), &cause).into()))
     }
 
     fn print(&mut self, text: &str) {

@@ -142,14 +142,19 @@ impl<'a> Cx<'a> {
 
     /// Logs a failure of the host that no member of the API is to blame for.
     pub fn report_fault(&mut self, during: &str) {
-        self.commons.console.report_fault(self.host, &self.pet.program.species.id, || during.to_owned());
+        if let Some(cause) = self.host.take_fault() {
+            self.blame(during, &cause);
+        }
     }
 
-    /// If the host has failed in this call of a member, logs the cause and gives the callback's error.
-    #[inline]
-    pub fn host_failure(&mut self, member: impl FnOnce() -> String) -> Option<String> {
-        let member = self.commons.console.report_fault(self.host, &self.pet.program.species.id, member)?;
-        Some(format!("{member} failed; the server log has the cause"))
+    /// Logs why the host failed in a member of the API, and gives the callback's error.
+    #[cold]
+    pub fn blame(&mut self, member: &str, cause: &str) -> String {
+        let species = &self.pet.program.species.id;
+        let topic = Topic::HostFault { species: species.clone(), call: member.to_owned() };
+        let text = || format!("pet behavior: {member} failed for the species '{species}': {cause}");
+        self.commons.console.warn_once(self.host, topic, text);
+        format!("{member} failed; the server log has the cause")
     }
 
     /// Sets or forgets a memory.

@@ -23,7 +23,7 @@ mod stings;
 
 pub(crate) use appearance::Appearance;
 pub use catalog::members;
-pub(crate) use catalog::{Catalog, Kind, Loader, Member, class, member, method_name};
+pub(crate) use catalog::{Catalog, Kind, Loader, Member, class, full_name, member};
 pub(crate) use context::{Asked, Cx};
 pub(crate) use plain::{Answer, Plain, Run};
 pub(crate) use stings::Stinger;

@@ -1,9 +1,10 @@
 //! The fields of `c`, and the properties of `c.pet`.
 
 use super::args::give;
-use super::catalog::Kind::{Field, Flag, Number, Object, Place, Property, Trait};
+use super::catalog::Kind::{Field, Flag, Number, Object, Place, Property, Sensed, Trait};
 use super::catalog::Member;
 use super::context::handle;
+use super::plain::{Run, query};
 use super::{Cx, class};
 use crate::world::{DVec3, Location};
 
@@ -44,7 +45,7 @@ pub(super) const PET: &[Member] = &[
     ("owner_distance", Number(|cx| cx.pet.owner_distance())),
     ("day", Flag(is_day)),
     ("night", Flag(|cx| !is_day(cx))),
-    ("raining", Property(|cx, _| give(is_rained_on(cx)))),
+    ("raining", Sensed(&query(None, &[], Run::Flag(|cx, _| is_rained_on(cx))))),
     ("speed", Number(|cx| cx.pet.speed(&cx.live_body()))),
     ("route_cruise", Number(|cx| cx.pet.role.route.map_or(0.0, |route| route.cruise))),
     ("follow_range", Number(follow_range)),

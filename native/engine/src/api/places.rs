@@ -4,8 +4,7 @@ use super::Cx;
 use super::args::{Args, give};
 use super::catalog::Kind::Method;
 use super::catalog::{Kind, Member};
-use super::plain::{Input, Parameter, Plain, Run, number};
-use crate::dialect::Controls;
+use super::plain::{Input, Parameter, Plain, Run, number, query};
 use crate::lua::{Fault, Outcome};
 use crate::motion::{Fire, Seeker, Terrain, points};
 use crate::world::{DVec3, Registry};
@@ -32,10 +31,6 @@ pub(super) const PET: &[Member] = &[
     ("block_at", Method(block_at)),
     ("nearest_block", Method(nearest_block)),
 ];
-
-const fn query(point: Option<&'static str>, numbers: &'static [Parameter], run: Run) -> Plain {
-    Plain { needs: Controls::NONE, point, numbers, run }
-}
 
 const fn search(numbers: &'static [Parameter], run: fn(&mut Cx<'_>, &Input) -> Option<DVec3>) -> Plain {
     query(Some("center"), numbers, Run::MaybePoint(run))

@@ -12,13 +12,17 @@ use crate::lua::Outcome;
 use crate::world::DVec3;
 
 pub struct Plain {
-    /// A method that needs no control changes nothing but the pet's random numbers.
+    /// A method that needs no control can be called again unnoticed, once the pet's random numbers are put back.
     pub needs: Controls,
     /// The name of the first argument, if that is a point.
     pub point: Option<&'static str>,
     /// The arguments after it; at most three.
     pub numbers: &'static [Parameter],
     pub run: Run,
+}
+
+pub const fn query(point: Option<&'static str>, numbers: &'static [Parameter], run: Run) -> Plain {
+    Plain { needs: Controls::NONE, point, numbers, run }
 }
 
 /// A finite number, which is clamped.

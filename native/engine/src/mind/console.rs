@@ -52,25 +52,6 @@ impl Console {
         }
     }
 
-    /// Logs the cause of a failed host call, if there was one.
-    #[inline]
-    pub fn report_fault(
-        &mut self,
-        host: &mut dyn Host,
-        species: &str,
-        call: impl FnOnce() -> String,
-    ) -> Option<String> {
-        let cause = host.take_fault()?;
-        Some(self.log_fault(host, species, call(), &cause))
-    }
-
-    #[cold]
-    fn log_fault(&mut self, host: &mut dyn Host, species: &str, call: String, cause: &str) -> String {
-        let topic = Topic::HostFault { species: species.to_owned(), call: call.clone() };
-        self.warn_once(host, topic, || format!("pet behavior: {call} failed for the species '{species}': {cause}"));
-        call
-    }
-
     /// One `print` on a server. All pets of a module share 20 lines at once, and then one a second.
     pub fn print(&mut self, host: &mut dyn Host, tick: u64, module: &str, text: &str) {
         if self.printing.entry(module.to_owned()).or_default().spend(tick, 20, 20) {

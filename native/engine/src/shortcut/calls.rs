@@ -1,5 +1,7 @@
 //! Translating what a callback reads from tables, and its calls to the API and the standard library.
 
+use std::f64::consts::PI;
+
 use super::follow::{Found, Translator};
 use super::ops::{Call, Number, Op, Question, Store, Stored};
 use super::path::{NIL, Path, Stuck, Term};
@@ -10,17 +12,23 @@ use crate::lua::{Table, Value};
 /// The most calls to the API's methods on one path. It keeps a shortcut to a few searches, as the meter does for Lua.
 const MAX_CALLS: usize = 8;
 
-/// Functions of `math`, as `lmathlib.c` has them, and whether they take any number of arguments.
-type Math = (&'static str, fn(f64, f64) -> f64, bool);
-const MATH: [Math; 8] = [
-    ("min", |least, next| if next < least { next } else { least }, true),
-    ("max", |most, next| if next > most { next } else { most }, true),
-    ("abs", |x, _| x.abs(), false),
-    ("floor", |x, _| x.floor(), false),
-    ("ceil", |x, _| x.ceil(), false),
-    ("sqrt", |x, _| x.sqrt(), false),
-    ("sin", |x, _| x.sin(), false),
-    ("cos", |x, _| x.cos(), false),
+/// A function of `math`, as `lmathlib.c` has it, and how many arguments it takes; `None` for any number.
+type Math = (&'static str, fn(f64, f64) -> f64, Option<usize>);
+const MATH: [Math; 14] = [
+    ("min", |least, next| if next < least { next } else { least }, None),
+    ("max", |most, next| if next > most { next } else { most }, None),
+    ("abs", |x, _| x.abs(), Some(1)),
+    ("floor", |x, _| x.floor(), Some(1)),
+    ("ceil", |x, _| x.ceil(), Some(1)),
+    ("sqrt", |x, _| x.sqrt(), Some(1)),
+    ("exp", |x, _| x.exp(), Some(1)),
+    ("sin", |x, _| x.sin(), Some(1)),
+    ("cos", |x, _| x.cos(), Some(1)),
+    ("tan", |x, _| x.tan(), Some(1)),
+    ("rad", |x, _| x * (PI / 180.0), Some(1)),
+    ("deg", |x, _| x / (PI / 180.0), Some(1)),
+    ("atan2", f64::atan2, Some(2)),
+    ("pow", f64::powf, Some(2)),
 ];
 
 fn arg<'s>(args: &[Term<'s>], index: usize) -> Term<'s> {
@@ -63,6 +71,7 @@ impl<'s> Translator<'_, 's> {
                 let place = path.point(first, Some([first + 3, first + 4].map(Term::Number)));
                 return Ok(Found::or_nil(Question::Place(read, first), place));
             }
+            Kind::Sensed(sense) => return self.plain(path, sense, api::full_name(class, member), &[], true),
             Kind::Plain(_) | Kind::Method(_) => Term::Method(class, member),
             _ => return Err(Stuck),
         }))
@@ -84,7 +93,7 @@ impl<'s> Translator<'_, 's> {
         let colon = matches!(arg(args, 0), Term::Known(Value::Table(this)) if this.class() == Some(class));
         let args = &args[usize::from(colon)..];
         match member {
-            (name, Kind::Plain(method)) => self.plain(path, method, api::method_name(class, name), args, used),
+            (_, Kind::Plain(method)) => self.plain(path, method, api::full_name(class, member), args, used),
             (name, _) if class == class::MEMORY => self.memory(path, name, args),
             _ => Err(Stuck),
         }
@@ -96,11 +105,11 @@ impl<'s> Translator<'_, 's> {
         let (math, identity) = (scope.standard("math").table().ok_or(Stuck)?, scope.identity(function));
         let is = |name: &str| scope.identity(math.get(name)) == identity;
         match (MATH.iter().find(|(name, ..)| is(name)), args) {
-            (Some(&(_, compute, true)), [first, rest @ ..]) => {
+            (Some(&(_, compute, None)), [first, rest @ ..]) => {
                 first.number()?;
                 rest.iter().try_fold(*first, |so_far, &next| self.compute(path, compute, so_far, next))
             }
-            (Some(&(_, compute, false)), &[x, ..]) => self.compute(path, compute, x, x),
+            (Some(&(_, compute, Some(count))), _) => self.compute(path, compute, arg(args, 0), arg(args, count - 1)),
             (None, []) if is("random") => {
                 let slot = path.slots(1, true)?;
                 self.ops.push(Op::Random(slot));

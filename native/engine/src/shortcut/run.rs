@@ -87,8 +87,8 @@ impl Call {
     #[inline(always)]
     fn make(&self, cx: &mut Cx<'_>, slots: &mut Slots) -> Result<bool, Ending> {
         let answer = self.method.run(cx, Some(slots.vector(self.point)), slots.vector(self.numbers).to_array());
-        if let Some(message) = cx.host_failure(|| self.name.clone()) {
-            return Err(self.fail(cx, slots, message));
+        if let Some(cause) = cx.host.take_fault() {
+            return Err(self.fail(cx, slots, &cause));
         }
         match answer {
             Answer::Nil | Answer::Flag(false) => return Ok(false),
@@ -100,9 +100,9 @@ impl Call {
     }
 
     #[cold]
-    fn fail(&self, cx: &mut Cx<'_>, slots: &Slots, message: String) -> Ending {
+    fn fail(&self, cx: &mut Cx<'_>, slots: &Slots, cause: &str) -> Ending {
         self.put_off.iter().for_each(|store| store.make(cx, slots));
-        Ending::Failed(Failure::error(Some(self.line), message).into())
+        Ending::Failed(Failure::error(Some(self.line), cx.blame(&self.name, cause)).into())
     }
 }
 
