@@ -106,11 +106,14 @@ fn a_callback_that_turns_out_to_need_lua_acts_once() {
     for rest in
         ["print(c.tick)", "error('no')", "c.pet:steer_to(to, 0 / 0 * c.tick)", "c.memory:set('i', 1 / 0 * c.tick)"]
     {
-        let lua = format!(
-            "local to = c.pet:rest_point(c.pet.position, 3) c.memory:set('n', (c.memory:get('n') or 0) + math.random())
-            if c.tick % 4 == 1 then {rest} end c.pet:steer_to(to, 0.1) if c.tick % 4 == 2 and c.pet.wild then {rest} end"
-        );
-        compare(&ticking("", &lua), &lua);
+        for (before, after) in [(rest, ""), ("", rest)] {
+            let lua = format!(
+                "local to = c.pet:rest_point(c.pet.position, 3) c.memory:set('n', (c.memory:get('n') or 0) + math.random())
+                if c.tick % 2 == 0 then return end
+                {before} c.pet:steer_to(to, 0.1) if c.pet.wild then {after} end"
+            );
+            assert!(compare(&ticking("", &lua), &lua).1 > 0, "{lua}");
+        }
     }
 }
 
