@@ -7,8 +7,9 @@ pub(super) struct Neutral(#[cfg(unix)] libc::locale_t);
 #[cfg(unix)]
 impl Neutral {
     pub fn new() -> Self {
+        // With no locale to build on, the categories outside the mask are those of C as well.
         // SAFETY: makes a new locale object from a valid name. On failure it is null, which `uselocale` ignores.
-        Self(unsafe { libc::newlocale(libc::LC_ALL_MASK, c"C".as_ptr(), std::ptr::null_mut()) })
+        Self(unsafe { libc::newlocale(libc::LC_NUMERIC_MASK, c"C".as_ptr(), std::ptr::null_mut()) })
     }
 
     /// Runs `body` in this locale.
