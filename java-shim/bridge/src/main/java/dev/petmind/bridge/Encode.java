@@ -11,8 +11,8 @@ import dev.petmind.bridge.host.Entities.EntityFacts;
 import dev.petmind.bridge.host.Place;
 import dev.petmind.bridge.host.Players.PlayerFacts;
 import dev.petmind.bridge.host.Stack;
-import java.util.List;
 import java.nio.ByteBuffer;
+import java.util.List;
 
 /** Writes what the engine receives, field by field in the order of {@code protocol.rs}. */
 final class Encode {
