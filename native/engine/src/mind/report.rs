@@ -85,16 +85,18 @@ impl Minds {
         let per_tick = |nanos: u64| format!("{:.3} ms a tick", nanos as f64 / 1e6 / load.ticks.max(1) as f64);
         let mut lines = vec![
             format!(
-                "{} pets over {} ticks: {}, at most {:.3} ms. Lua memory: {} KB",
-                self.commons.bodies.len(),
-                load.ticks,
+                "{} over {}: {}, at most {:.3} ms. Lua memory: {} KB",
+                several(self.commons.bodies.len() as u64, "pet"),
+                several(load.ticks, "tick"),
                 per_tick(load.nanos),
                 load.longest_tick as f64 / 1e6,
                 self.vm.memory() >> 10
             ),
             format!(
-                "Deferred: {} turns cut short, {} passed over; the longest wait was {} ticks",
-                load.cut_short, load.passed_over, load.longest_wait
+                "Deferred: {} cut short, {} passed over; the longest wait was {}",
+                several(load.cut_short, "turn"),
+                load.passed_over,
+                several(load.longest_wait, "tick")
             ),
         ];
         let total =
@@ -109,8 +111,9 @@ impl Minds {
             for (name, timing) in callbacks.iter().take(CALLBACKS_SHOWN) {
                 let (calls, nanos) = (timing.calls.get(), timing.nanos.get());
                 lines.push(format!(
-                    "  {}: {calls} calls of {:.1} µs, {}% without Lua",
+                    "  {}: {} of {:.1} µs, {}% without Lua",
                     one_line(name),
+                    several(calls, "call"),
                     nanos as f64 / 1e3 / calls as f64,
                     100 * timing.without_lua.get() / calls
                 ));
@@ -118,6 +121,10 @@ impl Minds {
         }
         lines
     }
+}
+
+fn several(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The callbacks of a module that have run, the most costly first.

@@ -121,7 +121,7 @@ final class PetMind implements AutoCloseable {
     }
 
     long turnsCutShort() {
-        return profiled("(\\d+) turns cut short");
+        return profiled("(\\d+) turns? cut short");
     }
 
     long longestWait() {
