@@ -3,7 +3,7 @@ return ai.module {
     id = 'fmm:pet/night_glow', revision = 1,
     settings = {
         night_only = true,        -- false: it always glows.
-        light = 15,               -- How brightly, from 0 to 15.
+        light = 15,               -- From 0 to 15. Above 0, a body with no model gets an outline.
         lantern_bone = 'lantern', -- A model with a bone of this name
         animation = 'glow',       -- also loops this animation.
     },

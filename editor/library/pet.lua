@@ -135,8 +135,8 @@ function Pet:block_at(point) end
 ---@return petmind.Point?
 function Pet:nearest_block(radius, names) end
 
----Lights the model up.
----@param light number 0 to 15.
+---Gives a bare body the glowing outline, and plays a model's lantern animation.
+---@param light number 0 to 15. Anything above 0 turns the outline on.
 ---@param lantern_bone? string A model with this bone also loops the animation.
 ---@param animation? string
 function Pet:set_glow(light, lantern_bone, animation) end

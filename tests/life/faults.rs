@@ -144,7 +144,6 @@ fn the_heap_does_not_grow_over_ten_thousand_joins_and_quits() {
     // Lua collects its garbage in cycles, so the heap goes up and down. A leak of 16 bytes a round is more than this.
     let grown = allocation_counter::measure(|| come_and_go(10_000)).bytes_current;
     assert!(grown < 160_000, "{grown} bytes");
-    eprintln!("GROWN {grown}");
 }
 
 #[test]

@@ -115,6 +115,22 @@ fn the_mode_command_changes_one_line_of_the_config() {
 }
 
 #[test]
+fn a_config_is_read_and_changed_however_its_editor_saved_it() {
+    let text = "# café\r\nmode: COSMETIC\r\nbabiesGrowUp: no\r\n";
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, text.chars().map(|c| c as u8).collect()] {
+        let mut server = Server::new();
+        fs::write(server.write(CONFIG, "").file(CONFIG), bytes).unwrap();
+        assert_eq!(server.boot().command("console", "/fmm petadmin mode"), ["The mode is COSMETIC."]);
+        server.sim.command("console", "/fmm petadmin mode creatures");
+        assert_eq!(server.boot().command("console", "/fmm petadmin mode"), ["The mode is CREATURES."]);
+        assert_eq!(server.sim.trace().warnings(), [""; 0]);
+        let saved = Source::read(&server.file(CONFIG), CONFIG).unwrap().text;
+        assert_eq!(saved.lines().collect::<Vec<_>>(), ["# café", "mode: CREATURES", "babiesGrowUp: no"]);
+    }
+}
+
+#[test]
 fn a_check_writes_no_file_and_a_change_of_store_waits_for_a_restart() {
     let mut server = Server::new();
     server.boot();

@@ -28,6 +28,14 @@ fn a_pet_gets_32_callbacks_and_goes_on_where_it_left_off() {
 }
 
 #[test]
+fn a_behavior_that_a_budget_kept_from_its_probe_says_so() {
+    let fields = format!("{}, behaviors = {{ ai.behavior {{ id = 'b', tick = type }} }}", sensors(70, ""));
+    let mut game = rig().fields(&fields).with("events", "[{ tick: 1, player: Alex, look_at: jo }]").start();
+    let answer = game.run(2).command("Alex", "/fmm inspect").join("\n");
+    assert!(answer.contains("b (priority 0): not running: over budget"), "{answer}");
+}
+
+#[test]
 fn a_pet_gets_3_ms() {
     let trace = rig().ticks(3).module("probe", BURN, &sensors(5, "burn(1.1)")).clean();
     assert_eq!(

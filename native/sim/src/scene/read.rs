@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use petmind_engine::content::yaml::{Document, Value};
+use petmind_engine::content::yaml::{Document, Value, with_plain_spaces};
 use petmind_engine::content::{Diagnostic, Source, suggestion};
 use schemars::generate::SchemaSettings;
 use serde::de::DeserializeOwned;
@@ -15,9 +15,9 @@ const CONTENT_FOLDERS: [&str; 3] = ["pet_behaviors", "species", "models"];
 
 /// The YAML library's messages by their first words, and what to tell an author instead.
 const PLAINER: [(&str, &str); 9] = [
-    ("invalid u", "expected a whole number that is neither negative nor huge"),
-    ("invalid i", "expected a whole number"),
-    ("invalid f", "expected a number, such as 0.5"),
+    ("invalid u", "expected a whole number that is neither negative nor huge, without quotes"),
+    ("invalid i", "expected a whole number, without quotes"),
+    ("invalid f", "expected a number, such as 0.5, without quotes"),
     ("invalid bool", "expected true or false"),
     ("non-finite", "expected a finite number"),
     ("expected sequence", "expected a list, such as [a, b], or lines that start with a dash"),
@@ -70,7 +70,7 @@ fn deserialize<T: DeserializeOwned>(source: &Source) -> Result<T, Diagnostic> {
         let remedy = "A scene is a map with keys such as players, pets and events";
         return Err(Diagnostic::about(&source.path, "this is not a scene").remedy(remedy));
     }
-    serde_saphyr::from_str(&source.text).map_err(|error| explain(source, error.without_snippet()))
+    serde_saphyr::from_str(&with_plain_spaces(&source.text)).map_err(|error| explain(source, error.without_snippet()))
 }
 
 fn explain(source: &Source, error: &Error) -> Diagnostic {

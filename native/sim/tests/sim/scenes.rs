@@ -74,7 +74,8 @@ fn a_scene_reads_the_same_however_its_editor_saved_it() {
     let latin = text.chars().map(|c| c as u8).collect();
     let dir = tempfile::tempdir().unwrap();
     let file = dir.path().join("ma scène.YML");
-    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, latin] {
+    let pasted = text.replacen(' ', "\u{a0}", 2).into_bytes();
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, latin, pasted] {
         fs::write(&file, bytes).unwrap();
         let scene = Scene::read(&find_scenes(dir.path()).unwrap()[0]).unwrap();
         assert_eq!((scene.about.as_deref(), scene.world.unwrap().rain), (Some("café"), true));

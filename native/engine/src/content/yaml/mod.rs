@@ -24,6 +24,7 @@ use std::cell::RefCell;
 
 pub use field::Field;
 pub use section::Section;
+pub use syntax::with_plain_spaces;
 pub use tree::{Entry, MAX_DEPTH, MAX_VALUES, Node, Span, Value};
 
 use super::{Diagnostic, Source};

@@ -10,7 +10,7 @@ const BRACKETS: &str = "Check that each [ and { is closed, with commas between t
 const QUOTING: &str = "Check the indentation, and put quotes around any text that holds ': ' or starts with a symbol";
 
 /// Text pasted from a web page has no-break spaces. In indentation and after a line's key they can only mean a space.
-pub(super) fn with_plain_spaces(text: &str) -> String {
+pub fn with_plain_spaces(text: &str) -> String {
     const NO_BREAK: char = '\u{a0}';
     let mend = |line: &str| {
         let rest = line.trim_start_matches([' ', NO_BREAK, '-']);

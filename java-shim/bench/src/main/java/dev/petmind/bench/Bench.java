@@ -59,6 +59,9 @@ public final class Bench {
             Scale.overloaded(workload, SIZES.getLast(), false);
         }
 
+        say("%nThe longest tick, with a callback that runs into a hard limit");
+        Hostile.run();
+
         if (Footprint.isMeasurable()) {
             say("%nMemory");
             for (Workload workload : Workload.values()) {

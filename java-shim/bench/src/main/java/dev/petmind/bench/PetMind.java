@@ -37,8 +37,7 @@ final class PetMind implements AutoCloseable {
         world = new World(pets);
         engine = new Engine(world.host);
         write("PetMind/config.yml", "maxEquippedPets: 0\nmaxOwnedPets: 0\nmaxStoredWildPets: 20000\n");
-        write("FreeMinecraftModels/species/" + Workload.SPECIES + ".pet.yml",
-                "body: ALLAY\nlocomotion: FLYING\nhealth: 10\nbehaviors: " + Workload.MODULES + "\n");
+        writeSpecies(Workload.MODULES);
         engine.start(scratch.folder().resolve("PetMind"));
         for (int player = 0; player < Workload.players(pets); player++) {
             events.joined(Workload.playerId(player), "Player" + player);
@@ -106,6 +105,14 @@ final class PetMind implements AutoCloseable {
         return new Reload(millis, waited, longest);
     }
 
+    /** Replaces the pets' modules by one that runs this Lua in every tick. */
+    void reloadWithSensor(String lua) throws IOException {
+        write("FreeMinecraftModels/pet_behaviors/probe.lua", "return ai.module { id = 'fmm:pet/probe', revision = 1, "
+                + "sensors = { ai.sensor { id = 'probe', sense = function(c) " + lua + " end } } }");
+        writeSpecies(List.of("probe"));
+        command("reload");
+    }
+
     /** The answer of {@code bench calls} or {@code bench crossings}. */
     Map<String, Long> counts(String what) {
         Map<String, Long> counts = new TreeMap<>();
@@ -158,6 +165,11 @@ final class PetMind implements AutoCloseable {
             throw new IllegalStateException(
                     world.flock.count() + " of " + pets + " pets have a body; warnings: " + world.warnings);
         }
+    }
+
+    private void writeSpecies(List<String> modules) throws IOException {
+        write("FreeMinecraftModels/species/" + Workload.SPECIES + ".pet.yml",
+                "body: ALLAY\nlocomotion: FLYING\nhealth: 10\nbehaviors: " + modules + "\n");
     }
 
     private void write(String path, String text) throws IOException {

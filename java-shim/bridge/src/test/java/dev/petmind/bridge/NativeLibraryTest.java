@@ -9,6 +9,7 @@ import java.lang.reflect.Method;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -44,6 +45,28 @@ class NativeLibraryTest {
         "Mac OS X, aarch64, false, macos-aarch64/petmind_jni.dylib"})
     void eachMachineHasItsOwnLibrary(String system, String processor, boolean musl, String resource) {
         assertEquals("natives/" + resource, Machine.of(system, processor, musl).resource());
+    }
+
+    /** Loads the library in a JVM of its own, and prints the notes. */
+    static final class Launch {
+        private Launch() {}
+
+        public static void main(String[] args) throws LoadFailure {
+            NativeLibrary.load(Path.of(args[0]), System.out::println);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-Xshare:auto, true", "--enable-native-access=ALL-UNNAMED, false"})
+    void javasWarningAboutNativeAccessIsExplained(String flag, boolean warnsFrom24) throws Exception {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process process = new ProcessBuilder(java, flag, "-cp", System.getProperty("java.class.path"),
+                Launch.class.getName(), folder.toString()).redirectErrorStream(true).start();
+        String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+
+        assertEquals(0, process.waitFor(), said);
+        assertEquals(warnsFrom24 && Runtime.version().feature() >= 24, said.contains("WARNING: A restricted"), said);
+        assertEquals(said.contains("WARNING: A restricted"), said.contains("that is PetMind loading"), said);
     }
 
     @Test
