@@ -64,6 +64,16 @@ fn a_yes_is_asked_again_when_a_memory_runs_out_before_it_is_acted_on() {
 }
 
 #[test]
+fn a_slow_question_whose_memory_always_runs_out_starves_nothing() {
+    for asking in ["can_start", "can_continue"] {
+        let fields = format!("memories = {{ b = 'boolean' }}, behaviors = {{ ai.behavior {{ id = 'a', start = type, tick = function() print('tick') end,
+            can_continue = type, {asking} = function(c) c.memory:set('b', true, 1) burn(2) return true end }} }}");
+        let trace = rig().ticks(30).module("probe", BURN, &fields).clean();
+        assert!(trace.prints().len() >= 9, "{asking}: {:?}", trace.prints());
+    }
+}
+
+#[test]
 fn all_pets_get_10_ms_and_the_longest_waiting_goes_first() {
     let pets = "[{ name: jo, species: critter, at: [3.5, 64, 4.5], count: 35 }]";
     let mut game = rig().with("pets", pets).ticks(60).module("probe", BURN, &sensors(1, "burn(1)")).start();

@@ -66,6 +66,8 @@ fn what_a_module_can_change_is_read_anew() {
         ("local t = { n = 1 }", "t.n", "t.n = c.tick"),
         ("local t = { n = 1 }", "t.n", "t[('N'):lower()] = c.tick"),
         ("local t = { n = 1 }", "t.n", "rawset(t, 'n', c.tick)"),
+        ("local t = { n = 1 }", "t.n", "local _=1rawset(t, 'n', c.tick)"),
+        ("local t = { n = 1 }", "t.n", "local _=1.e5_G['raw'..'set'](t, 'n', c.tick)"),
         ("local t, put = { n = 1 }, rawset", "t.n", "put(t, 'n', c.tick)"),
         ("local t, put = { n = 1 }, _ENV['raw' .. 'set']", "t.n", "put(t, 'n', c.tick)"),
         ("local t = { 1 }", "t[1]", "table.insert(t, 1, c.tick)"),
@@ -144,6 +146,21 @@ fn long_and_branching_callbacks_are_left_to_lua() {
         let top = "local function down(n) return n > 0 and down(n - 1) or n end";
         let (_, without_lua) = compare(&ticking(top, &format!("local n = 0 {lua} c.memory:set('n', n)")), lua);
         assert_eq!(without_lua, 0, "{lua}");
+    }
+}
+
+#[test]
+fn what_would_be_costly_to_translate_is_left_to_lua() {
+    let (name, nest) = ("v".repeat(300), format!("{}{}", "local function f() ".repeat(190), "end ".repeat(190)));
+    for (top, lua) in [
+        ("local K = ('x'):rep(1e5) local t = { [K] = 1 }".to_owned(), "c.memory:set('n', t[K])".to_owned()),
+        ("local a = ('x'):rep(1e5) local b = a:lower()".to_owned(), "c.memory:set('b', a == b)".to_owned()),
+        (format!("local {name} = 1"), format!("c.memory:set('n', {name})")),
+        (String::new(), format!("local t = {{}} {}", "t.a = 1 ".repeat(40))),
+        (nest, String::new()),
+    ] {
+        let (trace, without_lua) = compare(&ticking(&top, &lua), &lua);
+        assert_eq!((trace.warnings(), without_lua), (vec![], 0), "{lua}");
     }
 }
 

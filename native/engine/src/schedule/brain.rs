@@ -65,6 +65,8 @@ pub struct Brain {
     pub(super) held: Controls,
     /// The step with which the next turn begins. Steps are the sensors, the start pass, and the run pass.
     pub(super) cursor: usize,
+    /// The step whose question has been asked a second time. A third time would let a slow one starve the pet.
+    doubted: Option<usize>,
     /// Nothing is due before this tick.
     due: u64,
     /// The recruitment that it has given its controls to.
@@ -95,6 +97,7 @@ impl Brain {
             sensors: sensors.collect(),
             held: Controls::NONE,
             cursor: 0,
+            doubted: None,
             due: 0,
             led_by: None,
             waited: 0,
@@ -117,9 +120,11 @@ impl Brain {
 
     /// Runs what is due as far as the budgets allow, then moves the body.
     pub fn take_turn(&mut self, turn: &mut Turn<'_>) -> Service {
-        if turn.cx.keep_time() {
-            // A yes from before a deferral may have rested on that memory.
-            self.behaviors.iter_mut().for_each(|state| _ = state.verdict.take_if(|verdict| *verdict));
+        if turn.cx.keep_time() && self.doubted.is_none() {
+            // A yes from before a deferral may have rested on the memory that has run out.
+            for state in self.behaviors.iter_mut().filter(|state| state.verdict == Some(true)) {
+                (state.verdict, self.doubted) = (None, Some(self.cursor));
+            }
         }
         let recruited = self.led_by.is_some() || turn.cx.commons.recruits.of(turn.cx.pet.slot).is_some();
         let service = if turn.cx.tick() < self.due && !recruited && turn.cx.pet.errand.is_none() {
@@ -130,6 +135,7 @@ impl Brain {
         } else {
             Service::PassedOver
         };
+        self.doubted.take_if(|step| service == Service::Full || *step != self.cursor);
         self.waited = if service == Service::PassedOver { self.waited + 1 } else { 0 };
         let work = turn.cx.apply_movement(service != Service::Full);
         turn.budget.count_outside(work);
@@ -142,6 +148,7 @@ impl Brain {
     /// Stops every running behavior, because the pet is leaving.
     pub fn stop_all(&mut self, turn: &mut Turn<'_>, reason: StopReason) {
         let program = turn.cx.pet.program.clone();
+        turn.budget.note_unclocked_work();
         turn.budget.begin_clean_up(turn.vm.counted());
         turn.cx.refresh();
         for index in 0..self.behaviors.len() {

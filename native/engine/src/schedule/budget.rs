@@ -114,7 +114,7 @@ impl Budget {
         self.unclocked += nanos;
     }
 
-    /// Notes work of unknown length between two turns.
+    /// Notes that an unknown time has passed since the last turn.
     pub fn note_unclocked_work(&mut self) {
         self.unclocked = UNCLOCKED;
     }

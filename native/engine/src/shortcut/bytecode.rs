@@ -4,6 +4,8 @@ use crate::lua::Value;
 
 /// The bytes that say which Lua wrote a dump.
 const HEADER: usize = 18;
+/// How deep functions may lie in each other. Reading each level takes machine stack.
+const MAX_DEPTH: u32 = 12;
 
 /// The operations that are looked at, by their numbers in `lopcodes.h`.
 pub mod op {
@@ -75,7 +77,7 @@ pub struct Code<'s> {
 
 impl<'s> Code<'s> {
     pub fn read(dump: &'s [u8]) -> Option<Self> {
-        Reader(dump.get(HEADER..)?).function()
+        Reader(dump.get(HEADER..)?).function(MAX_DEPTH)
     }
 }
 
@@ -110,11 +112,12 @@ impl<'s> Reader<'s> {
         }
     }
 
-    fn function(&mut self) -> Option<Code<'s>> {
+    fn function(&mut self, depth: u32) -> Option<Code<'s>> {
         let _first_and_last_line = (self.int()?, self.int()?);
         let [parameters, variadic, registers] = self.bytes()?.map(usize::from);
         let instructions = self.list(|reader| reader.int().map(Instruction::decode))?;
-        let (constants, nested) = (self.list(Self::constant)?, self.list(Self::function)?);
+        let constants = self.list(Self::constant)?;
+        let nested = self.list(|reader| reader.function(depth.checked_sub(1)?))?;
         let _captures_and_file = (self.list(Self::bytes::<2>)?, self.text()?);
         let lines = self.list(Self::int)?;
         let _locals = self.list(|reader| Some((reader.text()?, reader.int()?, reader.int()?)))?;

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::bytecode::{CONSTANT, Code, Instruction, op};
 use super::ops::{Number, Op, Question, Shortcut};
-use super::path::{Frame, Landing, NIL, Path, Stuck, Term};
+use super::path::{Frame, Landing, MAX_TEXT, NIL, Path, Stuck, Term};
 use super::writes::Writes;
 use crate::decide;
 use crate::dialect::Controls;
@@ -153,8 +153,7 @@ impl<'a, 's> Translator<'a, 's> {
             op::NEWTABLE => Found::One(path.table(Vec::new())),
             op::SETTABLE => {
                 let Term::Table(table) = frame.registers[a] else { return Err(Stuck) };
-                path.tables[table].push((first.text()?, second));
-                return Ok(None);
+                return path.set_field(table, first.text()?, second).map(|()| None);
             }
             op::ADD..=op::UNM => {
                 let second = if op == op::UNM { first } else { second };
@@ -223,7 +222,8 @@ impl<'a, 's> Translator<'a, 's> {
     }
 
     fn upvalue(&self, frame: &Frame<'s>, index: usize) -> Result<Term<'s>, Stuck> {
-        if self.writes.upvalues.contains(frame.code.upvalue_names[index]) {
+        let name = frame.code.upvalue_names[index];
+        if name.len() > MAX_TEXT || self.writes.upvalues.contains(name) {
             return Err(Stuck);
         }
         Ok(Term::Known(self.scope.upvalue(frame.function, index as u8)))
@@ -246,7 +246,10 @@ impl<'a, 's> Translator<'a, 's> {
     }
 
     fn holds(&self, result: Term<'s>) -> bool {
-        !matches!(result, Term::Known(value) if !decide::holds(&self.scope.hold(value)))
+        match result {
+            Term::Known(table @ Value::Table(_)) => decide::holds(&self.scope.hold(table)),
+            _ => result.is_truthy(),
+        }
     }
 }
 

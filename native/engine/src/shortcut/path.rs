@@ -7,6 +7,10 @@ use super::ops::{Number, Slot, Store};
 use crate::api::Member;
 use crate::lua::{ClassId, Value};
 
+/// The longest key or name in bytes, and the most writes to one table. They keep each step of a translation short.
+pub const MAX_TEXT: usize = 200;
+const MAX_FIELDS: usize = 32;
+
 /// The path has met something that only Lua can do.
 pub struct Stuck;
 
@@ -56,7 +60,10 @@ impl<'s> Term<'s> {
     }
 
     pub fn text(self) -> Result<&'s [u8], Stuck> {
-        if let Self::Known(Value::Text(text)) = self { Ok(text) } else { Err(Stuck) }
+        match self {
+            Self::Known(Value::Text(text)) if text.len() <= MAX_TEXT => Ok(text),
+            _ => Err(Stuck),
+        }
     }
 }
 
@@ -122,6 +129,11 @@ impl<'s> Path<'s> {
 
     pub fn field(&self, table: usize, key: &[u8]) -> Term<'s> {
         self.tables[table].iter().rfind(|(name, _)| *name == key).map_or(NIL, |&(_, value)| value)
+    }
+
+    pub fn set_field(&mut self, table: usize, key: &'s [u8], value: Term<'s>) -> Result<(), Stuck> {
+        self.tables[table].push((key, value));
+        if self.tables[table].len() > MAX_FIELDS { Err(Stuck) } else { Ok(()) }
     }
 
     pub fn land(&mut self, landing: Landing, results: &[Term<'s>]) {

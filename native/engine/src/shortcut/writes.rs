@@ -24,7 +24,8 @@ impl<'s> Writes<'s> {
     /// `None` when any field might be written.
     pub fn find(scope: Scope<'s>, module: &Module) -> Option<Self> {
         let mut words = module.source.text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-        if words.any(|word| BACK_DOORS.contains(&word)) {
+        // A name may follow a number with no space between.
+        if words.any(|word| BACK_DOORS.iter().any(|name| word.ends_with(name))) {
             return None;
         }
         let mut writes = Self::default();
