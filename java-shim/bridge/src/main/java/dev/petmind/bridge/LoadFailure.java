@@ -42,7 +42,7 @@ public final class LoadFailure extends Exception {
         if (words.contains("glibc_")) {
             advice = "This system's C library is older than the one that the jar was built with. "
                     + "Use a newer system image, or build the jar on this one.";
-        } else if (mentions(words, "ld-linux", "error relocating", "libc.musl")) {
+        } else if (mentions(words, "error loading shared library", "ld-linux", "error relocating", "libc.musl")) {
             advice = "The native library was built for another C library (Alpine has musl, most others glibc). "
                     + "Use a Debian or Ubuntu image, or build the jar on this system.";
         } else if (mentions(words, "failed to map segment", "operation not permitted", "permission denied")) {

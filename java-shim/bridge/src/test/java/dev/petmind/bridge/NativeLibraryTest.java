@@ -80,6 +80,7 @@ class NativeLibraryTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             /lib64/libc.so.6: version `GLIBC_2.34' not found             | C library is older
             Error loading shared library ld-linux-x86-64.so.2            | Alpine
+            Error loading shared library libgcc_s.so.1: No such file     | Alpine
             failed to map segment from shared object                     | noexec
             An Application Control policy has blocked this file          | Smart App Control
             The file is being used by another process                    | has locked
