@@ -16,12 +16,13 @@ public final class Bench {
     public static void main(String[] args) throws IOException, InterruptedException, LoadFailure {
         NativeLibrary.load(Path.of(System.getProperty("java.io.tmpdir")), note -> {});
         switch (args[0]) {
-            case "quick" -> say("speedup %.2f", race());
+            case "quick" -> say("speedup %.2f", race(true));
             case "full" -> full();
             case "only" -> Scale.only(Workload.named(args[1]), Integer.parseInt(args[2]), Integer.parseInt(args[3]),
                     Boolean.parseBoolean(args[4]));
-            case "memory" -> Footprint.perPet(Workload.named(args[1]), Integer.parseInt(args[2]));
-            case "soak" -> Footprint.overTime(Workload.named(args[1]));
+            case "memory" -> Footprint.perPet(Workload.named(args[1]), Integer.parseInt(args[2]),
+                    Boolean.parseBoolean(args[3]));
+            case "soak" -> Footprint.overTime(Workload.named(args[1]), Boolean.parseBoolean(args[2]));
             default -> throw new IllegalArgumentException(args[0] + " is no mode; run `cargo xtask bench`");
         }
     }
@@ -31,48 +32,50 @@ public final class Bench {
     }
 
     /** Gives the lower of the workloads' speedups. */
-    private static double race() throws IOException {
+    private static double race(boolean shortcuts) throws IOException {
         say("Java %s on %s %s, %d processors", Runtime.version(), System.getProperty("os.name"),
                 System.getProperty("os.arch"), Runtime.getRuntime().availableProcessors());
-        return Math.min(Race.run(Workload.FOLLOWING, true), Race.run(Workload.IDLING, true));
+        return Math.min(Race.run(Workload.FOLLOWING, shortcuts), Race.run(Workload.IDLING, shortcuts));
     }
 
     private static void full() throws IOException, InterruptedException {
-        double speedup = race();
+        double speedup = race(true);
+        alone(true);
 
-        say("%nWithout shortcuts, every callback in Lua");
-        for (Workload workload : Workload.values()) {
-            Race.run(workload, false);
-        }
+        say("%n== Without shortcuts: every callback in Lua");
+        race(false);
+        alone(false);
 
+        say("%n== The longest tick, with a callback that runs into a hard limit");
+        Hostile.run();
+        say("%nspeedup %.2f", speedup);
+    }
+
+    /** The figures that need no baseline. */
+    private static void alone(boolean shortcuts) throws IOException, InterruptedException {
         say("%nWith the all-pets budget lifted; crossings and Java bytes are per tick");
         Scale.heading();
         for (Workload workload : Workload.values()) {
             for (int pets : SIZES) {
-                Scale.lifted(workload, pets);
+                Scale.lifted(workload, pets, shortcuts);
             }
         }
 
         say("%nUnder the real budget");
         for (Workload workload : Workload.values()) {
-            Scale.overloaded(workload, SIZES.getLast(), true);
-            Scale.overloaded(workload, SIZES.getLast(), false);
+            Scale.overloaded(workload, SIZES.getLast(), shortcuts);
         }
 
-        say("%nThe longest tick, with a callback that runs into a hard limit");
-        Hostile.run();
-
-        if (Footprint.isMeasurable()) {
-            say("%nMemory");
-            for (Workload workload : Workload.values()) {
-                for (int pets : SIZES) {
-                    Footprint.inNewJvm("memory", workload.toString(), Integer.toString(pets));
-                }
-            }
-            Footprint.inNewJvm("soak", Workload.FOLLOWING.toString());
-        } else {
+        if (!Footprint.isMeasurable()) {
             say("%nMemory is measured on Linux only.");
+            return;
         }
-        say("%nspeedup %.2f", speedup);
+        say("%nMemory");
+        for (Workload workload : Workload.values()) {
+            for (int pets : SIZES) {
+                Footprint.inNewJvm("memory", workload, pets, shortcuts);
+            }
+        }
+        Footprint.inNewJvm("soak", Workload.FOLLOWING, shortcuts);
     }
 }

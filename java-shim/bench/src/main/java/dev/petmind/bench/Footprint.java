@@ -25,19 +25,19 @@ final class Footprint {
     }
 
     /** Runs the benchmark again with these arguments. */
-    static void inNewJvm(String... arguments) throws IOException, InterruptedException {
+    static void inNewJvm(Object... arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(JVM);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Bench.class.getName()));
-        command.addAll(List.of(arguments));
+        List.of(arguments).forEach(argument -> command.add(argument.toString()));
         if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
-            throw new IllegalStateException("measuring memory failed: " + String.join(" ", arguments));
+            throw new IllegalStateException("measuring memory failed: " + List.of(arguments));
         }
     }
 
-    static void perPet(Workload workload, int pets) throws IOException {
-        try (PetMind petMind = new PetMind(pets)) {
+    static void perPet(Workload workload, int pets, boolean shortcuts) throws IOException {
+        try (PetMind petMind = new PetMind(pets, shortcuts)) {
             petMind.lift();
             long lua = petMind.luaKilobytes();
             long resident = residentKilobytes();
@@ -48,8 +48,8 @@ final class Footprint {
         }
     }
 
-    static void overTime(Workload workload) throws IOException {
-        try (PetMind petMind = new PetMind(SOAK_PETS)) {
+    static void overTime(Workload workload, boolean shortcuts) throws IOException {
+        try (PetMind petMind = new PetMind(SOAK_PETS, shortcuts)) {
             petMind.place(workload);
             petMind.run(TICKS);
             read(petMind, workload + ", " + SOAK_PETS + " pets");

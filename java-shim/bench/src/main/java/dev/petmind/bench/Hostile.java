@@ -23,7 +23,7 @@ final class Hostile {
 
     static void run() throws IOException {
         for (String callback : CALLBACKS) {
-            try (PetMind petMind = new PetMind(PETS)) {
+            try (PetMind petMind = new PetMind(PETS, true)) {
                 petMind.place(Workload.IDLING);
                 petMind.reloadWithSensor(callback);
                 double longest = Timings.of(petMind.world, petMind::tick, TICKS).millisAt(100);

@@ -22,18 +22,16 @@ final class PetMind implements AutoCloseable {
     final World world;
     final int pets;
 
+    private final boolean shortcuts;
     private final Scratch scratch = new Scratch();
     private final Events events = new Events();
     private final Engine engine;
     private int ticks;
 
-    PetMind(int pets) throws IOException {
-        this(pets, true);
-    }
-
     /** An engine with players, and room for this many pets. Without shortcuts, every callback runs in Lua. */
     PetMind(int pets, boolean shortcuts) throws IOException {
         this.pets = pets;
+        this.shortcuts = shortcuts;
         world = new World(pets);
         engine = new Engine(world.host);
         write("PetMind/config.yml", "maxEquippedPets: 0\nmaxOwnedPets: 0\nmaxStoredWildPets: 20000\n");
@@ -47,9 +45,7 @@ final class PetMind implements AutoCloseable {
             LockSupport.parkNanos(10_000_000);
         }
         command("bench", "seed", Long.toString(Workload.SEED));
-        if (!shortcuts) {
-            command("bench", "interpret");
-        }
+        chooseWay();
     }
 
     /** The bundled modules, as the engine has written them out and loaded them. */
@@ -96,6 +92,7 @@ final class PetMind implements AutoCloseable {
         long start = System.nanoTime();
         command("reload");
         double millis = (System.nanoTime() - start) / 1e6;
+        chooseWay();
         int waited = 0;
         double longest = 0;
         do {
@@ -139,6 +136,13 @@ final class PetMind implements AutoCloseable {
     public void close() throws IOException {
         try (scratch) {
             engine.close();
+        }
+    }
+
+    /** A reload forgets this. */
+    private void chooseWay() {
+        if (!shortcuts) {
+            command("bench", "interpret");
         }
     }
 

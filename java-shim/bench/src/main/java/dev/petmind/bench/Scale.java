@@ -21,8 +21,8 @@ final class Scale {
                 "p99 ms", "down", "up", "Java bytes", "reload ms", "back ticks", "longest ms");
     }
 
-    static void lifted(Workload workload, int pets) throws IOException {
-        try (PetMind petMind = new PetMind(pets)) {
+    static void lifted(Workload workload, int pets, boolean shortcuts) throws IOException {
+        try (PetMind petMind = new PetMind(pets, shortcuts)) {
             petMind.lift();
             petMind.place(workload);
             petMind.run(WARM_UP_TICKS);
@@ -51,8 +51,8 @@ final class Scale {
             Timings start = Timings.of(petMind.world, petMind::tick, TICKS);
             long waitAtStart = petMind.longestWait();
             Timings timings = Timings.of(petMind.world, petMind::tick, TICKS);
-            Bench.say("%s, %d pets%s: tick median %.2f ms, p99 %.2f ms, longest %.2f ms; longest wait %d ticks",
-                    workload, pets, shortcuts ? "" : " in Lua", timings.millisAt(50), timings.millisAt(99),
+            Bench.say("%s, %d pets: tick median %.2f ms, p99 %.2f ms, longest %.2f ms; longest wait %d ticks",
+                    workload, pets, timings.millisAt(50), timings.millisAt(99),
                     timings.millisAt(100), petMind.longestWait());
             Bench.say("  in the first %d ticks, as modules load: longest tick %.2f ms; longest wait %d ticks",
                     TICKS, start.millisAt(100), waitAtStart);
