@@ -84,3 +84,15 @@ fn navigation_reports_a_trip_until_it_arrives() {
     let simulation = Rig::walker().run(40, &format!("{} {report}", once("move_to(at(6.5, 64, 0.5))")));
     assert_eq!(simulation.trace().prints(), ["1.4 64 0.5\t4", "true\ttrue\t0\t6.5 64 0.5", "false\tfalse\t0\tnil"]);
 }
+
+#[test]
+fn every_way_of_moving_takes_the_least_and_the_greatest_speed() {
+    for rig in [Rig::flyer(), Rig::walker(), Rig::swimmer()] {
+        for call in ["c.actuator:move_to", "c.actuator:flee", "pet:steer_to"] {
+            for speed in ["5e-324", "1e-320", "1e-12", "1e308"] {
+                let lua = format!("{call}(at(6.5, pet.position.y, 0.5), {speed})");
+                assert!(rig.path(4, &lua).iter().all(|at| at.is_finite()), "{lua}");
+            }
+        }
+    }
+}

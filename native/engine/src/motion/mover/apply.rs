@@ -109,7 +109,7 @@ impl Mover {
         self.progress.note(terrain.survey.tick, at, self.navigator.milestone().unwrap_or(at), self.is_dormant(body));
         let (step, exact) = next?;
         self.depth = None;
-        let stalled = self.progress.stuck_ticks >= 2 + (0.05 / pace) as u32;
+        let stalled = self.progress.stuck_ticks >= (2.0 + 0.05 / pace) as u32;
         Some(Stride { step, exact, pace, falling: self.falling(body), stalled }.velocity(body))
     }
 
