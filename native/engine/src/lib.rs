@@ -15,6 +15,7 @@ pub mod observe;
 mod prefetch;
 mod schedule;
 mod shortcut;
+pub mod words;
 pub mod world;
 
 pub use engine::*;

@@ -1,6 +1,7 @@
 //! Small pieces of the messages that people read.
 
 use petmind_engine::content::nearest;
+pub use petmind_engine::words::count;
 use petmind_engine::world::DVec3;
 
 /// "; did you mean …?" for a near miss, and otherwise nothing.
@@ -16,9 +17,4 @@ pub(crate) fn number(value: f64) -> String {
 pub(crate) fn point(at: DVec3) -> String {
     let [x, y, z] = at.to_array().map(|part| (part * 10.0).round() / 10.0 + 0.0);
     format!("[{x}, {y}, {z}]")
-}
-
-/// "1 pet", "2 pets".
-pub fn count(how_many: usize, noun: &str) -> String {
-    format!("{how_many} {noun}{}", if how_many == 1 { "" } else { "s" })
 }

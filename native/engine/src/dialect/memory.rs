@@ -11,7 +11,7 @@ use crate::prefetch::prefetch;
 use crate::world::{DVec3, Uuid};
 
 /// `x` and `fmm:x` are one name.
-pub(super) fn plain_name(name: &str) -> &str {
+pub fn plain_name(name: &str) -> &str {
     name.strip_prefix("fmm:").unwrap_or(name)
 }
 

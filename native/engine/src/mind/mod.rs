@@ -9,6 +9,7 @@ mod program;
 mod report;
 mod seat;
 
+pub use crate::dialect::plain_name as plain_memory_name;
 pub(crate) use commons::Commons;
 pub(crate) use console::{Topic, one_line};
 pub(crate) use minds::Mind;

@@ -4,6 +4,7 @@ use super::{Minds, one_line};
 use crate::dialect::{Module, Phase, Timing};
 use crate::observe::{MemoryValue, Standing};
 use crate::schedule::Service;
+use crate::words::count;
 use crate::world::BodyId;
 
 /// How many modules, and how many callbacks of each, a profile lists.
@@ -86,17 +87,17 @@ impl Minds {
         let mut lines = vec![
             format!(
                 "{} over {}: {}, at most {:.3} ms. Lua memory: {} KB",
-                several(self.commons.bodies.len() as u64, "pet"),
-                several(load.ticks, "tick"),
+                count(self.commons.bodies.len(), "pet"),
+                count(load.ticks as usize, "tick"),
                 per_tick(load.nanos),
                 load.longest_tick as f64 / 1e6,
                 self.vm.memory() >> 10
             ),
             format!(
                 "Deferred: {} cut short, {} passed over; the longest wait was {}",
-                several(load.cut_short, "turn"),
+                count(load.cut_short as usize, "turn"),
                 load.passed_over,
-                several(load.longest_wait, "tick")
+                count(load.longest_wait as usize, "tick")
             ),
         ];
         let total =
@@ -113,7 +114,7 @@ impl Minds {
                 lines.push(format!(
                     "  {}: {} of {:.1} µs, {}% without Lua",
                     one_line(name),
-                    several(calls, "call"),
+                    count(calls as usize, "call"),
                     nanos as f64 / 1e3 / calls as f64,
                     100 * timing.without_lua.get() / calls
                 ));
@@ -121,10 +122,6 @@ impl Minds {
         }
         lines
     }
-}
-
-fn several(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The callbacks of a module that have run, the most costly first.

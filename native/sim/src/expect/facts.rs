@@ -1,5 +1,6 @@
 //! Claims that are true or false after each tick.
 
+use petmind_engine::mind::plain_memory_name;
 use petmind_engine::observe::MemoryValue;
 use petmind_engine::world::{DVec3, Facing, Registry, WorldId};
 use serde_json::Value;
@@ -91,8 +92,7 @@ impl Expectation {
     }
 
     fn read_memory(&self, who: &str, wanted: &str, mind: &Mind, world: &MockWorld) -> Reading {
-        let Some((name, value)) =
-            mind.memories.iter().find(|(name, _)| is_called(name, wanted.strip_prefix("fmm:").unwrap_or(wanted)))
+        let Some((name, value)) = mind.memories.iter().find(|(name, _)| is_called(name, plain_memory_name(wanted)))
         else {
             let others: Vec<_> = mind.memories.keys().map(String::as_str).collect();
             let others = if others.is_empty() { "nothing".to_owned() } else { format!("only {}", others.join(", ")) };

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use petmind_engine::content::suggestion;
+use petmind_engine::mind::plain_memory_name;
 
 use super::watch::Watch;
 use crate::minds::{Minds, is_called, short};
@@ -101,7 +102,7 @@ impl Judge {
             return Some(format!("there never was a pet called {pet}"));
         }
         if let Some(wanted) = watch.expectation.memory.as_deref() {
-            let name = wanted.strip_prefix("fmm:").unwrap_or(wanted);
+            let name = plain_memory_name(wanted);
             return (!self.memories.iter().any(|known| is_called(known, name))).then(|| {
                 let hint = suggestion(name, self.memories.iter().map(String::as_str));
                 format!("no module declares a memory called {wanted}. {hint}")

@@ -23,11 +23,7 @@ final class Frames {
     }
 
     void writeBody(Wire out, int slot) {
-        boolean present = host.bodies().read(slot, state);
-        out.putFlag(present);
-        if (present) {
-            Encode.body(out, state);
-        }
+        out.putOptional(host.bodies().read(slot, state) ? state : null, Encode::body);
     }
 
     void applyMotions(Wire in) {
