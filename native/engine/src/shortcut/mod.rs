@@ -43,8 +43,10 @@ impl Shortcuts {
     /// Translates the callbacks of an instance, none of which has run yet.
     pub fn translate(scope: Scope<'_>, program: &Program, module: usize, instance: &Instance) -> Option<Self> {
         let module = &program.modules[module].0;
-        let writes = Some(module).filter(|module| module.source.text.len() <= MAX_SOURCE)?;
-        let writes = writes::Writes::find(scope, writes)?;
+        if module.source.text.len() > MAX_SOURCE {
+            return None;
+        }
+        let writes = writes::Writes::find(scope, module)?;
         let mut translator = Translator::new(scope, program, writes, scope.open(&instance.context));
         let mut translate = |function: Option<&Ref>, held: Controls, has_reason: bool| {
             translator.translate(scope.open_ref(function?), held, has_reason)

@@ -24,9 +24,9 @@ impl Mover {
     /// them from running, so that the last steering still stands.
     pub fn apply(&mut self, terrain: &mut Terrain<'_>, id: BodyId, body: &Body, deferred: bool) {
         let check = (terrain.survey.tick + u64::from(id.0)).is_multiple_of(CHECK_TICKS);
-        self.feel_ground(terrain, body, check);
         let standing;
         let body = if self.body_type.weightless && !self.flies() {
+            self.feel_ground(terrain, body, check);
             standing = Body { on_ground: self.is_on_ground(body), ..*body };
             &standing
         } else {
@@ -55,7 +55,7 @@ impl Mover {
     /// The game only reports a body as on the ground while it presses down, which a weightless one at rest does not.
     fn feel_ground(&mut self, terrain: &mut Terrain<'_>, body: &Body, check: bool) {
         let at = body.location.at;
-        if self.body_type.weightless && !self.flies() && (check || self.standing_at != Some(at)) {
+        if check || self.standing_at != Some(at) {
             let stands = body.on_ground || (body.velocity.y <= 0.0 && terrain.is_supported(at, Size::of(body)));
             self.standing_at = stands.then_some(at);
         }
