@@ -6,9 +6,9 @@ use crate::rig::Rig;
 
 const BODIES: [&str; 5] = ["wolf", "rabbit", "cow", "zombie", "allay"];
 const CRUISES: [f64; 4] = [0.08, 0.15, 0.25, 0.4];
-/// Among them: a ledge behind a stair (1, 334, 371), a corner missed by a hair (12), a start on the edge of a pit (132), a
-/// target beside a slab (212), and a water hole with a high rim (315).
-const SEEDS: [u64; 8] = [1, 6, 12, 132, 212, 315, 334, 371];
+/// Among them: a ledge behind a stair (1, 294, 334, 371), a corner missed by a hair (12), a start on the edge of a pit
+/// (132), a target beside a slab (212), and a water hole with a high rim (315).
+const SEEDS: [u64; 9] = [1, 6, 12, 132, 212, 294, 315, 334, 371];
 const SIZE: i32 = 12;
 
 /// The columns of a random staircase line from 0, 0 to the far corner.

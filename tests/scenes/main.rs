@@ -22,7 +22,9 @@ fn play(file: &Path) -> Result<(), Failed> {
     }
     in_lua.engine.minds_mut().ok_or("pets are off")?.forgo_shortcuts();
     verify(&mut in_lua, |_| {});
-    match simulation.trace().0.iter().zip(&in_lua.trace().0).find(|(ours, theirs)| ours != theirs) {
+    let (ours, theirs) = (&simulation.trace().0, &in_lua.trace().0);
+    let mut pairs = (0..ours.len().max(theirs.len())).map(|index| (ours.get(index), theirs.get(index)));
+    match pairs.find(|(ours, theirs)| ours != theirs) {
         Some((ours, theirs)) => Err(format!("with shortcuts: {ours:?}\nin Lua: {theirs:?}").into()),
         None => Ok(()),
     }
