@@ -65,6 +65,17 @@ pub struct Block {
     pub can_grow: bool,
 }
 
+/// The host's number for a collision shape, fixed while the host runs. Blocks of the same shape may share one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ShapeId(pub u32);
+
+/// A box with its sides along the axes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BoundingBox {
+    pub min: DVec3,
+    pub max: DVec3,
+}
+
 /// The surroundings of one loaded block.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Climate {
@@ -85,6 +96,17 @@ pub trait Blocks {
 
     /// One block. Above and below the world's limits there is air.
     fn block(&mut self, world: WorldId, at: IVec3) -> Option<Block>;
+
+    /// [`Blocks::block`], with the number of its collision shape. A block with no number fills its column from
+    /// [`Block::bottom`] to [`Block::top`], which is all that a host without this method can say.
+    fn shaped_block(&mut self, world: WorldId, at: IVec3) -> Option<(Block, Option<ShapeId>)> {
+        self.block(world, at).map(|block| (block, None))
+    }
+
+    /// The boxes of a collision shape, measured from its block's lowest corner; `None` for an unknown number.
+    fn shape(&mut self, _shape: ShapeId) -> Option<Vec<BoundingBox>> {
+        None
+    }
 
     /// The name of a kind of block.
     fn block_name(&mut self, kind: BlockKind) -> String;
