@@ -123,6 +123,35 @@ fn library_calls() {
 }
 
 #[test]
+fn library_functions_that_other_library_functions_call() {
+    each_fails_alone(&[
+        ("('x'):rep(1000):gsub('.', ('a'):rep(700):gmatch('a-b'))", TIME),
+        ("('x'):rep(1000):gsub('.', setmetatable({}, { __index = ('a'):rep(700):gmatch('a-b') }))", TIME),
+        ("table.sort({ ('a'):rep(1000):byte(1, -1) }, ('a'):rep(700):gmatch('a-b'))", TIME),
+        ("local step = ('a'):rep(700):gmatch('a-b') for _ = 1, 1000 do step() end", TIME),
+        ("('x'):rep(2.4e5):gsub('.', type)", TIME),
+        ("local t = {} for _ = 1, 90 do t = setmetatable({}, { __index = t }) end ('x'):rep(2.7e5):gsub('.', t)", TIME),
+    ]);
+}
+
+#[test]
+fn many_long_arguments_to_one_call() {
+    for call in [
+        "math.max(",
+        "math.min(",
+        "bit32.band(",
+        "bit32.bor(",
+        "bit32.bxor(",
+        "bit32.btest(",
+        "string.char(",
+        "string.format('', ",
+    ] {
+        let lua = format!("local s, t = ('0'):rep(9e5), {{}} for i = 1, 4000 do t[i] = s end {call}table.unpack(t))");
+        assert_fails_alone(&beside_a_healthy_pet(&lua).ticks(2).play(), &lua, TIME, 2);
+    }
+}
+
+#[test]
 fn a_table_whose_length_is_huge_and_false_is_not_shifted() {
     let keys: String = (1..=27).map(|power| format!("[{}] = 1, ", 5u64 << power)).collect();
     let lua = format!("local t = {{ 1, 1, 1, 1, [5] = 1, {keys} }} is(#t > 2^29, true) table.insert(t, 1, 0)");
@@ -265,6 +294,7 @@ fn a_declaration_that_names_one_large_thing_many_times_is_refused() {
 fn a_file_that_hangs_or_smuggles_code_at_load_is_skipped() {
     for (text, cause) in [
         ("while true do end".to_owned(), "250,000 Lua instructions"),
+        ("('x'):rep(1000):gsub('.', ('a'):rep(700):gmatch('a-b'))".to_owned(), "50 ms"),
         ("return ('a'):rep(200):find('.-.-.-.-.-b')".to_owned(), "50 ms"),
         ("end, function() return 1".to_owned(), "<eof> expected"),
         ("\u{1b}Lua".to_owned(), "binary chunk"),

@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 
 use super::classes::set_function;
-use super::native::{answer, protect, raise_if_tripped};
+use super::native::{answer, count_call, protect, raise_if_tripped};
 use super::{Call, Fault, State, Value, environment, ffi, order, registry, shared};
 
 /// The most bytes of one `print` that are passed on.
@@ -15,6 +15,7 @@ pub(super) unsafe fn install(state: State) {
     // SAFETY: the caller is setting the machine up.
     unsafe {
         set_function(state, c"collectgarbage", collectgarbage, 0);
+        set_function(state, c"ipairs", ipairs, 0);
         set_function(state, c"pairs", pairs, 0);
         set_function(state, c"pcall", pcall, 0);
         set_function(state, c"print", print, 0);
@@ -39,6 +40,35 @@ unsafe extern "C-unwind" fn collectgarbage(state: State) -> c_int {
     // SAFETY: a C function has free slots.
     unsafe { ffi::lua_pushnumber(state, 0.0) };
     1
+}
+
+unsafe extern "C-unwind" fn ipairs(state: State) -> c_int {
+    // SAFETY: a C function with nothing to drop.
+    unsafe {
+        if ffi::luaL_getmetafield_(state, 1, c"__ipairs".as_ptr()) != 0 {
+            ffi::lua_pushvalue(state, 1);
+            ffi::lua_call(state, 1, 3);
+            return 3;
+        }
+        ffi::luaL_checktype(state, 1, ffi::LUA_TTABLE);
+        ffi::lua_pushcfunction(state, next_item);
+        ffi::lua_pushvalue(state, 1);
+        ffi::lua_pushnumber(state, 0.0);
+    }
+    3
+}
+
+/// The iterator of `ipairs`.
+unsafe extern "C-unwind" fn next_item(state: State) -> c_int {
+    // SAFETY: a C function with nothing to drop.
+    unsafe {
+        count_call(state);
+        let index = (ffi::luaL_checkinteger(state, 2) as c_int).wrapping_add(1);
+        ffi::luaL_checktype(state, 1, ffi::LUA_TTABLE);
+        ffi::lua_pushnumber(state, index.into());
+        ffi::lua_rawgeti_(state, 1, index);
+        if ffi::lua_type(state, -1) == ffi::LUA_TNIL { 1 } else { 2 }
+    }
 }
 
 pub(super) unsafe extern "C-unwind" fn pairs(state: State) -> c_int {

@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_int};
 
-use super::native::{answer, protect};
+use super::native::{answer, count_call, protect};
 use super::{Key, State, environment, ffi, mark, registry};
 
 /// A class's position in the list given to [`super::Vm::new`].
@@ -141,6 +141,7 @@ unsafe fn bind(state: State, member: f64, this: c_int) {
 unsafe extern "C-unwind" fn method(state: State) -> c_int {
     // SAFETY: a C function with the two upvalues that `bind` gave it, and nothing to drop.
     unsafe {
+        count_call(state);
         let member = ffi::lua_tonumber(state, ffi::lua_upvalueindex(1)) as u16;
         answer(state, ffi::lua_upvalueindex(2), move |natives, call| natives.member(member, call))
     }

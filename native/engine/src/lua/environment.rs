@@ -8,13 +8,12 @@ use std::ffi::{CStr, c_int};
 use super::classes::{push_str, set_function, set_mark};
 use super::{State, base, ffi, guards, mark, refs, registry, shared};
 
-/// What is taken from Lua's base library. [`base`] and [`guards`] replace or wrap some of these and add the rest.
-const BASE: [&CStr; 14] = [
+/// What is taken from Lua's base library. [`base`] and [`guards`] add the rest, and wrap them all.
+const BASE: [&CStr; 13] = [
     c"_VERSION",
     c"assert",
     c"error",
     c"getmetatable",
-    c"ipairs",
     c"next",
     c"rawequal",
     c"rawget",
@@ -51,7 +50,9 @@ pub(super) unsafe fn install(state: State) {
         ffi::lua_pushboolean(state, 1);
         ffi::lua_setfield(state, 2, c"_G".as_ptr());
         base::install(state);
-        guards::install(state, "_G");
+        ffi::lua_newtable(state);
+        ffi::lua_rawseti_(state, ffi::LUA_REGISTRYINDEX, ffi::LUA_RIDX_GLOBALS as c_int);
+        guards::install(state, "");
         ffi::lua_pushvalue(state, 2);
         ffi::lua_rawseti_(state, ffi::LUA_REGISTRYINDEX, registry::GLOBALS);
 
@@ -65,7 +66,6 @@ pub(super) unsafe fn install(state: State) {
             push_str(state, name);
             ffi::lua_pushcfunction(state, open);
             ffi::lua_call(state, 0, 1);
-            guards::install(state, name);
             if name == "math" {
                 base::install_random(state);
             } else if name == "string" {
@@ -74,6 +74,7 @@ pub(super) unsafe fn install(state: State) {
                 ffi::lua_pushvalue(state, -1);
                 ffi::lua_rawseti_(state, ffi::LUA_REGISTRYINDEX, registry::STRING);
             }
+            guards::install(state, &format!("{name}."));
             add_library(state);
         }
 

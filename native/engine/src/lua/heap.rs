@@ -136,6 +136,9 @@ pub(super) unsafe extern "C" fn allocate(
             Some(Limit::LongString)
         } else if heap.ledger.is_full(header.account) && (kind != ffi::LUA_TNIL || size > CALL_FRAME) {
             Some(Limit::Memory)
+        } else if kind == ffi::LUA_TSTRING && shared.meter.tripped() {
+            // The callback has failed already. This ends a library call that would go on making strings.
+            Some(Limit::Time)
         } else {
             shared.meter.count_bytes(size - old_size)
         };

@@ -6,24 +6,23 @@
 use std::cell::Cell;
 use std::ffi::c_int;
 use std::ptr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use cpu_time::ThreadTime;
-
+use super::stopwatch::Stopwatch;
 use super::{State, ffi, heap, ledger, native, shared};
 
 const INSTRUCTION_COST: u64 = 10;
+/// Any call of a C function, besides its own price.
+const CALL_COST: u64 = 10;
 /// What any callback counts for, in nominal nanoseconds.
 pub const CALLBACK_COST: u64 = 500;
 /// Counted work between two looks at the clock.
 const LOOK_EVERY: u64 = 10_000;
-/// Instructions between two calls of the hook: usually, and for a module that has long strings.
+/// Instructions, or calls of C functions, between two looks at the clock: usually, and for a module that has long strings.
 const STRIDE: u32 = 100;
 const CLOSE_STRIDE: u32 = 2;
 /// What one callback may allocate, garbage included.
 const MAX_ALLOCATION: usize = 16 << 20;
-/// The thread's CPU clock is slow to read, so it is consulted only after this much wall time.
-const SUSPICION: Duration = Duration::from_millis(1);
 /// An unoptimised build runs the engine's own work about this many times slower.
 const CLOCK_ALLOWANCE: u32 = if cfg!(debug_assertions) { 10 } else { 1 };
 
@@ -96,8 +95,10 @@ pub(super) struct Meter {
     counted: Cell<u64>,
     next_look: Cell<u64>,
     allocated: Cell<usize>,
-    first_look: Cell<Option<Instant>>,
-    cpu_mark: Cell<Option<Duration>>,
+    /// Calls of C functions: so far, and at the last look at the clock.
+    pub calls: Cell<u32>,
+    calls_seen: Cell<u32>,
+    stopwatch: Stopwatch,
     tripped: Cell<Option<Limit>>,
 }
 
@@ -112,8 +113,9 @@ impl Meter {
             counted: Cell::new(0),
             next_look: Cell::new(0),
             allocated: Cell::new(0),
-            first_look: Cell::new(None),
-            cpu_mark: Cell::new(None),
+            calls: Cell::new(0),
+            calls_seen: Cell::new(0),
+            stopwatch: Stopwatch::new(),
             tripped: Cell::new(None),
         }
     }
@@ -128,8 +130,9 @@ impl Meter {
         self.counted.set(CALLBACK_COST);
         self.next_look.set(LOOK_EVERY);
         self.allocated.set(0);
-        self.first_look.set(None);
-        self.cpu_mark.set(None);
+        self.calls.set(0);
+        self.calls_seen.set(0);
+        self.stopwatch.start();
         self.tripped.set(None);
         self.arm(self.stride.get());
     }
@@ -170,10 +173,20 @@ impl Meter {
         }
     }
 
+    /// Counts a call of a C function, and tells whether the callback has hit a limit.
+    pub fn count_call(&self) -> bool {
+        self.calls.set(self.calls.get() + 1);
+        self.counted.set(self.counted.get().saturating_add(CALL_COST));
+        if self.calls.get() - self.calls_seen.get() >= self.stride.get() {
+            self.look();
+        }
+        self.tripped()
+    }
+
     /// Counts an allocation, and tells whether it is one too many.
     pub fn count_bytes(&self, bytes: usize) -> Option<Limit> {
         self.allocated.set(self.allocated.get().saturating_add(bytes));
-        self.counted.set(self.counted.get().saturating_add(bytes as u64 / 4));
+        self.charge(bytes as u64 / 4);
         (self.allocated.get() > MAX_ALLOCATION).then_some(Limit::Allocation)
     }
 
@@ -182,24 +195,11 @@ impl Meter {
     }
 
     fn look(&self) {
+        self.calls_seen.set(self.calls.get());
         self.next_look.set(self.counted.get().saturating_add(LOOK_EVERY));
-        if self.left() == 0 || self.cpu_used() > self.limits.get().time * CLOCK_ALLOWANCE {
+        if self.left() == 0 || self.stopwatch.read() > self.limits.get().time * CLOCK_ALLOWANCE {
             self.trip(Limit::Time);
         }
-    }
-
-    /// At most the CPU time that the callback has used, so that a paused thread is never blamed.
-    fn cpu_used(&self) -> Duration {
-        let now = Instant::now();
-        let first = self.first_look.get().unwrap_or(now);
-        self.first_look.set(Some(first));
-        if now - first < SUSPICION {
-            return Duration::ZERO;
-        }
-        let cpu = ThreadTime::try_now().map_or(now - first, |time| time.as_duration());
-        let mark = self.cpu_mark.get().unwrap_or(cpu);
-        self.cpu_mark.set(Some(mark));
-        cpu.saturating_sub(mark)
     }
 
     fn arm(&self, count: u32) {
@@ -214,7 +214,7 @@ impl Meter {
     fn count_instructions(&self) {
         let (done, limit) = (self.instructions.get() + self.armed.get(), self.limits.get().instructions);
         self.instructions.set(done);
-        self.counted.set(self.counted.get() + u64::from(self.armed.get()) * INSTRUCTION_COST);
+        self.counted.set(self.counted.get().saturating_add(u64::from(self.armed.get()) * INSTRUCTION_COST));
         if done > limit {
             return self.trip(Limit::Instructions);
         }

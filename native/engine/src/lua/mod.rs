@@ -20,8 +20,10 @@ mod meter;
 mod native;
 mod order;
 mod pattern;
+mod prices;
 mod refs;
 mod source;
+mod stopwatch;
 mod value;
 mod vm;
 

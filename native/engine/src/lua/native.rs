@@ -105,6 +105,19 @@ pub(super) unsafe fn raise_if_tripped(state: State) {
     }
 }
 
+/// Reports a call of a C function to the meter, and raises when the callback has hit a hard limit.
+///
+/// # Safety
+/// As for [`raise_if_tripped`].
+pub(super) unsafe fn count_call(state: State) {
+    // SAFETY: as required of the caller.
+    unsafe {
+        if shared(state).meter.count_call() {
+            raise_if_tripped(state);
+        }
+    }
+}
+
 /// How the safe part of a C function ended. Unlike a [`Fault`], it has no destructor.
 enum Ending<T> {
     Done(T),

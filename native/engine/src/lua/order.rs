@@ -4,7 +4,7 @@
 
 use std::ffi::c_int;
 
-use super::native::protect;
+use super::native::{count_call, protect};
 use super::{Scope, State, Value, ffi, heap};
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -140,6 +140,7 @@ pub(super) unsafe fn push_iterator(state: State) {
 unsafe extern "C-unwind" fn step(state: State) -> c_int {
     // SAFETY: a C function with the upvalues that `push_iterator` gave it, and nothing to drop.
     unsafe {
+        count_call(state);
         let restart = ffi::lua_isnoneornil(state, 2) != 0;
         let mut place = if restart { 0 } else { ffi::lua_tonumber(state, ffi::lua_upvalueindex(3)) as c_int };
         loop {

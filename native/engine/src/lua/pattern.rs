@@ -8,8 +8,10 @@
 pub(super) enum Reach {
     /// Up to the first match at or after an offset.
     First { from: usize },
-    /// Every match. `gmatch` takes a leading `^` as an ordinary character.
-    All { anchors: bool },
+    /// The same for one step of `gmatch`, which takes a leading `^` as an ordinary character.
+    Next { from: usize },
+    /// Every match.
+    All,
 }
 
 /// Lua gives up at this depth of recursion, and at this many captures.
@@ -41,7 +43,8 @@ struct Search<'a> {
 pub(super) fn steps(subject: &[u8], pattern: &[u8], reach: Reach, per_match: u64, allowed: u64) -> u64 {
     let (mut at, all, anchors) = match reach {
         Reach::First { from } => (from, false, true),
-        Reach::All { anchors } => (0, true, anchors),
+        Reach::Next { from } => (from, false, false),
+        Reach::All => (0, true, true),
     };
     let anchored = anchors && pattern.first() == Some(&b'^');
     let mut search =

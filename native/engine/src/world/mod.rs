@@ -12,7 +12,9 @@ mod event;
 mod players;
 mod text;
 
-pub use blocks::{Block, BlockKind, Blocks, BoundingBox, Climate, Environment, ShapeId, WorldId, WorldName, WorldState};
+pub use blocks::{
+    Block, BlockKind, Blocks, BoundingBox, Climate, Environment, ShapeId, WorldId, WorldName, WorldState,
+};
 pub use bodies::{Bodies, Body, BodyId, BodySpec, Look, Protection};
 pub use entities::{Deed, Entities, Entity, Potion};
 pub use event::{Event, MenuClick};

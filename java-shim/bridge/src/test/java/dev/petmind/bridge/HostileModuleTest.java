@@ -44,6 +44,8 @@ class HostileModuleTest {
                 "while true do ('a'):rep(5000):find(('a?'):rep(5000)) end",
                 "('a'):rep(300):find('.-.-.-.-.-b')",
                 "('a'):rep(1e6):find(('a'):rep(5e5) .. 'b', 1, true)",
+                "('x'):rep(1e5):gsub('.', ('a'):rep(700):gmatch('a-b'))",
+                "local s, t = ('0'):rep(9e5), {} for i = 1, 4000 do t[i] = s end math.max(table.unpack(t))",
                 "(''):rep(2^31 - 1)",
                 "local s = ('a'):rep(1e6) while true do s:upper() end",
                 "local t = { ('a'):rep(7000):byte(1, -1) } while true do table.sort(t) end",
