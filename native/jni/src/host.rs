@@ -1,9 +1,9 @@
 //! The engine's host interface, answered from the frame or by an upcall.
 
 use petmind_engine::world::{
-    Announcement, Block, BlockKind, Blocks, Bodies, Body, BodyId, BodySpec, Climate, DVec3, Deed, Entities, Entity,
-    Facing, Host, IVec2, IVec3, Item, Level, Location, Look, Menu, Player, Players, Potion, Registry, Sender, Text,
-    Uuid, WorldId, WorldName, WorldState,
+    Announcement, Block, BlockKind, Blocks, Bodies, Body, BodyId, BodySpec, BoundingBox, Climate, DVec3, Deed,
+    Entities, Entity, Facing, Host, IVec2, IVec3, Item, Level, Location, Look, Menu, Player, Players, Potion, Registry,
+    Sender, ShapeId, Text, Uuid, WorldId, WorldName, WorldState,
 };
 
 use crate::frame::Frame;
@@ -59,7 +59,15 @@ impl Blocks for JavaHost<'_> {
     }
 
     fn block(&mut self, world: WorldId, at: IVec3) -> Option<Block> {
+        self.shaped_block(world, at).map(|(block, _)| block)
+    }
+
+    fn shaped_block(&mut self, world: WorldId, at: IVec3) -> Option<(Block, Option<ShapeId>)> {
         self.ask(Upcall::Block, (world, at))
+    }
+
+    fn shape(&mut self, shape: ShapeId) -> Option<Vec<BoundingBox>> {
+        self.ask(Upcall::Shape, shape)
     }
 
     fn block_name(&mut self, kind: BlockKind) -> String {

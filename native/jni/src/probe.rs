@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use petmind_engine::world::{
     Announcement, BlockKind, BodyId, BodySpec, DVec3, Deed, Event, Facing, Host, IVec2, IVec3, Level, Location, Look,
-    Menu, MenuItem, PetId, Potion, Protection, Registry, Sender, Text, Uuid, WorldId,
+    Menu, MenuItem, PetId, Potion, Protection, Registry, Sender, ShapeId, Text, Uuid, WorldId,
 };
 
 /// Lets a Java host provoke a panic in the middle of any upcall, by throwing an exception with these words.
@@ -44,7 +44,8 @@ pub fn run(host: &mut dyn Host, events: &[Event]) -> Vec<String> {
         players();
         body(BodyId(0));
         world_name(world);
-        block(world, block);
+        shaped_block(world, block);
+        shape(ShapeId(70_000));
         block_name(BlockKind(40_000));
         section(world, block);
         campfires(world, chunk);

@@ -2,14 +2,14 @@
 //! same order; any change to either side raises [`VERSION`] on both.
 
 use petmind_engine::world::{
-    Block, BlockKind, Body, BodyId, BodySpec, Climate, Entity, Environment, Event, Facing, GameMode, Item, Location,
-    Menu, MenuClick, MenuItem, PetId, Player, Potion, Protection, Sender, Span, Style, Text, Uuid, WorldId, WorldName,
-    WorldState,
+    Block, BlockKind, Body, BodyId, BodySpec, BoundingBox, Climate, Entity, Environment, Event, Facing, GameMode, Item,
+    Location, Menu, MenuClick, MenuItem, PetId, Player, Potion, Protection, Sender, ShapeId, Span, Style, Text, Uuid,
+    WorldId, WorldName, WorldState,
 };
 
 use crate::wire::{Decode, Encode, Malformed, Reader, decode_fields, encode_fields};
 
-pub const VERSION: i32 = 1;
+pub const VERSION: i32 = 2;
 
 /// The first byte of a message from Java. A frame follows, and then the call's own arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,7 @@ pub enum Downcall {
 pub enum Upcall {
     WorldName,
     Block,
+    Shape,
     BlockName,
     Section,
     Campfires,
@@ -86,6 +87,7 @@ encode_fields! {
     WorldId { 0 }
     BodyId { 0 }
     PetId { 0 }
+    ShapeId { 0 }
     BlockKind { 0 }
     Facing { yaw, pitch }
     Location { world, at, facing }
@@ -107,6 +109,8 @@ decode_fields! {
     WorldName { name, uuid }
     WorldState { id, environment, full_time, storm, mob_spawning, min_y, max_y }
     Block { kind, bottom, top, waterlogged, lit, can_grow }
+    ShapeId { 0 }
+    BoundingBox { min, max }
     Climate { biome, temperature, light }
     Body { location, velocity, width, height, base_speed, health, on_ground, in_water, ticking, modelled }
     Player { id, location, height, eye_height, game_mode, dead, vanished }

@@ -12,8 +12,9 @@ final class Plain implements Blocks {
 
     private static final List<WorldFacts> WORLDS =
             List.of(new WorldFacts(0, Dimension.NORMAL, 1000, false, true, 0, 256));
-    private static final BlockFacts AIR = new BlockFacts(0, 0, 0, false, false, false);
-    private static final BlockFacts GRASS = new BlockFacts(1, 0, 1, false, false, false);
+    private static final BlockFacts AIR = new BlockFacts(0, 0, 0, false, false, false, 0);
+    private static final BlockFacts GRASS = new BlockFacts(1, 0, 1, false, false, false, 1);
+    private static final List<List<Box>> SHAPES = List.of(List.of(), List.of(new Box(0, 0, 0, 1, 1, 1)));
 
     @Override
     public List<WorldFacts> worlds() {
@@ -28,6 +29,11 @@ final class Plain implements Blocks {
     @Override
     public BlockFacts block(int world, Cell at) {
         return at.y() < GROUND ? GRASS : AIR;
+    }
+
+    @Override
+    public List<Box> shape(int shape) {
+        return SHAPES.get(shape);
     }
 
     @Override

@@ -37,6 +37,7 @@ final class Dispatcher {
         switch (upcall) {
             case WORLD_NAME -> out.putOptional(blocks.worldName(in.getInt()), Encode::worldName);
             case BLOCK -> out.putOptional(blocks.block(in.getInt(), Decode.cell(in)), Encode::block);
+            case SHAPE -> out.putOptional(blocks.shape(in.getInt()), Encode::boxes);
             case BLOCK_NAME -> out.putString(blocks.blockName(in.getShort()));
             case SECTION -> out.putOptional(blocks.section(in.getInt(), Decode.cell(in)), Encode::section);
             case CAMPFIRES -> out.putOptional(blocks.campfires(in.getInt(), in.getInt(), in.getInt()), Encode::cells);

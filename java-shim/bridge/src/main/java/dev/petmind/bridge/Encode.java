@@ -1,6 +1,7 @@
 package dev.petmind.bridge;
 
 import dev.petmind.bridge.host.Blocks.BlockFacts;
+import dev.petmind.bridge.host.Blocks.Box;
 import dev.petmind.bridge.host.Blocks.Cell;
 import dev.petmind.bridge.host.Blocks.Climate;
 import dev.petmind.bridge.host.Blocks.WorldFacts;
@@ -41,6 +42,12 @@ final class Encode {
     static void block(Wire out, BlockFacts block) {
         out.putShort(block.kind()).putFloat(block.bottom()).putFloat(block.top());
         out.putFlag(block.waterlogged()).putFlag(block.lit()).putFlag(block.canGrow());
+        out.putOptional(block.shape(), Wire::putInt);
+    }
+
+    static void boxes(Wire out, List<Box> boxes) {
+        out.putList(boxes, (wire, box) -> wire.putDouble(box.minX()).putDouble(box.minY()).putDouble(box.minZ())
+                .putDouble(box.maxX()).putDouble(box.maxY()).putDouble(box.maxZ()));
     }
 
     static void section(Wire out, short[] kinds) {

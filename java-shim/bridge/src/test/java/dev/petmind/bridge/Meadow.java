@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.petmind.bridge.host.Blocks.BlockFacts;
+import dev.petmind.bridge.host.Blocks.Box;
 import dev.petmind.bridge.host.Blocks.Cell;
 import dev.petmind.bridge.host.Blocks.Climate;
 import dev.petmind.bridge.host.Blocks.Dimension;
@@ -146,7 +147,8 @@ final class Meadow implements AutoCloseable {
             case "worlds" -> List.of(new WorldFacts(0, Dimension.NORMAL, 1000, false, true, 0, 256));
             case "worldName" -> new WorldName("world", new UUID(2, 2));
             case "block" -> ((Cell) with[1]).y() < GROUND
-                    ? new BlockFacts(1, 0, 1, false, false, false) : new BlockFacts(0, 0, 0, false, false, false);
+                    ? new BlockFacts(1, 0, 1, false, false, false, 1) : new BlockFacts(0, 0, 0, false, false, false, 0);
+            case "shape" -> (int) with[0] == 0 ? List.of() : List.of(new Box(0, 0, 0, 1, 1, 1));
             case "blockName" -> NAMES.get((int) with[0]);
             case "surface" -> GROUND - 1;
             case "climate" -> new Climate("plains", 0.8, 15);

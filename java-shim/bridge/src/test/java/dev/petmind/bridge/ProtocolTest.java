@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.petmind.bridge.host.Blocks.BlockFacts;
+import dev.petmind.bridge.host.Blocks.Box;
 import dev.petmind.bridge.host.Blocks.Cell;
 import dev.petmind.bridge.host.Blocks.Climate;
 import dev.petmind.bridge.host.Blocks.Dimension;
@@ -44,7 +45,8 @@ class ProtocolTest {
             case "slots" -> 1;
             case "read" -> fill((BodyState) with[1]);
             case "worldName" -> new WorldName("world", ID);
-            case "block" -> new BlockFacts(40_000, 0.5f, 1.5f, true, false, true);
+            case "block" -> new BlockFacts(40_000, 0.5f, 1.5f, true, false, true, 70_000);
+            case "shape" -> List.of(new Box(0.125, 0.25, 0.375, 0.5, 1.5, 0.75));
             case "blockName", "playerData" -> "text";
             case "section" -> {
                 short[] kinds = new short[4096];

@@ -18,8 +18,15 @@ public interface Blocks {
     /** A block's position. */
     record Cell(int x, int y, int z) {}
 
-    /** A block. Its collision shape reaches from {@code bottom} to {@code top} above its own y. */
-    record BlockFacts(int kind, float bottom, float top, boolean waterlogged, boolean lit, boolean canGrow) {}
+    /**
+     * A block. Its collision shape reaches from {@code bottom} to {@code top} above its own y, and has the number
+     * {@code shape}, which is fixed while the host runs. Where that is null, the block fills its whole width.
+     */
+    record BlockFacts(
+            int kind, float bottom, float top, boolean waterlogged, boolean lit, boolean canGrow, Integer shape) {}
+
+    /** One box of a collision shape, measured from its block's lowest corner. */
+    record Box(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {}
 
     /** The surroundings of a block. */
     record Climate(String biome, double temperature, int light) {}
@@ -29,6 +36,9 @@ public interface Blocks {
     WorldName worldName(int world);
 
     BlockFacts block(int world, Cell at);
+
+    /** The boxes of a collision shape; null for an unknown number. */
+    List<Box> shape(int shape);
 
     String blockName(int kind);
 

@@ -57,6 +57,11 @@ final class PaperBlocks implements Blocks {
     }
 
     @Override
+    public List<Box> shape(int shape) {
+        return shapes.boxes(shape);
+    }
+
+    @Override
     public String blockName(int kind) {
         return BlockShapes.name(kind);
     }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.petmind.bridge.host.Blocks;
 import dev.petmind.bridge.host.Blocks.BlockFacts;
+import dev.petmind.bridge.host.Blocks.Box;
 import dev.petmind.bridge.host.Blocks.Cell;
 import dev.petmind.bridge.host.Blocks.Climate;
 import dev.petmind.bridge.host.Blocks.Dimension;
@@ -32,6 +33,7 @@ import org.bukkit.block.data.Lightable;
 import org.bukkit.block.data.type.Slab;
 import org.bukkit.block.data.type.TrapDoor;
 import org.bukkit.event.block.BlockGrowEvent;
+import org.bukkit.util.BoundingBox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,7 +42,7 @@ import org.mockbukkit.mockbukkit.entity.PlayerMock;
 class BlocksTest extends HostCase {
     private static final Cell SPOT = new Cell(-3, Stage.GROUND, 18);
 
-    private Block spot() {
+    private FlatBlock spot() {
         return stage.world.getBlockAt(SPOT.x(), SPOT.y(), SPOT.z());
     }
 
@@ -49,6 +51,53 @@ class BlocksTest extends HostCase {
         BlockFacts facts = host.blocks().block(0, SPOT);
         return host.blocks().blockName(facts.kind()) + " " + facts.bottom() + " " + facts.top()
                 + (facts.waterlogged() ? " wet" : "") + (facts.lit() ? " lit" : "") + (facts.canGrow() ? " young" : "");
+    }
+
+    private Integer shapeNumber() {
+        return host.blocks().block(0, SPOT).shape();
+    }
+
+    @Test
+    void equalShapesShareANumber() {
+        spot().setType(Material.STONE);
+        Integer cube = shapeNumber();
+        spot().setType(Material.DIRT);
+
+        assertEquals(cube, shapeNumber());
+        assertEquals(List.of(), host.blocks().shape(host.blocks().block(0, new Cell(0, -1, 0)).shape()));
+        assertNull(host.blocks().shape(cube + 1));
+        assertNull(host.blocks().shape(-1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BAMBOO", "POINTED_DRIPSTONE", "SHULKER_BOX", "RED_SHULKER_BOX"})
+    void aShapeThatItsStateDoesNotFixIsReadEachTime(Material material) {
+        spot().setType(material);
+        for (double edge : new double[] {0.25, 0.5, 0.25}) {
+            spot().shape = new BoundingBox(edge, 0, 0, 1, 1 + edge, 1);
+            assertEquals(List.of(new Box(edge, 0, 0, 1, 1 + edge, 1)), host.blocks().shape(shapeNumber()));
+        }
+    }
+
+    @Test
+    void aMovingBlockHasItsHeightOfTheMomentAndNoNumber() {
+        spot().setType(Material.MOVING_PISTON);
+        for (float top : new float[] {0.5f, 1}) {
+            spot().shape = new BoundingBox(0, 0, 0, 1, top, 1);
+            assertEquals(top, host.blocks().block(0, SPOT).top());
+            assertNull(shapeNumber());
+        }
+    }
+
+    @Test
+    void shapesPastTheLimitGetNoNumberAndTheOthersKeepTheirs() {
+        spot().setType(Material.BAMBOO);
+        for (int i = 1; i <= BlockShapes.MOST_SHAPES; i++) {
+            spot().shape = new BoundingBox(0, 0, 0, 1, 1.0 / i, 1);
+            assertEquals(i < BlockShapes.MOST_SHAPES ? Integer.valueOf(i) : null, shapeNumber());
+        }
+        spot().shape = new BoundingBox(0, 0, 0, 1, 0.5, 1);
+        assertEquals(2, shapeNumber());
     }
 
     @Test
@@ -61,7 +110,8 @@ class BlocksTest extends HostCase {
         assertEquals("oak_fence 0.0 1.5", describe(Material.OAK_FENCE.createBlockData()));
         TrapDoor hatch = (TrapDoor) Material.OAK_TRAPDOOR.createBlockData();
         hatch.setOpen(true);
-        assertEquals("oak_trapdoor 0.0 0.0", describe(hatch));
+        assertEquals("oak_trapdoor 0.0 1.0", describe(hatch));
+        assertEquals(List.of(new Box(0, 0, 0.8125, 1, 1, 1)), host.blocks().shape(shapeNumber()));
         assertEquals("campfire 0.0 1.0 lit", describe(Material.CAMPFIRE.createBlockData(
                 fire -> ((Lightable) fire).setLit(true))));
         assertEquals("wheat 0.0 0.0 young", describe(FlatBlock.wheat(6)));

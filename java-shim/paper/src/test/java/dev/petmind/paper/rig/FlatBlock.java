@@ -7,6 +7,7 @@ import org.bukkit.block.BlockFace;
 import org.bukkit.block.BlockState;
 import org.bukkit.block.data.Ageable;
 import org.bukkit.block.data.type.Slab;
+import org.bukkit.block.data.type.TrapDoor;
 import org.bukkit.event.block.BlockGrowEvent;
 import org.bukkit.util.BoundingBox;
 import org.bukkit.util.VoxelShape;
@@ -15,6 +16,9 @@ import org.mockbukkit.mockbukkit.block.state.BlockStateMock;
 
 /** A block with a collision shape, which as wheat takes bone meal. */
 public final class FlatBlock extends BlockMock {
+    /** Its collision shape, where a test wants another than that of its state. */
+    public BoundingBox shape;
+
     FlatBlock(Material material, Location at) {
         super(material, at);
     }
@@ -22,7 +26,11 @@ public final class FlatBlock extends BlockMock {
     @Override
     public VoxelShape getCollisionShape() {
         List<BoundingBox> boxes;
-        if (getBlockData() instanceof Slab slab) {
+        if (shape != null) {
+            boxes = List.of(shape);
+        } else if (getBlockData() instanceof TrapDoor hatch && hatch.isOpen()) {
+            boxes = List.of(new BoundingBox(0, 0, 0.8125, 1, 1, 1));
+        } else if (getBlockData() instanceof Slab slab) {
             double bottom = slab.getType() == Slab.Type.TOP ? 0.5 : 0;
             boxes = List.of(new BoundingBox(0, bottom, 0, 1, bottom + 0.5, 1));
         } else if (getType() == Material.OAK_FENCE) {

@@ -1,5 +1,0 @@
-package org.bukkit.block.data;
-
-public interface Openable extends BlockData {
-    boolean isOpen();
-}
