@@ -107,9 +107,12 @@ fn require_folder(dir: &Path) -> Result<()> {
     }
 }
 
-/// Reads a scene. `--content` goes before the scene's own folder.
+/// Reads a scene, and prints its notes. `--content` goes before the scene's own folder.
 fn read_scene(file: &Path, content: Option<&Path>) -> Result<Scene> {
     let mut scene = Scene::read(file).map_err(explained)?;
     scene.content = content.map(Path::to_owned).or(scene.content);
+    for note in scene.notes() {
+        eprintln!("note: {}\n", printable(&show(&note)));
+    }
     Ok(scene)
 }

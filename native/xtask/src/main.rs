@@ -1,6 +1,7 @@
 //! `cargo xtask`: builds the jar, and runs the checks that need more than Cargo.
 
 mod bench;
+mod blocks;
 mod gradle;
 mod lint;
 mod natives;
@@ -41,6 +42,8 @@ enum Task {
     VerifyPaper,
     /// Run every formatter, linter and type checker
     Lint,
+    /// Write the simulator's tables of blocks and shapes anew from the npm package minecraft-data
+    Blocks,
     /// Measure the engine against a runtime on LuaJ
     Bench(bench::Options),
 }
@@ -66,6 +69,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Native { targets } => targets.iter().try_for_each(|target| natives::for_release(&sh, target)),
         Task::VerifyPaper => java_tests(&sh, &[":paper:verifyPaper"]),
+        Task::Blocks => blocks::run(&sh),
         Task::Lint => lint::run(&sh),
         Task::Bench(options) => bench::run(&sh, &options),
     }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{Expectation, Range, word};
 use crate::game;
 use crate::minds::{Mind, Minds, is_called, short};
-use crate::mock::{BlockState, Creature, MockWorld};
+use crate::mock::{Creature, MockWorld};
 use crate::scene::Place;
 use crate::words::{count, number, point};
 
@@ -45,10 +45,9 @@ impl Expectation {
         }
         if let (Some(wanted), Some(at)) = (&self.block, self.at) {
             let id = self.world.as_deref().and_then(|name| world.world_id(name)).unwrap_or(WorldId(0));
-            let (found, exact) = (world.block_state(id, at.cell()), wanted.contains('['));
-            let same = |state: BlockState| if exact { state == found } else { state.name() == found.name() };
+            let found = world.dimension(id).fitted(at.cell());
             let stage = if found.age() > 0 { format!(" at stage {}", found.age()) } else { String::new() };
-            return Reading::new(wanted.parse().is_ok_and(same), format!("the block is {}{stage}", found.name()));
+            return Reading::new(found.fits(wanted), format!("the block is {}{stage}", found.name()));
         }
         let creature = world.creature(who).filter(|creature| creature.is_present());
         let Some(creature) = creature else {

@@ -1,7 +1,8 @@
 //! The mock world's answers about worlds and blocks.
 
 use petmind_engine::world::{
-    Block, BlockKind, Blocks, Climate, DVec3, IVec2, IVec3, Location, WorldId, WorldName, WorldState,
+    Block, BlockKind, Blocks, BoundingBox, Climate, DVec3, IVec2, IVec3, Location, ShapeId, WorldId, WorldName,
+    WorldState,
 };
 
 use super::{BlockState, Call, Dimension, Loading, MockWorld, Refusal, chunk_of, stable_id};
@@ -14,7 +15,7 @@ impl MockWorld {
         self.dimensions[world.0 as usize].fill(from, to, state);
     }
 
-    /// A block, loaded or not.
+    /// A block as it was set, loaded or not.
     pub fn block_state(&self, world: WorldId, at: IVec3) -> BlockState {
         *self.dimension(world).get(at)
     }
@@ -42,7 +43,16 @@ impl Blocks for MockWorld {
     }
 
     fn block(&mut self, world: WorldId, at: IVec3) -> Option<Block> {
-        Some(self.loaded(Call::Block, world, chunk_of(at))?.get(at).block)
+        self.shaped_block(world, at).map(|(block, _)| block)
+    }
+
+    fn shaped_block(&mut self, world: WorldId, at: IVec3) -> Option<(Block, Option<ShapeId>)> {
+        let state = self.loaded(Call::Block, world, chunk_of(at))?.fitted(at);
+        Some((state.block, state.shape()))
+    }
+
+    fn shape(&mut self, shape: ShapeId) -> Option<Vec<BoundingBox>> {
+        game::shape(shape.0 as usize).map(<[_]>::to_vec)
     }
 
     fn block_name(&mut self, kind: BlockKind) -> String {

@@ -2,7 +2,7 @@
 
 use petmind_engine::world::{DVec3, Facing, Location, Player};
 
-use super::{Creature, Dimension, Loading, MockWorld, Role, cell_of, chunk_of, physics};
+use super::{Creature, Dimension, Loading, MockWorld, Role, cell_of, chunk_of, hazards, physics};
 use crate::trace::{Entry, Happening};
 
 impl MockWorld {
@@ -56,16 +56,20 @@ impl MockWorld {
         }
     }
 
-    /// Moves entities, ages potions, records where each pet is, and advances the time of day.
+    /// Moves entities, lets hazards hurt bodies, ages potions, records where each pet is, and advances the time of day.
     pub(crate) fn finish_tick(&mut self) {
-        let mut fallen = Vec::new();
+        let (mut fallen, mut harmed) = (Vec::new(), Vec::new());
         for creature in self.creatures.values_mut().filter(|creature| creature.is_present()) {
             let world = creature.location.world.0 as usize;
             if loading(&self.dimensions, creature.location) == Loading::Ticking {
                 if !is_dormant(creature, &self.online, self.tick) {
                     advance(creature, &self.dimensions[world]);
                 }
-                if creature.location.at.y < f64::from(self.states[world].min_y - 64) && !creature.is_dead() {
+                let in_void = creature.location.at.y < f64::from(self.states[world].min_y - hazards::VOID_DEPTH);
+                if creature.puppet().is_some() {
+                    let damage = hazards::damage(creature, &self.dimensions[world], in_void);
+                    harmed.extend((damage > 0.0).then_some((creature.id, damage)));
+                } else if in_void && !creature.is_dead() {
                     fallen.push(creature.id);
                 }
             }
@@ -75,6 +79,7 @@ impl MockWorld {
                 self.trace.0.push(Entry { tick: self.tick, event, pet: Some(creature.name.clone()) });
             }
         }
+        harmed.into_iter().for_each(|(id, damage)| self.suffer(id, damage));
         fallen.into_iter().for_each(|id| self.kill(id));
         for (state, dimension) in self.states.iter_mut().zip(&self.dimensions) {
             state.full_time += i64::from(dimension.time_passes);

@@ -126,12 +126,17 @@ impl Creature {
         self.person().is_none_or(|person| person.online) && self.puppet().is_none_or(|puppet| !puppet.lost)
     }
 
+    /// Its scale, within the range that the game allows.
+    fn true_scale(&self) -> f64 {
+        self.scale.clamp(0.0625, if self.kind.name == "shulker" { 3.0 } else { 16.0 })
+    }
+
     pub fn width(&self) -> f64 {
-        self.kind.width * self.scale
+        self.kind.width * self.true_scale()
     }
 
     pub fn height(&self) -> f64 {
-        self.scale * if self.is_sneaking() { 1.5 } else { self.kind.height }
+        self.true_scale() * if self.is_sneaking() { 1.5 } else { self.kind.height }
     }
 
     pub fn eye_height(&self) -> f64 {

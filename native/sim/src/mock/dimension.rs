@@ -160,7 +160,7 @@ impl Dimension {
         };
         let shade = |y| match self.get(at.with_y(y)) {
             state if state.is_water() || state.name().ends_with("leaves") => 1,
-            state if state.block.top == 1.0 && !state.name().contains("glass") => 15,
+            state if state.stops_sky_light() => 15,
             _ => 0,
         };
         let sky = open_sky - (at.y.max(self.heights.start)..=self.highest).map(shade).sum::<i32>();

@@ -77,21 +77,38 @@ impl MockWorld {
 
     /// A hit by the engine; without an amount it only asks.
     fn strike(&mut self, id: Uuid, amount: Option<f64>, cause: Option<Uuid>) -> bool {
-        let tick = self.tick;
-        let open =
-            !self.refusals.contains(&Refusal::Hit) && self.by_id(id).is_some_and(|it| self.can_be_hurt(it, cause));
-        let Some(victim) = self.by_id_mut(id).filter(|_| open) else { return false };
+        if self.refusals.contains(&Refusal::Hit) || !self.by_id(id).is_some_and(|it| self.can_be_hurt(it, cause)) {
+            return false;
+        }
         let Some(amount) = amount else { return true };
+        let Some(dealt) = self.past_immunity(id, amount) else { return false };
+        self.record_effect(Some(id), Effect::new("damage").amount(dealt));
+        self.wound(id, dealt, cause);
+        true
+    }
+
+    /// A hit by the world itself.
+    pub(super) fn suffer(&mut self, id: Uuid, amount: f64) {
+        if !self.by_id(id).is_some_and(|it| self.can_be_hurt(it, None)) {
+            return;
+        }
+        if let Some(dealt) = self.past_immunity(id, amount) {
+            self.wound(id, dealt, None);
+        }
+    }
+
+    /// The part of a hit that hurts, if any does.
+    fn past_immunity(&mut self, id: Uuid, amount: f64) -> Option<f64> {
+        let tick = self.tick;
+        let victim = self.by_id_mut(id)?;
         let (until, last) = victim.immunity;
         let dealt = match tick < until {
-            true if amount <= last => return false,
+            true if amount <= last => return None,
             true => amount - last,
             false => amount,
         };
         victim.immunity = (if tick < until { until } else { tick + IMMUNE_TICKS }, amount);
-        self.record_effect(Some(id), Effect::new("damage").amount(dealt));
-        self.wound(id, dealt, cause);
-        true
+        Some(dealt)
     }
 
     fn heal(&mut self, id: Uuid, amount: f64) {

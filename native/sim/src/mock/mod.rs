@@ -6,6 +6,8 @@ mod clock;
 mod creature;
 mod dimension;
 mod entities;
+mod fitting;
+mod hazards;
 mod host;
 mod physics;
 mod players;

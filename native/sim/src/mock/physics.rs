@@ -2,8 +2,8 @@
 
 use petmind_engine::world::{DVec3, IVec3};
 
-use super::Creature;
 use super::dimension::{Dimension, cell_of};
+use super::{BlockState, Creature};
 
 const GRAVITY: f64 = 0.08;
 const GRAVITY_IN_WATER: f64 = GRAVITY / 16.0;
@@ -11,6 +11,8 @@ const AIR_DRAG: f64 = 0.91;
 const FALL_DRAG: f64 = 0.98;
 const WATER_DRAG: f64 = 0.8;
 const FISH_DRAG: f64 = 0.9;
+const LAVA_DRAG: f64 = 0.5;
+const GRAVITY_IN_LAVA: f64 = GRAVITY / 4.0;
 const STEP_HEIGHT: f64 = 0.6;
 /// Slower parts of a velocity become zero.
 const SLOWEST: f64 = 0.003;
@@ -27,12 +29,13 @@ pub(super) fn travel(creature: &mut Creature, dimension: &Dimension, gravity: bo
     let underfoot = dimension.get(cell_of(creature.location.at - DVec3::Y * 0.500_001));
     let drag = if creature.on_ground { underfoot.slipperiness() * AIR_DRAG } else { AIR_DRAG };
     let swimming = creature.in_water;
+    let in_lava = touches(creature, dimension, BlockState::is_lava);
 
     let moved = collide(dimension, creature.bounds(), wanted, creature.on_ground);
     let stopped = (moved - wanted).abs().cmpgt(DVec3::splat(SLACK));
     creature.location.at = (creature.location.at + moved).map(snap);
     creature.on_ground = stopped.y && wanted.y < 0.0;
-    creature.in_water = touches_water(creature, dimension);
+    creature.in_water = touches(creature, dimension, BlockState::is_water);
     creature.resting = if moved == DVec3::ZERO { creature.resting.saturating_add(1) } else { 0 };
 
     let left = DVec3::select(stopped, DVec3::ZERO, wanted);
@@ -42,6 +45,8 @@ pub(super) fn travel(creature: &mut Creature, dimension: &Dimension, gravity: bo
         left * FISH_DRAG - DVec3::Y * GRAVITY_IN_WATER
     } else if swimming {
         left * WATER_DRAG - DVec3::Y * (GRAVITY_IN_WATER * pull * f64::from(!flies_by_itself))
+    } else if in_lava {
+        left * LAVA_DRAG - DVec3::Y * (GRAVITY_IN_LAVA * pull * f64::from(!flies_by_itself))
     } else if flies_by_itself {
         left * AIR_DRAG
     } else {
@@ -51,43 +56,36 @@ pub(super) fn travel(creature: &mut Creature, dimension: &Dimension, gravity: bo
 
 /// Removes rounding errors next to a block's face, so that feet on y 64 are never at 63.999….
 fn snap(part: f64) -> f64 {
-    let face = (part * 16.0).round() / 16.0;
+    let face = (part * 32.0).round() / 32.0;
     if (part - face).abs() < 1e-9 { face } else { part }
 }
 
 /// Works out `on_ground` and `in_water` for an entity that was put somewhere rather than moved.
 pub(super) fn settle(creature: &mut Creature, dimension: &Dimension) {
     creature.on_ground = collide(dimension, creature.bounds(), DVec3::NEG_Y * 0.01, false).y > -0.005;
-    creature.in_water = touches_water(creature, dimension);
+    creature.in_water = touches(creature, dimension, BlockState::is_water);
 }
 
-fn cells(low: DVec3, high: DVec3) -> impl Iterator<Item = IVec3> {
+pub(super) fn cells(low: DVec3, high: DVec3) -> impl Iterator<Item = IVec3> {
     let (low, high) = (cell_of(low), cell_of(high));
     (low.y..=high.y)
         .flat_map(move |y| (low.z..=high.z).flat_map(move |z| (low.x..=high.x).map(move |x| IVec3::new(x, y, z))))
 }
 
-/// The top block of a body of water is filled to eight ninths.
-fn touches_water(creature: &Creature, dimension: &Dimension) -> bool {
+/// Whether an entity is in a liquid, whose top block is filled to eight ninths.
+pub(super) fn touches(creature: &Creature, dimension: &Dimension, is_liquid: fn(&BlockState) -> bool) -> bool {
     let (low, high) = creature.bounds();
     cells(low + 0.001, high - 0.001).any(|at| {
-        dimension.get(at).is_water() && (f64::from(at.y) + 8.0 / 9.0 > low.y || dimension.get(at + IVec3::Y).is_water())
+        is_liquid(dimension.get(at)) && (f64::from(at.y) + 8.0 / 9.0 > low.y || is_liquid(dimension.get(at + IVec3::Y)))
     })
 }
 
 fn obstacles(dimension: &Dimension, low: DVec3, high: DVec3) -> Vec<Bounds> {
     let mut boxes = Vec::new();
-    // A fence reaches into the block above it.
-    for at in cells(low - DVec3::Y, high) {
-        let (state, corner) = (dimension.get(at), at.as_dvec3());
-        let (bottom, top) = (f64::from(state.block.bottom), f64::from(state.block.top));
-        if let Some(side) = state.riser {
-            let shift = DVec3::new(f64::from(side.x), 1.0, f64::from(side.y)) / 2.0;
-            boxes.push((corner, corner + DVec3::new(1.0, 0.5, 1.0)));
-            boxes.push((corner + shift.max(DVec3::ZERO), corner + 1.0 + shift.min(DVec3::ZERO)));
-        } else if top > bottom {
-            boxes.push((corner + DVec3::Y * bottom, corner + DVec3::new(1.0, top, 1.0)));
-        }
+    // A fence reaches into the block above it, and a piston's arm a quarter into the block behind it.
+    for at in cells(low - DVec3::new(0.25, 1.0, 0.25), high + 0.25) {
+        let corner = at.as_dvec3();
+        boxes.extend(dimension.fitted(at).boxes().map(|it| (corner + it.min, corner + it.max)));
     }
     boxes
 }

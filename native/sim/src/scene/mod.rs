@@ -5,6 +5,7 @@
 mod cast;
 mod check;
 mod cue;
+mod notes;
 mod read;
 mod setting;
 mod values;

@@ -1,9 +1,11 @@
 //! The simulator's own tests. Everything else is tested through it, so it has to be right by itself.
 
 mod expectations;
+mod hazards;
 mod host;
 mod physics;
 mod scenes;
+mod shapes;
 mod story;
 
 use petmind_engine::world::{Bodies, BodyId, BodySpec, DVec3, Location, PetId, Protection, Uuid, WorldId};

@@ -5,13 +5,13 @@ use petmind_sim::Simulation;
 
 use crate::{BODY, spawn};
 
-fn body_in(blocks: &str, kind: &str, at: [f64; 3], gravity: bool) -> Simulation {
+pub fn body_in(blocks: &str, kind: &str, at: [f64; 3], gravity: bool) -> Simulation {
     let mut simulation = Simulation::new(&format!("world: {{ blocks: [{blocks}] }}"), &[]);
     spawn(&mut simulation, kind, at, gravity).unwrap();
     simulation
 }
 
-fn body(simulation: &Simulation) -> Body {
+pub fn body(simulation: &Simulation) -> Body {
     simulation.world.body(BODY).unwrap()
 }
 
@@ -21,13 +21,13 @@ fn shove(simulation: &mut Simulation, velocity: [f64; 3]) -> Body {
 }
 
 /// Where a wolf ends up after pressing east for two seconds.
-fn walk_east(blocks: &str) -> DVec3 {
+pub fn walk_east(blocks: &str) -> DVec3 {
     let mut simulation = body_in(blocks, "wolf", [0.5, 64.0, 0.5], true);
     (0..40).map(|_| shove(&mut simulation, [0.2, -0.08, 0.0])).last().unwrap().location.at
 }
 
 #[track_caller]
-fn assert_near(actual: DVec3, expected: [f64; 3]) {
+pub fn assert_near(actual: DVec3, expected: [f64; 3]) {
     assert!(actual.distance(expected.into()) < 1e-6, "{actual} is not {expected:?}");
 }
 
@@ -41,6 +41,7 @@ fn drag_depends_on_the_medium_and_the_body() {
         ("", "wolf", 64.0, true, [0.0546, -0.08 * 0.98, 0.0]),
         ("{ at: [0, 63, 0], block: ice }", "wolf", 64.0, true, [0.091 * 0.98, -0.08 * 0.98, 0.0]),
         (pool, "wolf", 70.0, true, [0.08, -0.085, 0.0]),
+        ("{ from: [-3, 60, -3], to: [3, 75, 3], block: lava }", "wolf", 70.0, true, [0.05, -0.07, 0.0]),
         (pool, "cod", 70.0, true, [0.09, -0.095, 0.0]),
     ] {
         let after = shove(&mut body_in(blocks, kind, [0.5, y, 0.5], gravity), [0.1, -0.1, 0.002]);
@@ -69,7 +70,7 @@ fn only_pressing_down_counts_as_standing() {
 fn a_walker_steps_onto_what_is_low_and_stops_at_the_rest() {
     for (block, end) in [
         ("stone", [2.7, 64.0, 0.5]),
-        ("oak_fence", [2.7, 64.0, 0.5]),
+        ("oak_fence", [3.075, 64.0, 0.5]),
         ("oak_slab[type=top]", [2.7, 64.0, 0.5]),
         ("oak_stairs[facing=west]", [2.7, 64.0, 0.5]),
         ("oak_slab", [8.5, 64.5, 0.5]),

@@ -1,17 +1,10 @@
 //! Minecraft's names and figures, read from the tables in `data/`.
 
-use std::sync::LazyLock;
+mod blocks;
 
-use petmind_engine::world::{BlockKind, Registry};
+use petmind_engine::world::Registry;
 
-/// A type of block in its default state.
-pub(crate) struct BlockType {
-    pub name: &'static str,
-    pub bottom: f32,
-    pub top: f32,
-    pub light: u8,
-    pub last_stage: u8,
-}
+pub(crate) use blocks::{States, block_kind, block_type, shape};
 
 /// A type of entity at scale 1.
 #[derive(Clone, Copy, Debug)]
@@ -28,17 +21,6 @@ pub(crate) const PLAYER: EntityType =
     EntityType { name: "player", width: 0.6, height: 1.8, speed: 0.1, enemy: false, fish: false };
 pub(crate) const ITEM: EntityType = EntityType { name: "item", width: 0.25, height: 0.25, speed: 0.0, ..PLAYER };
 
-static BLOCKS: LazyLock<Vec<BlockType>> = LazyLock::new(|| {
-    let block = |row: Vec<&'static str>| BlockType {
-        name: row[0],
-        bottom: figure(row[1]),
-        top: figure(row[2]),
-        light: figure(row[3]),
-        last_stage: figure(row[4]),
-    };
-    rows(Registry::Block).map(block).collect()
-});
-
 fn figure<T: std::str::FromStr>(text: &str) -> T {
     text.parse().unwrap_or_else(|_| panic!("`{text}` in a built-in table is not a number"))
 }
@@ -49,13 +31,17 @@ fn rows(registry: Registry) -> impl Iterator<Item = Vec<&'static str>> {
 
 fn lines(registry: Registry) -> impl Iterator<Item = &'static str> {
     let table = match registry {
-        Registry::Biome => include_str!("../data/biomes.txt"),
-        Registry::Block => include_str!("../data/blocks.txt"),
-        Registry::Effect => include_str!("../data/effects.txt"),
-        Registry::Item => include_str!("../data/items.txt"),
-        Registry::Mob => include_str!("../data/mobs.txt"),
-        Registry::Particle => include_str!("../data/particles.txt"),
+        Registry::Biome => include_str!("../../data/biomes.txt"),
+        Registry::Block => include_str!("../../data/blocks.txt"),
+        Registry::Effect => include_str!("../../data/effects.txt"),
+        Registry::Item => include_str!("../../data/items.txt"),
+        Registry::Mob => include_str!("../../data/mobs.txt"),
+        Registry::Particle => include_str!("../../data/particles.txt"),
     };
+    uncommented(table)
+}
+
+fn uncommented(table: &str) -> impl Iterator<Item = &str> {
     table.lines().filter(|line| !line.starts_with('#'))
 }
 
@@ -72,15 +58,6 @@ pub(crate) fn resolve(registry: Registry, name: &str) -> Result<&'static str, St
         let noun = format!("{registry:?}").to_ascii_lowercase();
         format!("there is no {noun} named `{name}`{}", crate::words::suggestion(key, names(registry)))
     })
-}
-
-pub(crate) fn block_type(kind: BlockKind) -> &'static BlockType {
-    BLOCKS.get(usize::from(kind.0)).unwrap_or(&BLOCKS[0])
-}
-
-pub(crate) fn block_kind(name: &str) -> Result<BlockKind, String> {
-    let name = resolve(Registry::Block, name)?;
-    Ok(BlockKind(BLOCKS.iter().position(|block| block.name == name).unwrap_or(0) as u16))
 }
 
 pub(crate) fn mob_type(name: &str) -> Result<EntityType, String> {

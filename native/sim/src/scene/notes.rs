@@ -1,0 +1,24 @@
+//! What an author should know about a scene that can be played all the same.
+
+use petmind_engine::content::Diagnostic;
+
+use super::Scene;
+use crate::mock::BlockState;
+
+impl Scene {
+    /// Remarks on block states that the game would not accept.
+    pub fn notes(&self) -> Vec<Diagnostic> {
+        let worlds = || self.world.iter().chain(self.worlds.values());
+        let grounds = worlds().map(|world| (world.line, &world.ground_block));
+        let areas = worlds().flat_map(|world| &world.blocks).map(|area| (area.line, &area.block));
+        let cues = self.events.iter().map(|cue| (cue.line, &cue.block));
+        let claims = self.expect.iter().map(|claim| (claim.line, &claim.block));
+        let mut notes = Vec::new();
+        for (line, text) in grounds.chain(areas).chain(cues).chain(claims) {
+            let read = text.as_deref().and_then(|text| BlockState::read(text).ok());
+            let remarks = read.into_iter().flat_map(|(_, remarks)| remarks);
+            notes.extend(remarks.map(|remark| self.problem(line, remark).remedy("Correct it or remove it").note()));
+        }
+        notes
+    }
+}
