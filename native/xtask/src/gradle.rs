@@ -21,7 +21,21 @@ pub struct Gradle<'a> {
 impl<'a> Gradle<'a> {
     /// Takes Gradle from `PATH`, else from conda-forge, else the wrapper.
     pub fn find(sh: &'a Shell) -> Result<Self> {
-        let jdk = find_jdk().with_context(|| format!("no JDK {OLDEST_JDK} or later: install one, or set JAVA_HOME"))?;
+        Self::on(sh, find_jdk(OLDEST_JDK).with_context(|| no_jdk(OLDEST_JDK))?)
+    }
+
+    /// The same on a JDK of at least this version, which comes from conda-forge if the machine has none.
+    pub fn with_jdk(sh: &'a Shell, version: u32) -> Result<Self> {
+        let jdk = match find_jdk(version) {
+            Some(jdk) => jdk,
+            None => tools::conda_package(sh, "openjdk", &version.to_string(), "javac")?
+                .and_then(|javac| home_of(&javac))
+                .with_context(|| no_jdk(version))?,
+        };
+        Self::on(sh, jdk)
+    }
+
+    fn on(sh: &'a Shell, jdk: PathBuf) -> Result<Self> {
         let is_nine = |program: &PathBuf| {
             let about = cmd!(sh, "{program} --version").env("JAVA_HOME", &jdk).ignore_stderr().read();
             about.is_ok_and(|about| about.lines().any(|line| line.starts_with("Gradle 9.")))
@@ -48,15 +62,23 @@ impl<'a> Gradle<'a> {
     }
 }
 
+fn no_jdk(version: u32) -> String {
+    format!("no JDK {version} or later: install one, or set JAVA_HOME")
+}
+
+fn home_of(javac: &Path) -> Option<PathBuf> {
+    Some(javac.canonicalize().ok()?.ancestors().nth(2)?.into())
+}
+
 /// `JAVA_HOME`, then the system's JDKs, and last the one on `PATH`, which may not trust the system's certificates.
-fn find_jdk() -> Option<PathBuf> {
+fn find_jdk(oldest: u32) -> Option<PathBuf> {
     let installed = |folder: &str, inner: &str| {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let mut homes: Vec<_> = entries.map(|entry| entry.path().join(inner)).collect();
         homes.sort();
         homes
     };
-    let on_path = tools::on_path("javac").and_then(|javac| Some(javac.canonicalize().ok()?.ancestors().nth(2)?.into()));
+    let on_path = tools::on_path("javac").and_then(|javac| home_of(&javac));
     (env::var_os("JAVA_HOME").map(PathBuf::from).into_iter())
         .chain(installed("/usr/lib/jvm", "."))
         .chain(installed("/Library/Java/JavaVirtualMachines", "Contents/Home"))
@@ -64,7 +86,7 @@ fn find_jdk() -> Option<PathBuf> {
         .find(|home| {
             let release = fs::read_to_string(home.join("release")).unwrap_or_default();
             home.join(format!("bin/javac{}", env::consts::EXE_SUFFIX)).is_file()
-                && feature_version(&release).is_some_and(|version| version >= OLDEST_JDK)
+                && feature_version(&release).is_some_and(|version| version >= oldest)
         })
 }
 

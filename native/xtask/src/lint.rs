@@ -4,7 +4,8 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::gradle::Gradle;
-use crate::{natives, tools};
+use crate::tools::Node;
+use crate::{live, natives, tools};
 
 const LUA_LANGUAGE_SERVER: &str = "3.17.1";
 
@@ -13,7 +14,7 @@ const TYPESCRIPT: &str = "typescript@5.9.3";
 type Check = fn(&Shell) -> Result<()>;
 
 pub fn run(sh: &Shell) -> Result<()> {
-    let checks: [(&str, Check); 6] = [
+    let checks: [(&str, Check); 7] = [
         ("rustfmt", |sh| Ok(cmd!(sh, "cargo fmt --all --check").run()?)),
         ("clippy", |sh| {
             Ok(cmd!(sh, "cargo clippy --workspace --all-targets --all-features --locked -- -D warnings").run()?)
@@ -21,7 +22,10 @@ pub fn run(sh: &Shell) -> Result<()> {
         ("luacheck", luacheck),
         ("lua-language-server", lua_types),
         ("tsc", replay_page_types),
-        ("javac and Checkstyle", |sh| Gradle::find(sh)?.run(&["classes", "checkstyleMain", "checkstyleTest"], &[])),
+        ("ESLint", eslint),
+        ("javac and Checkstyle", |sh| {
+            Gradle::with_jdk(sh, live::JDK)?.run(&["classes", "checkstyleMain", "checkstyleTest"], &[])
+        }),
     ];
     let mut failed = Vec::new();
     for (name, check) in checks {
@@ -37,6 +41,12 @@ pub fn run(sh: &Shell) -> Result<()> {
 fn luacheck(sh: &Shell) -> Result<()> {
     let program = tools::on_path("luacheck").context("not installed; Debian's package is lua-check")?;
     Ok(cmd!(sh, "{program} --quiet .").run()?)
+}
+
+fn eslint(sh: &Shell) -> Result<()> {
+    let node = Node::with_packages(sh)?;
+    let (node, eslint) = (node.program(), "tests/live/node_modules/eslint/bin/eslint.js");
+    Ok(cmd!(sh, "{node} {eslint} --config tests/live/eslint.config.js --max-warnings 0 .").run()?)
 }
 
 fn replay_page_types(sh: &Shell) -> Result<()> {

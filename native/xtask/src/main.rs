@@ -4,6 +4,7 @@ mod bench;
 mod blocks;
 mod gradle;
 mod lint;
+mod live;
 mod natives;
 mod tools;
 
@@ -40,6 +41,8 @@ enum Task {
     },
     /// Hold the plugin against Paper's real API, and run its tests in MockBukkit
     VerifyPaper,
+    /// Have a real client play with pets on a Minestom server
+    Live(live::Options),
     /// Run every formatter, linter and type checker
     Lint,
     /// Write the simulator's tables of blocks and shapes anew from the npm package minecraft-data
@@ -70,6 +73,7 @@ fn run(task: Task) -> Result<()> {
         Task::Native { targets } => targets.iter().try_for_each(|target| natives::for_release(&sh, target)),
         Task::VerifyPaper => java_tests(&sh, &[":paper:verifyPaper"]),
         Task::Blocks => blocks::run(&sh),
+        Task::Live(options) => live::run(&sh, &options),
         Task::Lint => lint::run(&sh),
         Task::Bench(options) => bench::run(&sh, &options),
     }

@@ -1,10 +1,12 @@
 //! Finds programs on the path, or fetches them from conda-forge into `.tools`.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
+
+const NODE: u32 = 22;
 
 /// The first program of this name on `PATH`.
 pub fn on_path(name: &str) -> Option<PathBuf> {
@@ -16,11 +18,51 @@ pub fn on_path(name: &str) -> Option<PathBuf> {
 
 /// The program of a package, installed on first use; `None` without `micromamba`.
 pub fn from_conda_forge(sh: &Shell, name: &str, version: &str) -> Result<Option<PathBuf>> {
+    conda_package(sh, name, version, name)
+}
+
+/// The same for a program that is not named after its package.
+pub fn conda_package(sh: &Shell, name: &str, version: &str, program: &str) -> Result<Option<PathBuf>> {
     let prefix = sh.current_dir().join(".tools").join(format!("{name}-{version}"));
-    let program = prefix.join("bin").join(name);
+    let program = prefix.join("bin").join(program);
     if !program.is_file() {
         let Some(micromamba) = on_path("micromamba").filter(|_| cfg!(unix)) else { return Ok(None) };
         cmd!(sh, "{micromamba} create --yes --quiet --prefix {prefix} --channel conda-forge {name}={version}").run()?;
     }
     Ok(Some(program))
+}
+
+/// A Node.js that is new enough for the packages of `tests/live`.
+pub struct Node(PathBuf);
+
+impl Node {
+    /// Takes it from `PATH`, else from conda-forge, and installs the packages if their lock file has changed.
+    pub fn with_packages(sh: &Shell) -> Result<Self> {
+        let is_new_enough = |node: &PathBuf| {
+            let major = cmd!(sh, "{node} --print parseInt(process.versions.node)").read();
+            major.is_ok_and(|major| major.parse().is_ok_and(|major: u32| major >= NODE))
+        };
+        let node = match on_path("node").filter(is_new_enough) {
+            Some(node) => node,
+            None => conda_package(sh, "nodejs", &NODE.to_string(), "node")?
+                .with_context(|| format!("no Node.js {NODE} or later: install it, or micromamba"))?,
+        };
+
+        let _in_package = sh.push_dir("tests/live");
+        let (lock, installed) = (sh.read_file("package-lock.json")?, "node_modules/.installed-lock.json");
+        if sh.read_file(installed).ok().as_ref() != Some(&lock) {
+            // npm runs on the first `node` of its path.
+            let folders = sh.var_os("PATH").unwrap_or_default();
+            let path = env::join_paths(node.parent().map(Into::into).into_iter().chain(env::split_paths(&folders)))?;
+            let _path = sh.push_env("PATH", path);
+            let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+            cmd!(sh, "{npm} ci --ignore-scripts --no-audit --no-fund").run()?;
+            sh.write_file(installed, lock)?;
+        }
+        Ok(Self(node))
+    }
+
+    pub fn program(&self) -> &Path {
+        &self.0
+    }
 }

@@ -1,0 +1,140 @@
+package dev.petmind.live;
+
+import dev.petmind.bridge.host.Blocks;
+import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.Vec;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.sound.Sound;
+import net.minestom.server.collision.Shape;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.network.packet.server.play.ParticlePacket;
+import net.minestom.server.particle.Particle;
+
+/** One world of plains, empty until the client builds in it. Shapes are Minestom's. It is lit, and nothing grows. */
+final class LiveBlocks implements Blocks {
+    private static final int SIDE = Chunk.CHUNK_SECTION_SIZE;
+
+    private final Instance world;
+    private final Physics physics;
+    private final int minY;
+    private final int maxY;
+    private final Set<Cell> campfires = new HashSet<>();
+
+    LiveBlocks(Instance world, Physics physics) {
+        this.world = world;
+        this.physics = physics;
+        minY = world.getCachedDimensionType().minY();
+        maxY = world.getCachedDimensionType().maxY();
+    }
+
+    void set(int x, int y, int z, Block block) {
+        world.setBlock(x, y, z, block, false);
+        physics.blockChanged(x, y, z, block);
+        if (block.compare(Block.CAMPFIRE) || block.compare(Block.SOUL_CAMPFIRE)) {
+            campfires.add(new Cell(x, y, z));
+        } else {
+            campfires.remove(new Cell(x, y, z));
+        }
+    }
+
+    @Override
+    public List<WorldFacts> worlds() {
+        boolean storm = world.getWeather().isRaining();
+        return List.of(new WorldFacts(Places.WORLD, Dimension.NORMAL, world.getTime(), storm, true, minY, maxY));
+    }
+
+    @Override
+    public WorldName worldName(int number) {
+        return new WorldName("world", world.getUuid());
+    }
+
+    @Override
+    public BlockFacts block(int number, Cell at) {
+        if (!isLoaded(at.x(), at.z())) {
+            return null;
+        }
+        Block block = get(at.x(), at.y(), at.z());
+        Shape shape = block.registry().collisionShape();
+        return new BlockFacts(block.id(), (float) shape.relativeStart().y(), (float) shape.relativeEnd().y(),
+                "true".equals(block.getProperty("waterlogged")), "true".equals(block.getProperty("lit")), false);
+    }
+
+    @Override
+    public String blockName(int kind) {
+        return Block.fromBlockId(kind).key().value();
+    }
+
+    @Override
+    public short[] section(int number, Cell section) {
+        if (!world.isChunkLoaded(section.x(), section.z())) {
+            return null;
+        }
+        short[] kinds = new short[SIDE * SIDE * SIDE];
+        for (int i = 0; i < kinds.length; i++) {
+            int y = section.y() * SIDE + i / (SIDE * SIDE);
+            kinds[i] = (short) get(section.x() * SIDE + i % SIDE, y, section.z() * SIDE + i / SIDE % SIDE).id();
+        }
+        return kinds;
+    }
+
+    @Override
+    public List<Cell> campfires(int number, int chunkX, int chunkZ) {
+        return !world.isChunkLoaded(chunkX, chunkZ) ? null : campfires.stream()
+                .filter(at -> Math.floorDiv(at.x(), SIDE) == chunkX && Math.floorDiv(at.z(), SIDE) == chunkZ)
+                .toList();
+    }
+
+    @Override
+    public Integer surface(int number, int x, int z) {
+        if (!isLoaded(x, z)) {
+            return null;
+        }
+        int y = maxY - 1;
+        while (y >= minY && !get(x, y, z).isSolid() && !get(x, y, z).isLiquid()) {
+            y--;
+        }
+        return y;
+    }
+
+    @Override
+    public Climate climate(int number, Cell at) {
+        return isLoaded(at.x(), at.z()) ? new Climate("plains", 0.8, 15) : null;
+    }
+
+    @Override
+    public boolean chunkTicks(int number, int chunkX, int chunkZ) {
+        return world.isChunkLoaded(chunkX, chunkZ);
+    }
+
+    @Override
+    public boolean grow(int number, Cell at) {
+        return false;
+    }
+
+    @Override
+    public void particles(Place at, String name, int count, Vec spread) {
+        Particle particle = Particle.fromKey(name);
+        if (particle != null) {
+            world.sendGroupedPacket(new ParticlePacket(particle, at.x(), at.y(), at.z(),
+                    (float) spread.x(), (float) spread.y(), (float) spread.z(), 0, count));
+        }
+    }
+
+    @Override
+    public void sound(Place at, String key, float volume, float pitch) {
+        world.playSound(Sound.sound(Key.key(key), Sound.Source.NEUTRAL, volume, pitch), at.x(), at.y(), at.z());
+    }
+
+    private boolean isLoaded(int x, int z) {
+        return world.isChunkLoaded(Math.floorDiv(x, SIDE), Math.floorDiv(z, SIDE));
+    }
+
+    private Block get(int x, int y, int z) {
+        return y < minY || y >= maxY ? Block.AIR : world.getBlock(x, y, z, Block.Getter.Condition.TYPE);
+    }
+}

@@ -1,0 +1,186 @@
+package dev.petmind.live;
+
+import dev.petmind.bridge.Events;
+import dev.petmind.bridge.host.Bodies;
+import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.Span;
+import dev.petmind.live.Physics.Motion;
+import java.util.Iterator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Consumer;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.instance.Instance;
+
+/** Spawns, moves and dresses bodies. There are no models. */
+final class LiveBodies implements Bodies {
+    private final Instance world;
+    private final Physics physics;
+    private final Events events;
+    private final TreeMap<Integer, Body> bodies = new TreeMap<>();
+
+    LiveBodies(Instance world, Physics physics, Events events) {
+        this.world = world;
+        this.physics = physics;
+        this.events = events;
+    }
+
+    /** Moves each body by its velocity, and lets the world hurt it. */
+    void tick() {
+        List<Integer> slots = bodies.keySet().stream().filter(slot -> present(slot) != null).toList();
+        Iterator<Motion> motions = physics.step(slots.stream().map(bodies::get).map(Body::mover).toList()).iterator();
+        for (int slot : slots) {
+            Body body = bodies.get(slot);
+            body.moved(motions.next());
+            if (body.suffer()) {
+                events.hurt(body.getUuid(), null);
+            }
+            if (body.isDead()) {
+                events.died(slot, body.getUuid());
+            }
+        }
+    }
+
+    @Override
+    public int slots() {
+        return bodies.isEmpty() ? 0 : bodies.lastKey() + 1;
+    }
+
+    @Override
+    public boolean read(int slot, BodyState state) {
+        Body body = present(slot);
+        if (body == null) {
+            return false;
+        }
+        Motion motion = body.motion;
+        state.world = Places.WORLD;
+        state.x = motion.at().x();
+        state.y = motion.at().y();
+        state.z = motion.at().z();
+        state.yaw = body.getPosition().yaw();
+        state.pitch = body.getPosition().pitch();
+        state.velocityX = motion.velocity().x();
+        state.velocityY = motion.velocity().y();
+        state.velocityZ = motion.velocity().z();
+        state.width = body.width();
+        state.height = body.height();
+        state.baseSpeed = body.getEntityType().defaultAttributes().get(Attribute.MOVEMENT_SPEED);
+        state.health = body.getHealth();
+        state.onGround = motion.onGround();
+        state.inWater = motion.inWater();
+        state.ticking = true;
+        state.modelled = false;
+        return true;
+    }
+
+    @Override
+    public UUID spawn(int slot, BodySpec spec) {
+        remove(slot);
+        EntityType type = EntityType.fromKey(spec.kind());
+        Pos at = Places.pos(spec.at());
+        if (type == null || !world.isChunkLoaded(at)) {
+            return null;
+        }
+        Body body = new Body(type, spec);
+        body.setInstance(world, at).join();
+        bodies.put(slot, body);
+        return body.getUuid();
+    }
+
+    @Override
+    public void remove(int slot) {
+        Body body = bodies.remove(slot);
+        if (body != null) {
+            body.remove();
+        }
+    }
+
+    @Override
+    public void setVelocity(int slot, double x, double y, double z) {
+        with(slot, body -> body.steer(new Vec(x, y, z)));
+    }
+
+    @Override
+    public void setFacing(int slot, float yaw, float pitch) {
+        with(slot, body -> body.setView(yaw, pitch));
+    }
+
+    @Override
+    public boolean teleport(int slot, Place to) {
+        Body body = present(slot);
+        if (body == null || !world.isChunkLoaded(Places.pos(to))) {
+            return false;
+        }
+        body.jumpTo(Places.pos(to));
+        return true;
+    }
+
+    @Override
+    public void setName(int slot, List<Span> name) {
+        with(slot, body -> body.rename(name));
+    }
+
+    @Override
+    public void setScale(int slot, double scale) {
+        with(slot, body -> body.getAttribute(Attribute.SCALE).setBaseValue(scale));
+    }
+
+    @Override
+    public void setOutline(int slot, boolean on) {
+        with(slot, body -> body.setGlowing(on));
+    }
+
+    @Override
+    public void setLight(int slot, Integer level) {
+        // Only a model has a brightness.
+    }
+
+    @Override
+    public void setGravity(int slot, boolean on) {
+        with(slot, body -> body.setNoGravity(!on));
+    }
+
+    @Override
+    public void setSilent(int slot, boolean on) {
+        with(slot, body -> body.setSilent(on));
+    }
+
+    @Override
+    public void swing(int slot) {
+        with(slot, Body::swingMainHand);
+    }
+
+    @Override
+    public void setProtection(int slot, Protection protection) {
+        with(slot, body -> body.protection = protection);
+    }
+
+    @Override
+    public Integer animate(int slot, String name, boolean looped) {
+        return null;
+    }
+
+    @Override
+    public void stopAnimation(int slot) {}
+
+    @Override
+    public boolean hasBone(int slot, String name) {
+        return false;
+    }
+
+    private Body present(int slot) {
+        Body body = bodies.get(slot);
+        return body == null || body.isDead() || body.isRemoved() ? null : body;
+    }
+
+    private void with(int slot, Consumer<Body> change) {
+        Body body = present(slot);
+        if (body != null) {
+            change.accept(body);
+        }
+    }
+}

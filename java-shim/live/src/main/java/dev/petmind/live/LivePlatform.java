@@ -1,0 +1,51 @@
+package dev.petmind.live;
+
+import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.Platform;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import net.kyori.adventure.key.Keyed;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.item.Material;
+import net.minestom.server.particle.Particle;
+import net.minestom.server.potion.PotionEffect;
+
+/** The console and the registries. There are no other plugins to tell of anything. */
+final class LivePlatform implements Platform {
+    @Override
+    public void log(boolean warning, String text) {
+        System.out.println("[" + (warning ? "WARN" : "INFO") + "]: [PetMind] " + text);
+    }
+
+    @Override
+    public List<String> names(Catalog catalog) {
+        Stream<? extends Keyed> entries = switch (catalog) {
+            case BIOME -> MinecraftServer.getBiomeRegistry().keys().stream();
+            case BLOCK -> Block.values().stream();
+            case EFFECT -> PotionEffect.values().stream();
+            case ITEM -> Material.values().stream();
+            // Of all living things, only mobs have a range in which they follow.
+            case MOB -> EntityType.values().stream()
+                    .filter(type -> type.defaultAttributes().containsKey(Attribute.FOLLOW_RANGE));
+            case PARTICLE -> Particle.values().stream();
+        };
+        return entries.map(entry -> entry.key().value()).sorted().toList();
+    }
+
+    @Override
+    public boolean announceSpawn(PetFacts pet, UUID owner, Place at) {
+        return true;
+    }
+
+    @Override
+    public boolean announceTame(PetFacts pet, UUID player, UUID body) {
+        return true;
+    }
+
+    @Override
+    public void announceReload() {}
+}

@@ -1,0 +1,65 @@
+package dev.petmind.live;
+
+import dev.petmind.bridge.Events;
+import dev.petmind.bridge.host.Players.Menu;
+import dev.petmind.bridge.host.Players.MenuItem;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.entity.Player;
+import net.minestom.server.inventory.AbstractInventory;
+import net.minestom.server.inventory.Inventory;
+import net.minestom.server.inventory.InventoryType;
+import net.minestom.server.inventory.click.Click;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
+
+/** Chest menus. */
+final class Menus {
+    private final Events events;
+    private final Map<Player, Inventory> open = new HashMap<>();
+
+    Menus(Events events) {
+        this.events = events;
+    }
+
+    void show(Player player, Menu menu) {
+        if (menu == null) {
+            open.remove(player);
+            player.closeInventory();
+            return;
+        }
+        Inventory chest = open.get(player);
+        InventoryType type = InventoryType.valueOf("CHEST_" + menu.rows() + "_ROW");
+        Component title = Texts.component(menu.title());
+        if (chest == null || chest.getInventoryType() != type || !chest.getTitle().equals(title)) {
+            chest = new Inventory(type, title);
+            open.put(player, chest);
+        }
+        ItemStack[] contents = new ItemStack[type.getSize()];
+        Arrays.fill(contents, ItemStack.AIR);
+        for (MenuItem item : menu.items()) {
+            contents[item.slot()] = ItemStack.of(Material.fromKey(item.kind()))
+                    .withCustomName(Texts.component(item.name()))
+                    .withLore(item.lore().stream().map(Texts::component).toList())
+                    .withGlowing(item.glint());
+        }
+        chest.copyContents(contents);
+        if (player.getOpenInventory() != chest) {
+            player.openInventory(chest);
+        }
+    }
+
+    void clicked(Player player, AbstractInventory inventory, Click click) {
+        if (inventory == open.get(player) && click.slot() >= 0) {
+            events.menuClicked(player.getUuid(), click.slot(), click instanceof Click.RightShift);
+        }
+    }
+
+    void closed(Player player) {
+        if (open.remove(player) != null) {
+            events.menuClosed(player.getUuid());
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package dev.petmind.live;
+
+import dev.petmind.bridge.host.Place;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+
+/** Between Minestom's positions and the engine's. */
+final class Places {
+    /** The number of the only world. */
+    static final int WORLD = 0;
+
+    private Places() {}
+
+    static Pos pos(Place at) {
+        return new Pos(at.x(), at.y(), at.z(), at.yaw(), at.pitch());
+    }
+
+    static Place of(Entity entity) {
+        Pos at = entity.getPosition();
+        return new Place(WORLD, at.x(), at.y(), at.z(), at.yaw(), at.pitch());
+    }
+}
