@@ -39,16 +39,32 @@ class Pet {
     return this.position?.distanceTo(this.client.position) <= distance;
   }
 
+  /** Walks up to it first, if it is out of reach. */
+  async rightClick() {
+    // Clicks in neighbouring ticks count as one.
+    await this.client.wait(3);
+    for (let tries = 0; tries < 5 && !this.isNear(2); tries++) await this.client.walkTo(this.position.clone());
+    await this.client.bot.activateEntity(this.entity);
+  }
+
+  /** Whether a point is in its body. */
+  contains(point) {
+    const { x, y, z } = point.minus(this.middle).abs();
+    return Math.max(x, z) < this.width / 2 && y < this.height / 2;
+  }
+
   /** The blocks other than air that it reaches into, or comes within `margin` of. */
   blocks(margin, at = this.position) {
     const blocks = [...cellsOf(at, this, margin)].map((cell) => this.client.bot.blockAt(cell, false));
     return blocks.filter((block) => block && block.name !== 'air');
   }
 
-  observe(teleported) {
+  /** `others` are the client's other pets, whose bodies may be of the same kind. */
+  observe(teleported, others) {
     const [before, last] = [this.entity, this.#trail.at(-1)];
     const note = (what) => this.mishaps.push(`${this.species} ${what} in tick ${this.client.ticks}`);
-    this.entity = Object.values(this.client.bot.entities).find((entity) => entity.name === this.body);
+    const isFree = (entity) => entity.name === this.body && others.every((pet) => pet.entity !== entity);
+    if (!before?.isValid) this.entity = Object.values(this.client.bot.entities).find(isFree);
     if (before && before !== this.entity) note(`lost its body at ${show(last.at)}`);
     if (!this.entity) return;
     const at = this.position.clone();
@@ -89,7 +105,7 @@ export class Pets {
     const teleported = new Set();
     client.packets.on('entity_teleport', ({ entityId }) => teleported.add(entityId));
     client.on('tick', () => {
-      for (const pet of this.all) pet.observe(teleported);
+      for (const pet of this.all) pet.observe(teleported, this.all.filter((other) => other !== pet));
       teleported.clear();
     });
   }

@@ -3,13 +3,14 @@
 import { parseArgs } from 'node:util';
 import house from './cases/house.js';
 import lanes from './cases/lanes.js';
+import places from './cases/places.js';
 import playing from './cases/playing.js';
 import { Client, NAME } from './client.js';
 import { Pets } from './pets.js';
 import { Server } from './server.js';
 import { Site, show } from './site.js';
 
-const CASES = [...playing, ...lanes, ...house];
+const CASES = [...playing, ...places, ...lanes, ...house];
 /** The only use of the clock: it ends a run in which the server has hung. */
 const HUNG_MILLIS = 300_000;
 

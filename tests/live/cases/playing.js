@@ -7,13 +7,6 @@ import { room, spot } from '../site.js';
 
 const HALL = room([-10, 0, -3], [10, 3, 3]);
 
-async function rightClick(client, pet) {
-  // Clicks in neighbouring ticks count as one.
-  await client.wait(3);
-  if (!pet.isNear(2)) await client.walkTo(pet.position.clone());
-  await client.bot.activateEntity(pet.entity);
-}
-
 const greeter = (words) => `return ai.module {
     id = 'fmm:pet/live_greeter', revision = 1,
     behaviors = {
@@ -49,12 +42,12 @@ export default [
     async play({ client, site, pets }) {
       await site.build(HALL, [-7, 0, 0]);
       const fox = await pets.give('trail_fox');
-      await client.hears(/Trail Fox stays here/, () => rightClick(client, fox));
+      await client.hears(/Trail Fox stays here/, () => fox.rightClick());
       const place = fox.position.clone();
       assert(await client.walkTo(spot([9, 0, 0])));
       await client.wait(60);
       assert(fox.position.distanceTo(place) < 2, 'it left its spot');
-      await client.hears(/Trail Fox follows you/, () => rightClick(client, fox));
+      await client.hears(/Trail Fox follows you/, () => fox.rightClick());
       assert(await client.walkTo(spot([9, 0, 0])));
       await client.until('it to follow', () => fox.isNear(5), 200);
       assert.deepEqual(fox.mishaps, []);
@@ -66,7 +59,7 @@ export default [
       await site.build(HALL, [0, 0, 0]);
       const fox = await pets.give('trail_fox');
       await client.hold('name_tag', '&cRusty');
-      await client.hears(/called &cRusty/, () => rightClick(client, fox));
+      await client.hears(/called &cRusty/, () => fox.rightClick());
       await client.until('the name above it', () => fox.entity.getCustomName()?.toString() === '&cRusty', 40);
       await client.until('the tag to go', () => !client.bot.heldItem, 40);
     },

@@ -3,12 +3,17 @@ package dev.petmind.live;
 import dev.petmind.bridge.host.Blocks;
 import dev.petmind.bridge.host.Place;
 import dev.petmind.bridge.host.Vec;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
+import net.minestom.server.collision.BoundingBox;
 import net.minestom.server.collision.Shape;
+import net.minestom.server.collision.ShapeImpl;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
@@ -24,6 +29,8 @@ final class LiveBlocks implements Blocks {
     private final int minY;
     private final int maxY;
     private final Set<Cell> campfires = new HashSet<>();
+    private final List<List<Box>> shapes = new ArrayList<>();
+    private final Map<List<BoundingBox>, Integer> numbers = new HashMap<>();
 
     LiveBlocks(Instance world, Physics physics) {
         this.world = world;
@@ -61,7 +68,20 @@ final class LiveBlocks implements Blocks {
         Block block = get(at.x(), at.y(), at.z());
         Shape shape = block.registry().collisionShape();
         return new BlockFacts(block.id(), (float) shape.relativeStart().y(), (float) shape.relativeEnd().y(),
-                "true".equals(block.getProperty("waterlogged")), "true".equals(block.getProperty("lit")), false);
+                "true".equals(block.getProperty("waterlogged")), "true".equals(block.getProperty("lit")), false,
+                numbers.computeIfAbsent(((ShapeImpl) shape).boundingBoxes(), this::number));
+    }
+
+    private int number(List<BoundingBox> boxes) {
+        shapes.add(boxes.stream()
+                .map(b -> new Box(b.minX(), b.minY(), b.minZ(), b.maxX(), b.maxY(), b.maxZ()))
+                .toList());
+        return shapes.size() - 1;
+    }
+
+    @Override
+    public List<Box> shape(int number) {
+        return shapes.get(number);
     }
 
     @Override
