@@ -3,6 +3,7 @@
 mod admin;
 mod breeding;
 mod clocks;
+mod crowds;
 mod faults;
 mod flocks;
 mod formats;
@@ -13,4 +14,5 @@ mod outages;
 mod sales;
 mod server_files;
 mod taming;
+mod unsaved;
 mod wild;

@@ -2,7 +2,7 @@
 
 use crate::keep::*;
 
-fn keeper_of(memories: &str, sense: &str) -> petmind_sim::Simulation {
+pub fn keeper_of(memories: &str, sense: &str) -> petmind_sim::Simulation {
     let module = format!(
         "return ai.module {{ id = 'fmm:pet/diary', revision = 1, memories = {{ {memories} }},
             sensors = {{ ai.sensor {{ id = 'diary', interval = 100000, sense = function(c) {sense} end }} }} }}"

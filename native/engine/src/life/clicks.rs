@@ -88,7 +88,7 @@ impl Life {
         let (room, since) = (self.check_room(host, player), self.fate.stamp(self.tick));
         let (Some(pet), Some(owner)) = (self.pets.get_mut(&id), self.owners.get_mut(&player)) else { return };
         let (flocked, body, hidden) = (pet.flight.take().is_some(), pet.body, owner.is_hidden());
-        owner.pets.push(id);
+        owner.pets.put(&pet.record);
         self.wild.remove(&id);
         self.change(id, |it| (it.owner, it.since, it.home, it.seen, it.stay) = (Some(player), since, None, None, None));
         self.tell(host, player, phrase!(Tamed, pet = self.name(id)));

@@ -58,6 +58,16 @@ pub enum Database {
     Mysql(Login),
 }
 
+impl Database {
+    /// Whether both hold the same pets, however one signs in to them.
+    pub(super) fn is_same_place(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Mysql(a), Self::Mysql(b)) => (&a.host, a.port, &a.database) == (&b.host, b.port, &b.database),
+            _ => self == other,
+        }
+    }
+}
+
 /// Each field is the key of the same name; [`DEFAULT_CONFIG`] explains them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {

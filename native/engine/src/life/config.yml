@@ -60,6 +60,7 @@ storage:
   user: petmind
   password: ''
   # VERIFY: encrypt, and check the certificate. ENCRYPT: encrypt, and accept any certificate. OFF: plain text.
+  # The certificate that MySQL or MariaDB makes for itself names no host, so it needs ENCRYPT.
   tls: VERIFY
   # A PEM file with the certificate of your own authority, relative to this file.
   tlsCertificate: ''

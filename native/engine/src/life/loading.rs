@@ -13,8 +13,8 @@ use crate::mind::Minds;
 use crate::observe::StopReason;
 use crate::world::{Announcement, Host, Level, Sender};
 
-/// Where a shutdown leaves the changes that the store did not take.
-const UNSAVED: &str = "unsaved.json";
+/// Where the changes that the store has not taken are kept.
+pub(super) const UNSAVED: &str = "unsaved.json";
 /// How many warnings a player is shown in chat.
 const SHOWN_WARNINGS: usize = 5;
 
@@ -80,7 +80,7 @@ impl Life {
 
     fn replay_unsaved(&mut self, host: &mut dyn Host) {
         let Some(file) = self.options.data_folder().map(|folder| folder.join(UNSAVED)) else { return };
-        match self.journal.replay(&file) {
+        match self.journal.replay(&file, self.options.seed.is_some()) {
             Ok(0) => {}
             Ok(count) => host.log(Level::Info, &format!("Saving {count} changes from {UNSAVED}.")),
             Err(cause) => {
@@ -97,9 +97,12 @@ impl Life {
     /// Reads everything again. When `config.yml` cannot be read, all stays as it is.
     pub(super) fn reload(&mut self, host: &mut dyn Host, sender: Sender) -> Result<(), Line> {
         let mut settings = self.read_settings(host, true)?;
-        if !self.keep_store(&mut settings) && settings.config.database != self.config.database {
+        let pinned = self.keep_store(&mut settings);
+        if !pinned && (settings.config.database != self.config.database || self.journal.failure().is_some()) {
             let store = (self.options.open_store)(&settings.config.database);
             self.journal.switch(store, settings.config.server_id.clone());
+        } else {
+            self.journal.reload(&settings.config.database);
         }
         let pets: Vec<_> = self.pets.keys().copied().collect();
         pets.iter().for_each(|&id| self.redress(host, id, StopReason::HandleClosed));
@@ -130,11 +133,13 @@ impl Life {
     }
 
     /// Holds the running store and server id against new settings. Only a store that never answered can be replaced,
-    /// so that a mistyped password needs no restart. Gives whether the store stays.
+    /// so that a mistyped host needs no restart. The account and the TLS settings can always change. Gives whether
+    /// the store stays.
     fn keep_store(&self, settings: &mut Settings) -> bool {
         let (old, new) = (&self.config, &mut settings.config);
         let pinned = self.journal.was_reached();
-        if new.server_id != old.server_id || (pinned && new.database != old.database) {
+        let moved = pinned && !new.database.is_same_place(&old.database);
+        if new.server_id != old.server_id || moved {
             let warning = Diagnostic::about("config.yml", "a change of storage or serverId has not been applied");
             settings.warnings.push(warning.remedy("Restart the server"));
             new.server_id.clone_from(&old.server_id);
@@ -142,7 +147,7 @@ impl Life {
                 new.spare_database = new.database.clone();
             }
         }
-        if pinned {
+        if moved {
             new.database = old.database.clone();
         }
         pinned

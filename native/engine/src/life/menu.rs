@@ -56,13 +56,12 @@ impl Life {
 
     fn show_menu(&mut self, host: &mut dyn Host, player: Uuid) {
         let Some((owner, open)) = self.owners.get(&player).and_then(|it| Some((it, it.menu.as_ref()?))) else { return };
-        let mut pets: Vec<_> = owner.pets.iter().filter_map(|id| self.pets.get(id)).collect();
-        pets.sort_by_key(|pet| (pet.record.since, pet.record.id));
-        let count = pets.len();
+        let count = owner.pets.len();
         let size = if count > SLOTS { PAGE } else { SLOTS };
         let last = count.saturating_sub(1) / size;
         let (page, doomed) = (open.page.min(last), open.doomed.filter(|(_, until)| *until >= self.tick));
-        let pets = &pets[page * size..count.min((page + 1) * size)];
+        let shown: Vec<_> = owner.pets.oldest_first().skip(page * size).take(size).collect();
+        let pets = shown.iter().filter_map(|id| self.pets.get(id));
         let is_doomed = |pet: &Pet| doomed.is_some_and(|(id, _)| id == pet.record.id);
         let mut items: Vec<_> = (0..).zip(pets).map(|(slot, pet)| self.pet_item(slot, pet, is_doomed(pet))).collect();
         let button = |slot, kind: &str, line| MenuItem {
@@ -77,7 +76,6 @@ impl Life {
         items.extend((page < last).then(|| button(NEXT, "arrow", phrase!(MenuNext))));
         let title = self.messages.text(&phrase!(MenuTitle, count = count));
         host.show_menu(player, Some(&Menu { title, rows: count.div_ceil(9).clamp(1, 6) as u8, items }));
-        let shown = pets.iter().map(|pet| pet.record.id).collect();
         self.owners.entry(player).and_modify(|owner| owner.menu = Some(OpenMenu { page, shown, doomed, stale: false }));
     }
 

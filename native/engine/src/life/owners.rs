@@ -3,6 +3,7 @@
 use super::Life;
 use super::menu::OpenMenu;
 use super::messages::phrase;
+use super::owned::OwnedPets;
 use super::storage::Request;
 use crate::observe::StopReason;
 use crate::world::{GameMode, Host, PetId, Player, Uuid, WorldId};
@@ -12,7 +13,7 @@ const PATIENCE_TICKS: u64 = 100;
 
 pub(super) struct Owner {
     pub name: String,
-    pub pets: Vec<PetId>,
+    pub pets: OwnedPets,
     pub lease: Lease,
     pub menu: Option<OpenMenu>,
     presence: Option<Presence>,
@@ -66,8 +67,9 @@ impl Life {
         if self.owners.contains_key(&player) {
             return;
         }
-        let pets = self.placed.iter().copied();
-        let pets = pets.filter(|id| self.pets.get(id).is_some_and(|pet| pet.record.owner == Some(player))).collect();
+        let mut pets = OwnedPets::default();
+        let placed = self.placed.iter().filter_map(|id| self.pets.get(id));
+        placed.filter(|pet| pet.record.owner == Some(player)).for_each(|pet| pets.put(&pet.record));
         let lease = Lease::Held { revision: 0 };
         self.owners.insert(
             player,
@@ -100,7 +102,7 @@ impl Life {
     }
 
     pub(super) fn depart(&mut self, host: &mut dyn Host, player: Uuid) {
-        let Some(pets) = self.owners.get(&player).map(|owner| owner.pets.clone()) else { return };
+        let Some(pets) = self.owners.get(&player).map(|owner| owner.pets.ids()) else { return };
         pets.into_iter().for_each(|id| self.dismiss(host, id));
         self.owners.remove(&player);
         self.journal.push(Request::Release(player));
@@ -109,7 +111,7 @@ impl Life {
     /// Drops a player's pets and loads them again, after another server has had them.
     pub(super) fn start_over(&mut self, host: &mut dyn Host, player: Uuid) {
         let Some(owner) = self.owners.get(&player).filter(|owner| owner.is_loaded()) else { return };
-        let pets = owner.pets.clone();
+        let pets = owner.pets.ids();
         // In this order, their stale health and memories are not saved as they go.
         self.ask_for_pets(player, true);
         pets.into_iter().for_each(|id| self.dismiss(host, id));
@@ -125,7 +127,7 @@ impl Life {
             owner.fighting_until = self.tick + seconds * 20;
             let hidden = owner.is_hidden();
             owner.presence = owner.presence.map(|presence| Presence { hidden: true, ..presence });
-            let pets = owner.pets.clone();
+            let pets = owner.pets.ids();
             if !hidden && pets.iter().any(|id| self.pets.get(id).is_some_and(|pet| pet.body.is_some())) {
                 self.tell(host, player, phrase!(HiddenForFight));
             }
@@ -143,7 +145,7 @@ impl Life {
             let presence = Presence { world: player.location.world, hidden, dead: player.dead };
             let loaded = owner.is_loaded();
             if owner.presence.replace(presence) != Some(presence) {
-                owner.pets.clone().into_iter().for_each(|id| self.keep_with(host, id, presence));
+                owner.pets.ids().into_iter().for_each(|id| self.keep_with(host, id, presence));
             }
             if !loaded {
                 self.keep_waiting(host, player.id);

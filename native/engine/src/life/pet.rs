@@ -96,7 +96,7 @@ impl Life {
     pub(super) fn admit(&mut self, pet: Pet) {
         let id = pet.record.id;
         match pet.record.owner {
-            Some(owner) => self.owners.get_mut(&owner).into_iter().for_each(|owner| owner.pets.push(id)),
+            Some(owner) => self.owners.get_mut(&owner).into_iter().for_each(|owner| owner.pets.put(&pet.record)),
             None if pet.flight.is_none() => self.wild.extend([id]),
             None => {}
         }
@@ -123,7 +123,7 @@ impl Life {
             self.reviews.remove(&(due, id));
         }
         if let Some(owner) = pet.record.owner.and_then(|owner| self.owners.get_mut(&owner)) {
-            owner.pets.retain(|&other| other != id);
+            owner.pets.remove(id);
         }
         self.wild.remove(&id);
     }

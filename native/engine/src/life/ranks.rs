@@ -3,7 +3,7 @@
 use super::Life;
 use super::messages::{Line, phrase};
 use crate::content::Species;
-use crate::world::{Host, PetId, Uuid};
+use crate::world::{Host, Uuid};
 
 pub(super) const ADMIN: &str = "freeminecraftmodels.admin";
 pub(super) const PETS: &str = "freeminecraftmodels.pets";
@@ -59,9 +59,8 @@ impl Life {
     /// Whether a player may have one more pet out; otherwise their limit. Pets of missing species take no room.
     pub(super) fn check_room(&self, host: &mut dyn Host, player: Uuid) -> Result<(), usize> {
         let limit = limit(host, player, MAX_EQUIPPED, self.config.max_equipped_pets);
-        let pets = self.owners.get(&player).map_or(&[][..], |owner| &owner.pets);
-        let is_out =
-            |id: &&PetId| self.pets.get(id).is_some_and(|pet| pet.record.out && self.kind(&pet.record).is_some());
-        if pets.iter().filter(is_out).count() < limit { Ok(()) } else { Err(limit) }
+        let is_loaded = |species: &str| self.content().species_index(species).is_some();
+        let out = self.owners.get(&player).map_or(0, |owner| owner.pets.count_out(is_loaded));
+        if out < limit { Ok(()) } else { Err(limit) }
     }
 }

@@ -62,6 +62,11 @@ pub struct PetRecord {
     #[serde(default)]
     pub memories: Remembered,
     /// The fields of a newer version, which a network can run beside this one. They are saved as they came.
+    /// What it has put inside a spot or among the memories is held here too, between [`PetRow::record`] and
+    /// [`PetRow::new`].
+    ///
+    /// [`PetRow::record`]: super::storage::PetRow::record
+    /// [`PetRow::new`]: super::storage::PetRow::new
     #[serde(flatten)]
     pub newer: serde_json::Map<String, serde_json::Value>,
 }

@@ -12,7 +12,36 @@ use crate::world::{Host, Level, PetId, Sender, Uuid};
 const ASK_AGAIN_TICKS: u64 = 5;
 
 impl Life {
-    pub(super) fn on_reply(&mut self, host: &mut dyn Host, reply: Reply) {
+    /// Acts on the replies to one job.
+    pub(super) fn on_replies(&mut self, host: &mut dyn Host, replies: Vec<Reply>) {
+        let amended = replies.iter().any(|reply| matches!(reply, Reply::Amended { .. }));
+        let mut gifts = Vec::new();
+        for reply in replies {
+            if let Reply::Given { gift, keeper, earlier: None, asker } = &reply {
+                // A pet that a command has just made is stored as it was sent, so its owner's other pets need not be
+                // read again. An imported one may have been there for long, and a removal may have caught either.
+                if asker.is_some() && !amended {
+                    gifts.push(PetRow::new(&gift.pet, keeper.clone()));
+                } else {
+                    self.fetch(keeper);
+                }
+            }
+            self.on_reply(host, reply);
+        }
+        gifts.into_iter().for_each(|row| self.deliver(host, row));
+    }
+
+    /// Hands a stored gift to its player, if their pets are loaded and it is not among them yet.
+    fn deliver(&mut self, host: &mut dyn Host, row: PetRow) {
+        let Some(player) = row.keeper.player().filter(|_| !self.pets.contains_key(&row.id)) else { return };
+        if let Some(Lease::Held { revision }) = self.owners.get_mut(&player).map(|owner| &mut owner.lease) {
+            // The store has counted it too.
+            *revision += 1;
+            self.admit_rows(host, player, &[row]);
+        }
+    }
+
+    fn on_reply(&mut self, host: &mut dyn Host, reply: Reply) {
         match reply {
             Reply::Pets { player, ticket, revision, rows } => self.on_pets(host, player, ticket, revision, &rows),
             Reply::Busy { player, ticket: answered } => {
@@ -103,6 +132,10 @@ impl Life {
         }
         owner.lease = Lease::Held { revision };
         rows.iter().filter(|row| row.removed_at.is_some()).for_each(|row| self.dismiss(host, row.id));
+        self.admit_rows(host, player, rows);
+    }
+
+    fn admit_rows(&mut self, host: &mut dyn Host, player: Uuid, rows: &[PetRow]) {
         for mut record in self.unknown(host, rows) {
             // A lost rank, or a gift with no room, puts a pet away and does nothing more.
             let barred = record.out
@@ -147,7 +180,6 @@ impl Life {
             _ => phrase!(GivenByName, pet = pet, player = player, id = id),
         };
         self.answer(host, asker, line);
-        self.fetch(keeper);
     }
 
     fn listing(&self, who: &Who, rows: &[PetRow]) -> Vec<Line> {

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::Life;
+use super::loading::UNSAVED;
 use super::messages::phrase;
 use super::owners::Lease;
-use super::storage::{Job, Keeper, News, PetRow, Request, ServerRow};
+use super::storage::{Job, Keeper, News, PetRow, Request, ServerRow, drop_orphans};
 use crate::mind::Remembered;
 use crate::world::{Host, Level, PetId, Uuid};
 
@@ -39,10 +40,13 @@ impl Life {
     /// Flock members are never stored, and nothing is written for a player whose pets are being loaded afresh.
     pub(super) fn save(&mut self, id: PetId) {
         let Some(pet) = self.pets.get_mut(&id).filter(|pet| pet.flight.is_none()) else { return };
-        let owner = pet.record.owner.and_then(|owner| self.owners.get(&owner));
-        if owner.is_some_and(|owner| !owner.is_loaded()) && !self.placed.contains(&id) {
-            return;
+        if let Some(owner) = pet.record.owner.and_then(|owner| self.owners.get_mut(&owner)) {
+            owner.pets.put(&pet.record);
+            if !owner.is_loaded() && !self.placed.contains(&id) {
+                return;
+            }
         }
+        drop_orphans(&mut pet.record);
         pet.record.version += 1;
         let keeper = pet.record.owner.map_or_else(|| Keeper::Wild(self.config.server_id.clone()), Keeper::Player);
         self.journal.push(Request::Save(PetRow::new(&pet.record, keeper)));
@@ -82,11 +86,14 @@ impl Life {
 
     pub(super) fn hear(&mut self, host: &mut dyn Host, news: News) {
         match news {
-            News::Replies(replies) => replies.into_iter().for_each(|reply| self.on_reply(host, reply)),
+            News::Replies(replies) => self.on_replies(host, replies),
             News::Away(cause) => {
                 self.network.others.clear();
-                let text =
-                    format!("Pet storage is away: {cause}. Nothing is lost: changes wait, and it is tried again.");
+                let text = format!("Pet storage is away: {cause}. Nothing is lost: changes wait until it is back.");
+                host.log(Level::Warning, &text);
+            }
+            News::FileFailed(cause) => {
+                let text = format!("{UNSAVED} cannot be written: {cause}. A crash would lose the changes that wait.");
                 host.log(Level::Warning, &text);
             }
             News::Back => host.log(Level::Info, "Pet storage is back."),

@@ -1,14 +1,14 @@
-//! Feeding a store: one job at a time, with retries, and a file for what a shutdown cannot save.
+//! Feeding a store: one job at a time, with retries, and a file for what it does not take.
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
 use std::time::Duration;
-use std::{fs, io};
-
-use serde::{Deserialize, Serialize};
 
 use super::queue::{Mark, Queue};
+use super::unsaved::UnsavedFile;
 use super::{Batch, Job, Reply, Request, Store, StoreError};
+use crate::life::Database;
 use crate::world::{PetId, Sender, Uuid};
 
 /// With this many requests waiting for a store that is away, whatever would add a pet is refused.
@@ -17,6 +17,8 @@ const LIMIT: usize = 10_000;
 const WORKING_LIMIT: usize = 100_000;
 const FIRST_RETRY_TICKS: u64 = 5;
 const LONGEST_RETRY_TICKS: u64 = 100;
+/// A job that takes longer than this counts as an outage, though it has not failed yet.
+const STALL_TICKS: u64 = 40;
 /// How long a shutdown waits for one batch.
 const PATIENCE: Duration = Duration::from_secs(15);
 
@@ -29,18 +31,13 @@ pub(crate) enum News {
     Back,
     /// A backup or a copy failed, and will not be tried again.
     ChoreFailed(Option<Sender>, StoreError),
+    /// The waiting changes could not be written to their file. It will be tried again.
+    FileFailed(io::Error),
 }
 
 enum Flight {
     Batch,
     Chore(Option<Sender>),
-}
-
-/// The changes that a shutdown could not save, as a file.
-#[derive(Serialize, Deserialize)]
-struct Unsaved {
-    session: Uuid,
-    requests: Vec<Request>,
 }
 
 pub(crate) struct Journal {
@@ -51,18 +48,19 @@ pub(crate) struct Journal {
     /// Each runs once the queue has passed its mark.
     chores: VecDeque<(Mark, Job)>,
     flight: Option<Flight>,
+    /// The tick in which the last job was submitted.
+    started_at: u64,
     /// Replies held back behind [`News::Back`].
     replies: Option<Vec<Reply>>,
     failure: Option<StoreError>,
+    /// Whether the next failure is news even if it is the same as the last.
+    repeat_failure: bool,
     reached: bool,
     retry_at: u64,
     retry_ticks: u64,
     /// The time at the last poll.
     now: u64,
-    /// Where changes go that the store does not take at shutdown.
-    file: Option<PathBuf>,
-    /// While that file is there, the end of the requests that it holds.
-    filed: Option<Mark>,
+    file: Option<UnsavedFile>,
     closed: bool,
 }
 
@@ -75,14 +73,15 @@ impl Journal {
             queue: Queue::default(),
             chores: VecDeque::new(),
             flight: None,
+            started_at: 0,
             replies: None,
             failure: None,
+            repeat_failure: false,
             reached: false,
             retry_at: 0,
             retry_ticks: FIRST_RETRY_TICKS,
             now: 0,
             file: None,
-            filed: None,
             closed: false,
         }
     }
@@ -122,9 +121,13 @@ impl Journal {
     pub fn poll(&mut self, tick: u64, now: u64) -> Option<News> {
         self.now = now;
         if self.replies.is_none() && self.flight.is_none() && tick >= self.retry_at {
+            self.started_at = tick;
             self.start();
         }
-        self.finish(tick, Duration::ZERO)
+        self.finish(tick, Duration::ZERO).or_else(|| {
+            let outage = self.failure.is_some() || (self.flight.is_some() && tick >= self.started_at + STALL_TICKS);
+            self.file.as_mut()?.follow(&self.queue, self.session, tick, outage).map(News::FileFailed)
+        })
     }
 
     /// Saves what is waiting, until the store fails or does not answer in time. Gives the news, and how many changes
@@ -156,6 +159,13 @@ impl Journal {
     pub fn switch(&mut self, store: Box<dyn Store>, server: String) {
         self.queue.settle(false);
         (self.store, self.server, self.flight, self.retry_at) = (store, server, None, 0);
+        self.repeat_failure = true;
+    }
+
+    /// Lets the store try again at once, with the account and the TLS settings that were just read.
+    pub fn reload(&mut self, database: &Database) {
+        self.store.reload(database);
+        (self.retry_at, self.repeat_failure) = (0, true);
     }
 
     fn start(&mut self) {
@@ -182,9 +192,7 @@ impl Journal {
             (Flight::Chore(asker), Err(error)) => Some(News::ChoreFailed(asker, error)),
             (Flight::Batch, Ok(replies)) => {
                 self.queue.settle(true);
-                if self.filed.is_some_and(|mark| self.queue.has_passed(mark)) {
-                    self.delete_file();
-                }
+                self.file.iter_mut().for_each(UnsavedFile::hurry);
                 (self.reached, self.retry_ticks) = (true, FIRST_RETRY_TICKS);
                 if self.failure.take().is_none() {
                     return Some(News::Replies(replies));
@@ -196,43 +204,24 @@ impl Journal {
                 self.queue.settle(false);
                 self.retry_at = tick + self.retry_ticks;
                 self.retry_ticks = (self.retry_ticks * 2).min(LONGEST_RETRY_TICKS);
-                (self.failure.replace(error.clone()).as_ref() != Some(&error)).then_some(News::Away(error))
+                let is_new = self.failure.replace(error.clone()).as_ref() != Some(&error);
+                (std::mem::take(&mut self.repeat_failure) || is_new).then_some(News::Away(error))
             }
         }
     }
 
     /// Writes the changes that are still waiting to a file, and gives their number.
     fn set_aside(&mut self) -> io::Result<usize> {
-        let Some(file) = &self.file else { return Ok(0) };
-        let requests: Vec<_> = self.queue.changes().cloned().collect();
-        let count = requests.len();
-        if count == 0 {
-            self.delete_file();
-        } else {
-            crate::life::files::replace(file, &serde_json::to_string(&Unsaved { session: self.session, requests })?)?;
-            self.filed = Some(self.queue.end());
-        }
-        Ok(count)
+        self.file.as_mut().map_or(Ok(0), |file| file.write_now(&self.queue, self.session))
     }
 
-    fn delete_file(&mut self) {
-        if let (Some(file), Some(_)) = (&self.file, self.filed.take()) {
-            // If this fails the next start replays it, and finds its saves made.
-            let _ = fs::remove_file(file);
-        }
-    }
-
-    /// Queues what [`Journal::set_aside`] wrote, and carries on its session so that its leases still count.
-    pub fn replay(&mut self, file: &Path) -> io::Result<usize> {
-        self.file = Some(file.to_owned());
-        let unsaved: Unsaved = match fs::read(file) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(0),
-            bytes => serde_json::from_slice(&bytes?)?,
+    /// Queues what an earlier run left in a file, and carries on its session so that its leases still count. With
+    /// `waits`, a poll waits for each write to that file.
+    pub fn replay(&mut self, file: &Path, waits: bool) -> io::Result<usize> {
+        let Some((session, count)) = self.file.insert(UnsavedFile::new(file, waits)).replay(&mut self.queue)? else {
+            return Ok(0);
         };
-        let count = unsaved.requests.len();
-        self.session = unsaved.session;
-        unsaved.requests.into_iter().for_each(|request| self.queue.push(request));
-        self.filed = Some(self.queue.end());
+        self.session = session;
         Ok(count)
     }
 }

@@ -1,6 +1,7 @@
 //! The requests that the store has not taken yet: in order, with repeats merged, and each found without a search.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -9,6 +10,8 @@ use crate::world::{PetId, Uuid};
 
 /// The most requests in one transaction.
 const BATCH: usize = 500;
+/// A batch also ends once its records are this long together, so that sending them does not keep the lock for long.
+const BATCH_BYTES: usize = 4 << 20;
 
 /// Of two requests on one subject, the later does the work of both.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -47,12 +50,14 @@ pub(super) type Mark = u64;
 
 #[derive(Default)]
 pub(super) struct Queue {
-    requests: BTreeMap<Mark, Request>,
+    /// Shared with the thread that writes them to a file.
+    requests: BTreeMap<Mark, Arc<Request>>,
     /// The latest request on each subject.
     latest: FxHashMap<Subject, Mark>,
     /// The requests before this are with the store, and must not change.
     sent: Mark,
     end: Mark,
+    edits: u64,
 }
 
 impl Queue {
@@ -69,14 +74,19 @@ impl Queue {
         self.requests.range(..mark).next().is_none()
     }
 
-    pub fn changes(&self) -> impl Iterator<Item = &Request> {
+    /// Goes up whenever [`Queue::changes`] would give something else.
+    pub fn edits(&self) -> u64 {
+        self.edits
+    }
+
+    pub fn changes(&self) -> impl Iterator<Item = &Arc<Request>> {
         self.requests.values().filter(|request| request.is_change())
     }
 
     /// Whether a pet is on its way out, so that rows read before that must not bring it back.
     pub fn is_discarding(&self, pet: PetId) -> bool {
         let wild = self.latest.get(&Subject::Wild(pet)).and_then(|mark| self.requests.get(mark));
-        self.latest.contains_key(&Subject::Discard(pet)) || matches!(wild, Some(Request::Forget(_)))
+        self.latest.contains_key(&Subject::Discard(pet)) || matches!(wild.map(Arc::as_ref), Some(Request::Forget(_)))
     }
 
     pub fn push(&mut self, request: Request) {
@@ -89,7 +99,8 @@ impl Queue {
         let mark = subject.and_then(|subject| self.unsent(subject)).unwrap_or(self.end);
         self.end = self.end.max(mark + 1);
         self.latest.extend(subject.map(|subject| (subject, mark)));
-        self.requests.insert(mark, request);
+        self.edits += u64::from(request.is_change());
+        self.requests.insert(mark, Arc::new(request));
     }
 
     /// The next batch, which stays in the queue until it is settled.
@@ -97,11 +108,14 @@ impl Queue {
     /// A batch ends with an admin's removal or restore. Applied again after a lost reply, that would otherwise reach
     /// the pets of the requests behind it.
     pub fn send(&mut self) -> Vec<Request> {
-        let mut batch = Vec::new();
+        let (mut batch, mut bytes) = (Vec::new(), 0);
         for (mark, request) in self.requests.iter().take(BATCH) {
             self.sent = mark + 1;
-            batch.push(request.clone());
-            if matches!(request, Request::Amend { .. }) {
+            batch.push(Request::clone(request));
+            if let Request::Save(row) = &**request {
+                bytes += row.data.len();
+            }
+            if bytes >= BATCH_BYTES || matches!(**request, Request::Amend { .. }) {
                 break;
             }
         }
@@ -121,8 +135,9 @@ impl Queue {
     }
 
     fn remove(&mut self, mark: Mark) {
-        let subject = self.requests.remove(&mark).as_ref().and_then(Subject::of);
-        if let Some(subject) = subject.filter(|subject| self.latest.get(subject) == Some(&mark)) {
+        let Some(request) = self.requests.remove(&mark) else { return };
+        self.edits += u64::from(request.is_change());
+        if let Some(subject) = Subject::of(&request).filter(|subject| self.latest.get(subject) == Some(&mark)) {
             self.latest.remove(&subject);
         }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::StoreError;
+use super::{StoreError, unknown};
 use crate::life::PetRecord;
 use crate::world::{PetId, Uuid};
 
@@ -60,13 +60,13 @@ pub struct PetRow {
 
 impl PetRow {
     pub fn new(record: &PetRecord, keeper: Keeper) -> Self {
-        let data = serde_json::to_string(record).expect("a record has only text keys");
+        let data = unknown::write(record);
         Self { id: record.id, keeper, version: record.version, removed_at: None, restores: 0, data }
     }
 
     /// The pet, or why its data cannot be read.
     pub fn record(&self) -> Result<PetRecord, serde_json::Error> {
-        let record = serde_json::from_str(&self.data)?;
+        let record = unknown::read(&self.data)?;
         Ok(PetRecord { id: self.id, owner: self.keeper.player(), version: self.version, ..record })
     }
 }
