@@ -64,6 +64,13 @@ pub extern "system" fn Java_dev_petmind_bridge_Channel_close(env: EnvUnowned<'_>
     enter(env, |_| handles::close(handle))
 }
 
+/// The JVM unloads the library when this returns, some time after the plugin's class loader is gone. A store's thread
+/// may still be waiting for its database then, and would wake up in code that is not there.
+#[unsafe(no_mangle)]
+pub extern "system" fn JNI_OnUnload(_vm: *mut jni::sys::JavaVM, _reserved: *mut std::ffi::c_void) {
+    petmind_store::wait_for_threads();
+}
+
 /// Turns a refusal, and any panic that is still under way, into a Java exception.
 fn enter<'local, T: Default + 'local>(
     mut env: EnvUnowned<'local>,

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use petmind_engine::life::storage::{OwnerRow, PetRow, StoreError, Tables};
 
+use crate::cache::Wanted;
 use crate::link::Link;
 use crate::sql::Outcome;
+use crate::tables::Receipt;
 
 /// Rows per transaction, few enough not to hold up the servers that use the target.
 const CHUNK: usize = 200;
@@ -17,13 +19,18 @@ fn age(row: &PetRow) -> (u64, u64, bool) {
 
 /// Gives the number of pets in the source, and how many of them had to be written.
 pub fn copy(source: &mut Link, target: &mut Link) -> Outcome<(usize, usize)> {
-    let (pets, owners, receipts) =
-        source.transaction(|tables| Ok((tables.pets("", &[])?, tables.owners("", &[])?, tables.receipts("", &[])?)))?;
+    let (pets, owners, receipts): (Vec<PetRow>, Vec<OwnerRow>, Vec<Receipt>) = source.transaction(|tables| {
+        let tables = tables.uncached()?;
+        Ok((tables.select_all()?, tables.select_all()?, tables.select_all()?))
+    })?;
     for owners in owners.chunks(CHUNK) {
         target.transaction(|tables| {
+            let (ids, names) = owners.iter().map(|owner| (owner.id, owner.name.clone())).unzip();
+            tables.read_ahead(Wanted { owners: ids, names, ..Wanted::default() })?;
             for owner in owners {
                 if tables.owner(owner.id)?.is_none() {
-                    let name = if tables.owner_named(&owner.name)?.is_none() { &owner.name } else { "" };
+                    let is_free = !owner.name.is_empty() && tables.owner_named(&owner.name)?.is_none();
+                    let name = if is_free { &owner.name } else { "" };
                     tables.put_owner(&OwnerRow { id: owner.id, name: name.to_owned(), ..OwnerRow::default() })?;
                 }
             }
@@ -32,12 +39,16 @@ pub fn copy(source: &mut Link, target: &mut Link) -> Outcome<(usize, usize)> {
     }
     let mut written = 0;
     for pets in pets.chunks(CHUNK) {
-        written += target.transaction(|tables| pets.iter().map(|pet| merge(tables, pet)).sum::<Outcome<usize>>())?;
+        written += target.transaction(|tables| {
+            let owners = pets.iter().filter_map(|pet| pet.keeper.player()).collect();
+            tables.read_ahead(Wanted { pets: pets.iter().map(|pet| pet.id).collect(), owners, ..Wanted::default() })?;
+            pets.iter().map(|pet| merge(tables, pet)).sum::<Outcome<usize>>()
+        })?;
     }
     for receipts in receipts.chunks(CHUNK) {
-        target.transaction(|tables| receipts.iter().try_for_each(|(key, pet)| tables.put_receipt(key, *pet)))?;
+        target.transaction(|tables| receipts.iter().try_for_each(|it| tables.put_receipt(&it.key, it.pet)))?;
     }
-    let arrived = target.transaction(|tables| tables.pets("", &[]))?;
+    let arrived: Vec<PetRow> = target.transaction(|tables| tables.uncached()?.select_all())?;
     let arrived: BTreeMap<_, _> = arrived.iter().map(|row| (row.id, age(row))).collect();
     match pets.iter().filter(|pet| arrived.get(&pet.id) >= Some(&age(pet))).count() {
         found if found == pets.len() => Ok((found, written)),

@@ -4,6 +4,8 @@
 //! and a thread.
 
 mod backup;
+mod cache;
+mod cached_table;
 mod copy;
 mod link;
 mod mysql;
@@ -15,6 +17,8 @@ mod worker;
 use std::path::Path;
 
 use petmind_engine::life::{Database, Store};
+
+pub use worker::wait_for_threads;
 
 /// The store for a database. It returns at once: files and connections are opened by the first job, on another thread.
 pub fn open(database: &Database, data_folder: &Path) -> Box<dyn Store> {

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use petmind_engine::life::Database;
 use petmind_engine::life::storage::{Job, Reply, StoreError, apply};
 
-use crate::mysql::Mysql;
+use crate::cache::{Cache, Wanted};
+use crate::mysql::{Mysql, OpenError};
 use crate::sql::{Outcome, Sql};
 use crate::sqlite::{self, Sqlite};
 use crate::tables::SqlTables;
@@ -17,11 +18,19 @@ pub struct Link {
     connection: Option<Box<dyn Sql + Send>>,
     /// Once it has been opened, a store that is gone is an error, and never made anew.
     opened: bool,
+    /// Why the database turned us away. It is not asked again before a reload.
+    refusal: Option<StoreError>,
 }
 
 impl Link {
     pub fn new(database: &Database, folder: &Path) -> Self {
-        Self { database: database.clone(), folder: folder.to_owned(), connection: None, opened: false }
+        Self { database: database.clone(), folder: folder.to_owned(), connection: None, opened: false, refusal: None }
+    }
+
+    /// Takes new settings for the same database, and ends a refusal.
+    pub fn reload(&mut self, database: Database) {
+        self.connection.take_if(|_| database != self.database);
+        (self.database, self.refusal) = (database, None);
     }
 
     pub fn is_shared(&self) -> bool {
@@ -38,7 +47,10 @@ impl Link {
     pub fn work(&mut self, job: &Job) -> Outcome<Vec<Reply>> {
         let (shared, folder) = (self.is_shared(), self.folder.clone());
         match *job {
-            Job::Batch(ref batch) => self.transaction(|tables| apply(tables, batch, shared)),
+            Job::Batch(ref batch) => self.transaction(|tables| {
+                tables.read_ahead(Wanted::by(&batch.requests))?;
+                apply(tables, batch, shared)
+            }),
             Job::Backup { .. } if shared => {
                 Err(StoreError("only SQLite is backed up from here. Use the database's own tools".to_owned()))
             }
@@ -58,10 +70,12 @@ impl Link {
     }
 
     /// Runs `work` all or not at all. It may be run twice.
-    pub fn transaction<T>(&mut self, work: impl Fn(&mut SqlTables<'_>) -> Outcome<T>) -> Outcome<T> {
+    pub fn transaction<T>(&mut self, work: impl Fn(&mut Cache<'_>) -> Outcome<T>) -> Outcome<T> {
         self.with(|store| {
             store.begin()?;
-            let outcome = work(&mut SqlTables(store))?;
+            let mut tables = Cache::new(SqlTables(store));
+            let outcome = work(&mut tables)?;
+            tables.write()?;
             store.commit().map(|()| outcome)
         })
     }
@@ -74,10 +88,20 @@ impl Link {
     }
 
     fn attempt<T>(&mut self, work: impl Fn(&mut dyn Sql) -> Outcome<T>) -> Outcome<T> {
+        if let Some(refusal) = &self.refusal {
+            return Err(refusal.clone());
+        }
         let mut connection = match (self.connection.take(), &self.database) {
             (Some(connection), _) => connection,
             (None, Database::Sqlite) => Box::new(Sqlite::open(&self.folder, !self.opened)?),
-            (None, Database::Mysql(login)) => Box::new(Mysql::open(login, &self.folder, !self.opened)?),
+            (None, Database::Mysql(login)) => match Mysql::open(login, &self.folder, !self.opened) {
+                Ok(connection) => Box::new(connection),
+                Err(OpenError::Away(cause)) => return Err(cause),
+                Err(OpenError::Refused(cause)) => {
+                    let stop = "It is not tried again before /fmm reload, or the database might block this host";
+                    return Err(self.refusal.insert(StoreError(format!("{cause}. {stop}"))).clone());
+                }
+            },
         };
         self.opened = true;
         let outcome = work(connection.as_mut())?;

@@ -1,131 +1,189 @@
-//! The tables in SQL that both kinds of database understand.
+//! The tables in SQL that both kinds of database understand, many rows to a statement.
 
-use petmind_engine::life::storage::{Keeper, OwnerRow, PetRow, ServerRow, StoreError, Tables};
+use petmind_engine::life::storage::{Keeper, OwnerRow, PetRow, ServerRow, StoreError};
 use petmind_engine::world::{PetId, Uuid};
 
 use crate::sql::{Outcome, Sql, Value};
 
+/// The most rows or keys in one statement.
+const ROWS: usize = 1000;
+/// A statement with more than one row has at most this much text, well under any usual `max_allowed_packet`.
+const BYTES: usize = 1 << 20;
+
 /// The tables, inside a transaction.
 pub struct SqlTables<'a>(pub &'a mut dyn Sql);
+
+/// A row of one table. Its first column is the key, `id`.
+pub trait Row: Clone {
+    const TABLE: &str;
+    const COLUMNS: &str;
+    /// The column by which several rows are looked up.
+    const GROUP: &str = "id";
+
+    fn read(row: &[Value]) -> Option<Self>;
+    fn values(&self) -> Vec<Value>;
+    fn key(&self) -> String;
+
+    fn group(&self) -> String {
+        self.key()
+    }
+}
+
+/// An order or an import that has been delivered.
+#[derive(Clone)]
+pub struct Receipt {
+    pub key: String,
+    pub pet: PetId,
+}
 
 fn uuid(value: &Value) -> Option<Uuid> {
     value.text()?.parse().ok()
 }
 
+fn repeated(item: &str, count: usize) -> String {
+    vec![item; count].join(", ")
+}
+
 impl SqlTables<'_> {
-    fn select<T>(&mut self, statement: &str, values: &[Value], read: fn(&[Value]) -> Option<T>) -> Outcome<Vec<T>> {
+    pub fn select_all<R: Row>(&mut self) -> Outcome<Vec<R>> {
+        self.select("ORDER BY id", &[])
+    }
+
+    /// The rows that have one of some texts in a column, in no order.
+    pub fn select_in<R: Row>(&mut self, column: &str, texts: &[String]) -> Outcome<Vec<R>> {
+        let mut rows = Vec::new();
+        for texts in texts.chunks(ROWS) {
+            rows.extend(self.select(&format!("WHERE {column} IN ({})", repeated("?", texts.len())), texts)?);
+        }
+        Ok(rows)
+    }
+
+    fn select<R: Row>(&mut self, filter: &str, texts: &[String]) -> Outcome<Vec<R>> {
         let damaged =
             |row: &[Value]| StoreError(format!("the row with the key {:?} is damaged. Repair or delete it", row[0]));
-        self.0.run(statement, values)?.iter().map(|row| read(row).ok_or_else(|| damaged(row))).collect()
+        let statement = format!("SELECT {} FROM {} {filter}", R::COLUMNS, R::TABLE);
+        let rows = self.0.run(&statement, &Vec::from_iter(texts.iter().map(Value::of)))?;
+        rows.iter().map(|row| R::read(row).ok_or_else(|| damaged(row))).collect()
     }
 
-    fn write(&mut self, statement: &str, values: &[Value]) -> Outcome<()> {
-        self.0.run(statement, values).map(drop)
+    /// Inserts rows, in place of those with the same keys.
+    pub fn replace<'r, R: Row + 'r>(&mut self, rows: impl IntoIterator<Item = &'r R>) -> Outcome<()> {
+        let size = |row: &[Value]| row.iter().filter_map(Value::text).map(str::len).sum::<usize>();
+        let mut rows = rows.into_iter().map(R::values).peekable();
+        while let Some(mut values) = rows.next() {
+            let (blanks, mut count, mut bytes) = (format!("({})", repeated("?", values.len())), 1, size(&values));
+            while let Some(row) = rows.next_if(|row| count < ROWS && bytes + size(row) <= BYTES) {
+                (count, bytes) = (count + 1, bytes + size(&row));
+                values.extend(row);
+            }
+            let statement = format!("REPLACE INTO {} ({}) VALUES {}", R::TABLE, R::COLUMNS, repeated(&blanks, count));
+            self.0.run(&statement, &values)?;
+        }
+        Ok(())
     }
 
-    pub fn pets(&mut self, filter: &str, values: &[Value]) -> Outcome<Vec<PetRow>> {
-        let statement =
-            format!("SELECT id, keeper, version, removed_at, restores, data FROM petmind_pets {filter} ORDER BY id");
-        self.select(&statement, values, |row| {
-            Some(PetRow {
-                id: PetId(uuid(&row[0])?),
-                keeper: Keeper::parse(row[1].text()?)?,
-                version: row[2].number()?,
-                removed_at: row[3].number(),
-                restores: row[4].number()?,
-                data: row[5].text()?.to_owned(),
-            })
+    pub fn delete<R: Row>(&mut self, keys: &[String]) -> Outcome<()> {
+        keys.chunks(ROWS).try_for_each(|keys| {
+            let statement = format!("DELETE FROM {} WHERE id IN ({})", R::TABLE, repeated("?", keys.len()));
+            self.0.run(&statement, &Vec::from_iter(keys.iter().map(Value::of))).map(drop)
         })
     }
 
-    pub fn owners(&mut self, filter: &str, values: &[Value]) -> Outcome<Vec<OwnerRow>> {
-        let statement = format!("SELECT id, name, holder, revision FROM petmind_owners {filter} ORDER BY id");
-        self.select(&statement, values, |row| {
-            let name = row[1].text()?.to_owned();
-            Some(OwnerRow { id: uuid(&row[0])?, name, holder: uuid(&row[2]), revision: row[3].number()? })
-        })
-    }
-
-    pub fn receipts(&mut self, filter: &str, values: &[Value]) -> Outcome<Vec<(String, PetId)>> {
-        let statement = format!("SELECT id, pet FROM petmind_receipts {filter} ORDER BY id");
-        self.select(&statement, values, |row| Some((row[0].text()?.to_owned(), PetId(uuid(&row[1])?))))
+    pub fn delete_pets_removed_before(&mut self, time: u64) -> Outcome<()> {
+        self.0.run("DELETE FROM petmind_pets WHERE removed_at < ?", &[Value::count(time)]).map(drop)
     }
 }
 
-impl Tables for SqlTables<'_> {
-    fn pet(&mut self, id: PetId) -> Outcome<Option<PetRow>> {
-        Ok(self.pets("WHERE id = ?", &[Value::of(id.0)])?.pop())
-    }
+impl Row for PetRow {
+    const TABLE: &str = "petmind_pets";
+    const COLUMNS: &str = "id, keeper, version, removed_at, restores, data";
+    const GROUP: &str = "keeper";
 
-    fn pets_of(&mut self, keeper: &Keeper) -> Outcome<Vec<PetRow>> {
-        self.pets("WHERE keeper = ?", &[Value::of(keeper)])
-    }
-
-    fn put_pet(&mut self, row: &PetRow) -> Outcome<()> {
-        let removed_at = row.removed_at.map_or(Value::Null, Value::count);
-        self.write(
-            "REPLACE INTO petmind_pets (id, keeper, version, removed_at, restores, data) VALUES (?, ?, ?, ?, ?, ?)",
-            &[
-                Value::of(row.id.0),
-                Value::of(&row.keeper),
-                Value::count(row.version),
-                removed_at,
-                Value::count(row.restores),
-                Value::of(&row.data),
-            ],
-        )
-    }
-
-    fn delete_pet(&mut self, id: PetId) -> Outcome<()> {
-        self.write("DELETE FROM petmind_pets WHERE id = ?", &[Value::of(id.0)])
-    }
-
-    fn delete_pets_removed_before(&mut self, time: u64) -> Outcome<()> {
-        self.write("DELETE FROM petmind_pets WHERE removed_at < ?", &[Value::count(time)])
-    }
-
-    fn owner(&mut self, id: Uuid) -> Outcome<Option<OwnerRow>> {
-        Ok(self.owners("WHERE id = ?", &[Value::of(id)])?.pop())
-    }
-
-    fn owner_named(&mut self, name: &str) -> Outcome<Option<OwnerRow>> {
-        Ok(self.owners("WHERE name = ?", &[Value::of(name)])?.pop())
-    }
-
-    fn owners_held_by(&mut self, session: Uuid) -> Outcome<Vec<OwnerRow>> {
-        self.owners("WHERE holder = ?", &[Value::of(session)])
-    }
-
-    fn put_owner(&mut self, row: &OwnerRow) -> Outcome<()> {
-        let holder = row.holder.map_or(Value::Null, Value::of);
-        self.write(
-            "REPLACE INTO petmind_owners (id, name, holder, revision) VALUES (?, ?, ?, ?)",
-            &[Value::of(row.id), Value::of(&row.name), holder, Value::count(row.revision)],
-        )
-    }
-
-    fn receipt(&mut self, key: &str) -> Outcome<Option<PetId>> {
-        Ok(self.receipts("WHERE id = ?", &[Value::of(key)])?.pop().map(|(_, pet)| pet))
-    }
-
-    fn put_receipt(&mut self, key: &str, pet: PetId) -> Outcome<()> {
-        self.write("REPLACE INTO petmind_receipts (id, pet) VALUES (?, ?)", &[Value::of(key), Value::of(pet.0)])
-    }
-
-    fn servers(&mut self) -> Outcome<Vec<ServerRow>> {
-        self.select("SELECT id, server, beat FROM petmind_sessions ORDER BY id", &[], |row| {
-            Some(ServerRow { session: uuid(&row[0])?, server: row[1].text()?.to_owned(), beat: row[2].number()? })
+    fn read(row: &[Value]) -> Option<Self> {
+        Some(Self {
+            id: PetId(uuid(&row[0])?),
+            keeper: Keeper::parse(row[1].text()?)?,
+            version: row[2].number()?,
+            removed_at: row[3].number(),
+            restores: row[4].number()?,
+            data: row[5].text()?.to_owned(),
         })
     }
 
-    fn put_server(&mut self, row: &ServerRow) -> Outcome<()> {
-        self.write(
-            "REPLACE INTO petmind_sessions (id, server, beat) VALUES (?, ?, ?)",
-            &[Value::of(row.session), Value::of(&row.server), Value::count(row.beat)],
-        )
+    fn values(&self) -> Vec<Value> {
+        vec![
+            Value::of(self.id.0),
+            Value::of(&self.keeper),
+            Value::count(self.version),
+            self.removed_at.map_or(Value::Null, Value::count),
+            Value::count(self.restores),
+            Value::of(&self.data),
+        ]
     }
 
-    fn delete_server(&mut self, session: Uuid) -> Outcome<()> {
-        self.write("DELETE FROM petmind_sessions WHERE id = ?", &[Value::of(session)])
+    fn key(&self) -> String {
+        self.id.0.to_string()
+    }
+
+    fn group(&self) -> String {
+        self.keeper.to_string()
+    }
+}
+
+impl Row for OwnerRow {
+    const TABLE: &str = "petmind_owners";
+    const COLUMNS: &str = "id, name, holder, revision";
+    const GROUP: &str = "name";
+
+    fn read(row: &[Value]) -> Option<Self> {
+        let name = row[1].text()?.to_owned();
+        Some(Self { id: uuid(&row[0])?, name, holder: uuid(&row[2]), revision: row[3].number()? })
+    }
+
+    fn values(&self) -> Vec<Value> {
+        let holder = self.holder.map_or(Value::Null, Value::of);
+        vec![Value::of(self.id), Value::of(&self.name), holder, Value::count(self.revision)]
+    }
+
+    fn key(&self) -> String {
+        self.id.to_string()
+    }
+
+    fn group(&self) -> String {
+        self.name.clone()
+    }
+}
+
+impl Row for Receipt {
+    const TABLE: &str = "petmind_receipts";
+    const COLUMNS: &str = "id, pet";
+
+    fn read(row: &[Value]) -> Option<Self> {
+        Some(Self { key: row[0].text()?.to_owned(), pet: PetId(uuid(&row[1])?) })
+    }
+
+    fn values(&self) -> Vec<Value> {
+        vec![Value::of(&self.key), Value::of(self.pet.0)]
+    }
+
+    fn key(&self) -> String {
+        self.key.clone()
+    }
+}
+
+impl Row for ServerRow {
+    const TABLE: &str = "petmind_sessions";
+    const COLUMNS: &str = "id, server, beat";
+
+    fn read(row: &[Value]) -> Option<Self> {
+        Some(Self { session: uuid(&row[0])?, server: row[1].text()?.to_owned(), beat: row[2].number()? })
+    }
+
+    fn values(&self) -> Vec<Value> {
+        vec![Value::of(self.session), Value::of(&self.server), Value::count(self.beat)]
+    }
+
+    fn key(&self) -> String {
+        self.session.to_string()
     }
 }

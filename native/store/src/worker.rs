@@ -2,18 +2,35 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use petmind_engine::life::Store;
 use petmind_engine::life::storage::{Job, Reply, StoreError};
+use petmind_engine::life::{Database, Store};
 
 use crate::link::Link;
 use crate::sql::Outcome;
 
+/// The threads of dropped stores that were in the middle of a job.
+static STRAGGLERS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
+
+/// Waits until the thread of every dropped store has ended. Call it before this code is unloaded.
+pub fn wait_for_threads() {
+    let threads = std::mem::take(&mut *STRAGGLERS.lock().unwrap_or_else(PoisonError::into_inner));
+    for thread in threads {
+        let _ = thread.join();
+    }
+}
+
+enum Order {
+    Work(Job),
+    Reload(Database),
+}
+
 pub struct Worker {
     shared: bool,
-    jobs: Option<Sender<Job>>,
+    jobs: Option<Sender<Order>>,
     outcomes: Receiver<Outcome<Vec<Reply>>>,
     thread: Option<JoinHandle<()>>,
     busy: bool,
@@ -24,7 +41,14 @@ impl Worker {
         let ((jobs, inbox), (outbox, outcomes)) = (channel(), channel());
         let shared = link.is_shared();
         let thread = thread::Builder::new().name("PetMind storage".to_owned()).spawn(move || {
-            for job in inbox {
+            for order in inbox {
+                let job = match order {
+                    Order::Work(job) => job,
+                    Order::Reload(database) => {
+                        link.reload(database);
+                        continue;
+                    }
+                };
                 let outcome = catch_unwind(AssertUnwindSafe(|| link.work(&job)));
                 let outcome = outcome.unwrap_or_else(|_| Err(StoreError("the database driver panicked".to_owned())));
                 if outbox.send(outcome).is_err() {
@@ -43,7 +67,7 @@ impl Store for Worker {
 
     fn submit(&mut self, job: Job) {
         // Without a thread the job is dropped, and `outcome` says so.
-        self.busy = self.jobs.as_ref().is_some_and(|jobs| jobs.send(job).is_ok());
+        self.busy = self.jobs.as_ref().is_some_and(|jobs| jobs.send(Order::Work(job)).is_ok());
     }
 
     fn outcome(&mut self, patience: Duration) -> Option<Outcome<Vec<Reply>>> {
@@ -55,13 +79,27 @@ impl Store for Worker {
         self.busy = false;
         Some(outcome)
     }
+
+    fn reload(&mut self, database: &Database) {
+        if let Some(jobs) = &self.jobs {
+            // Without a thread, the next job says so.
+            let _ = jobs.send(Order::Reload(database.clone()));
+        }
+    }
 }
 
 /// Waits for the thread to close the database, unless it is stuck in a job. Then it ends by itself when that does.
 impl Drop for Worker {
     fn drop(&mut self) {
         self.jobs = None;
-        if let Some(thread) = self.thread.take().filter(|_| !self.busy) {
+        let Some(thread) = self.thread.take() else { return };
+        if self.busy {
+            let mut stragglers = STRAGGLERS.lock().unwrap_or_else(PoisonError::into_inner);
+            for ended in stragglers.extract_if(.., |thread| thread.is_finished()) {
+                let _ = ended.join();
+            }
+            stragglers.push(thread);
+        } else {
             let _ = thread.join();
         }
     }

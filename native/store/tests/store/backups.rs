@@ -18,7 +18,7 @@ fn backups(place: &Place) -> Vec<String> {
 
 #[test]
 fn a_backup_taken_during_writes_holds_every_pet_saved_before_it_and_no_half_batch() {
-    let place = Place::sqlite().unwrap();
+    let place = Place::sqlite();
     let mut server = place.server("main");
     let (alex, folder) = (server.sim.world.creature("Alex").unwrap().id, place.folder.path().to_owned());
     let (saved, progress) = std::sync::mpsc::sync_channel(2);
@@ -38,7 +38,7 @@ fn a_backup_taken_during_writes_holds_every_pet_saved_before_it_and_no_half_batc
     drop(progress);
     writer.join().unwrap();
 
-    let restored = Place::sqlite().unwrap();
+    let restored = Place::sqlite();
     let file = answer.rsplit(' ').next().unwrap().trim_end_matches('.');
     fs::copy(place.file(file), restored.file("pets.db")).unwrap();
     let count = restored.server("main").pets().len();
@@ -47,7 +47,7 @@ fn a_backup_taken_during_writes_holds_every_pet_saved_before_it_and_no_half_batc
 
 #[test]
 fn a_backup_by_command_follows_the_changes_that_were_waiting() {
-    let place = Place::sqlite().unwrap();
+    let place = Place::sqlite();
     let mut server = place.server("main");
     server.line.lag.set(3);
     for command in ["givepet Alex trail_fox", "givepet Alex moss_lump", "petadmin backup"] {
@@ -60,7 +60,7 @@ fn a_backup_by_command_follows_the_changes_that_were_waiting() {
 
 #[test]
 fn a_server_that_always_has_changes_waiting_still_gets_its_backup() {
-    let place = Place::sqlite().unwrap();
+    let place = Place::sqlite();
     let mut server = place.server("main");
     server.console("givepet Alex trail_fox");
     server.line.lag.set(6);
@@ -74,7 +74,7 @@ fn a_server_that_always_has_changes_waiting_still_gets_its_backup() {
 #[cfg(unix)]
 #[test]
 fn changes_that_wait_for_a_lost_store_go_into_the_backup_that_replaces_it() {
-    let place = Place::sqlite().unwrap();
+    let place = Place::sqlite();
     let mut server = place.server("main");
     server.console("givepet Alex trail_fox");
     server.console("petadmin backup");
@@ -87,7 +87,7 @@ fn changes_that_wait_for_a_lost_store_go_into_the_backup_that_replaces_it() {
 
 #[test]
 fn there_is_one_backup_a_day_and_each_kind_rotates_on_its_own() {
-    let place = Place::sqlite().unwrap();
+    let place = Place::sqlite();
     let mut server = place.server("main");
     server.config.backups_kept = 2;
     server.console("petadmin backup");
@@ -111,7 +111,7 @@ fn a_store_that_cannot_be_read_is_left_alone_and_pets_return_with_the_backup() {
         (|bytes| Some([&bytes[..63], &[99], &bytes[64..]].concat()), "newer PetMind (schema 99"),
     ];
     for (damage, cause) in damages {
-        let place = Place::sqlite().unwrap();
+        let place = Place::sqlite();
         let (mut server, file) = (place.server("main"), place.file("pets.db"));
         server.console("givepet Alex trail_fox");
         server.console("petadmin backup");

@@ -31,7 +31,7 @@ fn victim() {
 
 #[test]
 fn fifty_kills_during_writes_lose_no_pet_that_was_reported_saved() {
-    let (place, mut rng) = (Place::sqlite().unwrap(), fastrand::Rng::with_seed(5));
+    let (place, mut rng) = (Place::sqlite(), fastrand::Rng::with_seed(5));
     let (mut reported, mut torn) = (BTreeSet::new(), 0);
     for _ in 0..50 {
         let mut command = Command::new(std::env::current_exe().unwrap());

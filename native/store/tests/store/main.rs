@@ -1,11 +1,16 @@
 //! The real stores, under real engines in the mock world.
 //!
-//! The tests on MySQL need `PETMIND_TEST_MYSQL_URL`, such as `mysql://user:password@127.0.0.1:3306/test`. They drop
-//! PetMind's tables in that database.
+//! The tests on MySQL are ignored unless they are asked for, and each has `mysql` in its name. `database.sh` gives them
+//! a server, in which they drop tables, make accounts and change settings.
 
 mod backups;
 mod kills;
+mod latency;
 mod mysql_only;
 mod network;
+mod proxy;
+mod released;
 mod rig;
+mod sign_in;
 mod suite;
+mod threads;

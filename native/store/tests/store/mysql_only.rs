@@ -1,48 +1,19 @@
-//! Logging in to MySQL, its schema, and copying to and from it.
+//! MySQL's schema, and copying to and from it.
 
 use mysql::prelude::Queryable;
-use petmind_engine::life::{Database, Login, Tls};
+use petmind_engine::life::Database;
 
-use crate::rig::{Place, Server, connect, login};
-
-fn start(place: &Place, change: impl FnOnce(&mut Login)) -> Server {
-    let mut login = login().unwrap();
-    change(&mut login);
-    let mut server = Server::stopped(&Database::Mysql(login), place.folder.path(), "main");
-    server.boot().console("givepet Alex trail_fox");
-    server
-}
+use crate::rig::{Place, Server, connect};
 
 #[test]
-fn a_wrong_password_is_not_logged_and_nothing_falls_back_to_sqlite() {
-    let Some(place) = Place::mysql() else { return };
-    let server = start(&place, |login| login.password = "hunter2".to_owned());
-    assert!(server.warnings().contains("Access denied"), "{}", server.warnings());
-    assert!(!format!("{:?}", server.sim.trace().0).contains("hunter2"));
-    assert_eq!((server.bodies(), place.file("pets.db").exists()), (0, false));
-}
-
-/// `PETMIND_TEST_MYSQL_CA` names the certificate of the authority that signed the test database's own.
-#[test]
-fn tls_is_never_dropped_and_checks_the_certificate_when_asked_to() {
-    let Some(place) = Place::mysql() else { return };
-    let untrusted = start(&place, |login| login.tls = Tls::Verify);
-    assert!(untrusted.bodies() == 0 && untrusted.warnings().contains("storage.tls"), "{}", untrusted.warnings());
-    let Ok(authority) = std::env::var("PETMIND_TEST_MYSQL_CA") else { return };
-    for (tls, certificate) in [(Tls::Verify, authority), (Tls::Encrypt, String::new())] {
-        let mut server = start(&place, |login| (login.tls, login.certificate) = (tls, certificate));
-        assert!(server.bodies() > 0, "{}", server.warnings());
-        server.stop();
-    }
-}
-
-#[test]
+#[ignore = "needs a MySQL or MariaDB server"]
 fn a_newer_schema_or_a_dropped_one_is_refused() {
     for (statement, cause) in
         [("UPDATE petmind_schema SET version = 99", "newer PetMind"), ("DROP TABLE petmind_schema", "petmind_schema")]
     {
-        let Some(place) = Place::mysql() else { return };
-        let mut server = start(&place, |_| {});
+        let place = Place::mysql();
+        let mut server = place.server("main");
+        server.console("givepet Alex trail_fox");
         connect().query_drop(statement).unwrap();
         server.console("givepet Alex moss_lump");
         assert!(server.run(50).warnings().contains(cause), "{}", server.warnings());
@@ -54,8 +25,9 @@ fn a_newer_schema_or_a_dropped_one_is_refused() {
 }
 
 #[test]
+#[ignore = "needs a MySQL or MariaDB server"]
 fn pets_and_orders_are_copied_there_and_back_and_nothing_gets_older() {
-    let Some(place) = Place::mysql() else { return };
+    let place = Place::mysql();
     let mut server = Server::stopped(&Database::Sqlite, place.folder.path(), "main");
     server.config.spare_database = place.database.clone();
     let switch = |server: &mut Server| {

@@ -1,7 +1,6 @@
 //! A server with a real store.
 
 use std::cell::Cell;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -11,7 +10,7 @@ use mysql::prelude::Queryable;
 use petmind_engine::content::Folder;
 use petmind_engine::life::storage::{Job, Reply, StoreError};
 use petmind_engine::life::{Config, Database, Login, MemoryStore, PetRecord, SIMULATED_START, Store, Tls};
-use petmind_engine::{Engine, Options};
+use petmind_engine::{Engine, Options, Setup};
 use petmind_sim::Simulation;
 use tempfile::TempDir;
 
@@ -25,28 +24,21 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn sqlite() -> Option<Self> {
-        Some(Self { database: Database::Sqlite, folder: tempfile::tempdir().unwrap(), memory: None, _turn: None })
+    pub fn sqlite() -> Self {
+        Self { database: Database::Sqlite, folder: tempfile::tempdir().unwrap(), memory: None, _turn: None }
     }
 
-    pub fn memory() -> Option<Self> {
-        Some(Self { memory: Some(MemoryStore::shared()), ..Self::sqlite()? })
+    pub fn memory() -> Self {
+        Self { memory: Some(MemoryStore::shared()), ..Self::sqlite() }
     }
 
-    /// The test database, emptied; `None` when there is none.
-    pub fn mysql() -> Option<Self> {
+    /// The test database, emptied.
+    pub fn mysql() -> Self {
         static TURN: Mutex<()> = Mutex::new(());
-        let Some(login) = login() else {
-            let test = std::thread::current().name().unwrap_or_default().to_owned();
-            // Written past the test harness, which would swallow it.
-            let note = format!("skipped {test}: PETMIND_TEST_MYSQL_URL is not set\n");
-            std::io::stderr().write_all(note.as_bytes()).unwrap();
-            return None;
-        };
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let tables = "petmind_pets, petmind_owners, petmind_receipts, petmind_sessions, petmind_schema";
         connect().query_drop(format!("DROP TABLE IF EXISTS {tables}")).unwrap();
-        Some(Self { database: Database::Mysql(login), _turn: Some(turn), ..Self::sqlite()? })
+        Self { database: Database::Mysql(login()), _turn: Some(turn), ..Self::sqlite() }
     }
 
     pub fn file(&self, path: &str) -> PathBuf {
@@ -62,14 +54,14 @@ impl Place {
     }
 }
 
-fn url() -> Option<mysql::Opts> {
-    let url = std::env::var("PETMIND_TEST_MYSQL_URL").ok().filter(|url| !url.is_empty())?;
-    Some(mysql::Opts::from_url(&url).expect("PETMIND_TEST_MYSQL_URL is a mysql:// URL"))
+fn url() -> mysql::Opts {
+    let url = std::env::var("PETMIND_TEST_MYSQL_URL").expect("PETMIND_TEST_MYSQL_URL is set, as database.sh does");
+    mysql::Opts::from_url(&url).expect("PETMIND_TEST_MYSQL_URL is a mysql:// URL")
 }
 
-pub fn login() -> Option<Login> {
-    let (url, text) = (url()?, |part: Option<&str>| part.unwrap_or_default().to_owned());
-    Some(Login {
+pub fn login() -> Login {
+    let (url, text) = (url(), |part: Option<&str>| part.unwrap_or_default().to_owned());
+    Login {
         host: url.get_ip_or_hostname().into_owned(),
         port: url.get_tcp_port(),
         database: text(url.get_db_name()),
@@ -77,11 +69,11 @@ pub fn login() -> Option<Login> {
         password: text(url.get_pass()),
         tls: Tls::Off,
         certificate: String::new(),
-    })
+    }
 }
 
 pub fn connect() -> mysql::Conn {
-    mysql::Conn::new(mysql::OptsBuilder::from_opts(url().unwrap()).prefer_socket(false)).unwrap()
+    mysql::Conn::new(mysql::OptsBuilder::from_opts(url()).prefer_socket(false)).unwrap()
 }
 
 /// How one server's line to the store behaves.
@@ -123,6 +115,10 @@ impl Store for Paced {
             std::mem::take(&mut self.sent).then(|| self.store.outcome(Duration::from_secs(300)).expect("an answer"));
         Some(outcome.filter(|_| !self.line.lose_reply.take()).unwrap_or(Err(StoreError("the line is cut".to_owned()))))
     }
+
+    fn reload(&mut self, database: &Database) {
+        self.store.reload(database);
+    }
 }
 
 /// What a killed server had sent arrives before anything that the test does next.
@@ -140,6 +136,8 @@ pub struct Server {
     pub line: Rc<Line>,
     /// The clock at the next boot.
     pub time: u64,
+    /// Whether the settings come from the folder's `config.yml`, in place of `config`, and minds are traced.
+    pub reads_files: bool,
     folder: PathBuf,
     memory: Option<MemoryStore>,
 }
@@ -150,7 +148,15 @@ impl Server {
         let mut sim = Simulation::new(scene, &[]);
         sim.engine.shutdown(&mut sim.world);
         let config = Config { database: database.clone(), server_id: id.to_owned(), ..Config::default() };
-        Self { sim, config, line: Rc::default(), time: SIMULATED_START, folder: folder.to_owned(), memory: None }
+        Self {
+            sim,
+            config,
+            line: Rc::default(),
+            time: SIMULATED_START,
+            reads_files: false,
+            folder: folder.to_owned(),
+            memory: None,
+        }
     }
 
     /// Starts an engine. One that is running is dropped with no chance to save, as by a kill.
@@ -166,9 +172,12 @@ impl Server {
         // Each boot of each server draws its own ids.
         let seed = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0);
         let simulated = Options::simulated(self.config.clone(), Folder::default(), MemoryStore::default(), seed);
+        let setup = if self.reads_files { Setup::Server(self.folder.clone()) } else { simulated.setup.clone() };
         self.sim.world.refresh();
-        self.sim.engine =
-            Engine::start(Options { open_store, start_time: Some(self.time), ..simulated }, &mut self.sim.world);
+        self.sim.engine = Engine::start(
+            Options { setup, open_store, tracing: self.reads_files, start_time: Some(self.time), ..simulated },
+            &mut self.sim.world,
+        );
         self.sim.run(1);
         self
     }
@@ -222,14 +231,20 @@ impl Server {
 macro_rules! on_each {
     ($places:tt: $($test:ident),* $(,)?) => { $($crate::rig::on_each!(@one $test $places);)* };
     (@one $test:ident [$($place:ident),*]) => {
-        mod $test {$(
-            #[test]
-            fn $place() {
-                if let Some(place) = $crate::rig::Place::$place() {
-                    super::$test(&place);
-                }
-            }
-        )*}
+        mod $test {$($crate::rig::on_each!(@on $test $place);)*}
+    };
+    (@on $test:ident mysql) => {
+        #[test]
+        #[ignore = "needs a MySQL or MariaDB server"]
+        fn mysql() {
+            super::$test(&$crate::rig::Place::mysql());
+        }
+    };
+    (@on $test:ident $place:ident) => {
+        #[test]
+        fn $place() {
+            super::$test(&$crate::rig::Place::$place());
+        }
     };
 }
 pub(crate) use on_each;

@@ -1,0 +1,65 @@
+# PetMind's settings. Apply a change with /fmm reload, or try it first with /fmm reload check.
+# A key that is left out has the value shown here.
+
+# CREATURES: pets can live wild, be tamed, and get hurt.
+# COSMETIC: pets come from commands and breeding only, and nothing hurts them.
+mode: CREATURES
+
+# The folder that holds pet_behaviors/ and species/, relative to this file.
+contentFolder: ../FreeMinecraftModels
+
+# How many pets a player can have out, and can own. 0 is no limit.
+# The permissions freeminecraftmodels.pets.maxequipped.N and freeminecraftmodels.pets.maxowned.N raise them.
+maxEquippedPets: 3
+maxOwnedPets: 54
+
+# Worlds in which no pet appears, and modules and species that are not loaded. No stored pet is deleted by these.
+disabledWorlds: []
+disabledModules: []
+disabledSpecies: []
+
+# Worlds that get wild pets and night flocks, such as [world]. ['*'] is all of them.
+wildWorlds: []
+
+wildPetsCanSting: true
+# Whether modules may hurt players, and other players' pets.
+petsCanHarmPlayers: false
+petsInvulnerableToPlayers: true
+# false: a pet that dies is put away. true: it is gone, unless an admin restores it.
+petsDiePermanently: false
+babiesGrowUp: true
+# For how long pets are away after their owner hits a player or is hit by one. 0 is off.
+pvpHideSeconds: 15
+
+# Once per interval, each chunk near a player has this chance of a wild group, until the player has the cap nearby.
+wildSpawnIntervalTicks: 400
+wildSpawnChunkChance: 0.01
+wildPetCapPerPlayer: 6
+# Wild pets in unloaded chunks are forgotten after this many days, and the oldest go first when there are too many.
+wildPetExpiryDays: 7
+maxStoredWildPets: 2000
+
+migrations:
+  enabled: true
+  maxActiveFlocks: 3
+
+# Copy each joining player's pets from FreeMinecraftModels' own pet system, once. /fmm petadmin import sets this.
+importOriginalPets: true
+
+# Servers that share a database each need their own id. Stay spots and wild pets belong to it. Needs a restart.
+serverId: main
+
+storage:
+  # SQLITE keeps pets.db beside this file. MYSQL also covers MariaDB. Needs a restart.
+  type: SQLITE
+  # SQLite only: how many daily backups to keep, and as many made by command. 0 turns the daily ones off.
+  backupsKept: 7
+  host: localhost
+  port: 3306
+  database: petmind
+  user: petmind
+  password: ''
+  # VERIFY: encrypt, and check the certificate. ENCRYPT: encrypt, and accept any certificate. OFF: plain text.
+  tls: VERIFY
+  # A PEM file with the certificate of your own authority, relative to this file.
+  tlsCertificate: ''
