@@ -16,9 +16,9 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::{Parser, Subcommand};
 use petmind_engine::content::Diagnostic;
-use petmind_sim::Scene;
 use petmind_sim::scene::holds_content;
 use petmind_sim::story::{printable, show};
+use petmind_sim::{Scene, Simulation};
 
 /// Checks, plays and tests PetMind modules without a Minecraft server.
 #[derive(Parser)]
@@ -107,12 +107,26 @@ fn require_folder(dir: &Path) -> Result<()> {
     }
 }
 
-/// Reads a scene, and prints its notes. `--content` goes before the scene's own folder.
+/// Reads a scene. `--content` goes before the scene's own folder.
 fn read_scene(file: &Path, content: Option<&Path>) -> Result<Scene> {
     let mut scene = Scene::read(file).map_err(explained)?;
     scene.content = content.map(Path::to_owned).or(scene.content);
-    for note in scene.notes() {
-        eprintln!("note: {}\n", printable(&show(&note)));
-    }
     Ok(scene)
+}
+
+/// Starts a scene, and prints its notes.
+fn start(scene: Scene) -> Result<Simulation> {
+    let simulation = Simulation::start(scene).map_err(explained)?;
+    for note in simulation.notes() {
+        eprintln!("note: {}\n", printable(&show(note)));
+    }
+    Ok(simulation)
+}
+
+/// What a scene reads besides its own file: its content folder and its schematics.
+fn inputs_of(file: &Path, content: Option<&Path>) -> Vec<PathBuf> {
+    match read_scene(file, content) {
+        Ok(scene) => scene.schematics().chain(scene.content.clone()).collect(),
+        Err(_) => content.map(Path::to_owned).into_iter().collect(),
+    }
 }

@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use petmind_sim::replay::Replay;
 use petmind_sim::story::Story;
-use petmind_sim::{Scene, Simulation};
 
 use crate::progress::Progress;
-use crate::{Outcome, explained, read_scene, reader_left, require_folder};
+use crate::{Outcome, inputs_of, read_scene, reader_left, require_folder, start};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,15 +30,14 @@ pub struct Args {
     /// Write a replay as one self-contained web page
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
-    /// Play again whenever the scene or the content is saved
+    /// Play again whenever the scene, a schematic or the content is saved
     #[arg(long)]
     pub watch: bool,
 }
 
 impl Args {
     pub fn inputs(&self) -> Vec<PathBuf> {
-        let content = self.content.clone().or_else(|| Scene::read(&self.scene).ok()?.content);
-        content.into_iter().chain([self.scene.clone()]).collect()
+        [inputs_of(&self.scene, self.content.as_deref()), vec![self.scene.clone()]].concat()
     }
 
     fn create(&self, path: &Path) -> Result<Box<dyn Write>> {
@@ -68,7 +66,7 @@ fn play(args: &Args) -> Result<()> {
     scene.seed = args.seed.unwrap_or(scene.seed);
     let mut replay = args.html.as_ref().map(|_| Replay::new(&scene)).transpose().map_err(anyhow::Error::msg)?;
     let mut progress = Progress::new(&args.scene, scene.ticks);
-    let mut simulation = Simulation::start(scene).map_err(explained)?;
+    let mut simulation = start(scene)?;
 
     let mut trace = args.trace.as_deref().map(|path| args.create(path)).transpose()?;
     let page = args.html.as_deref().map(|path| args.create(path)).transpose()?;

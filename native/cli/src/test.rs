@@ -8,10 +8,9 @@ use petmind_sim::expect::{Failure, verify};
 use petmind_sim::scene::find_scenes;
 use petmind_sim::story::printable;
 use petmind_sim::words::count;
-use petmind_sim::{Scene, Simulation};
 
 use crate::progress::Progress;
-use crate::{Outcome, explained, read_scene, require_folder};
+use crate::{Outcome, inputs_of, read_scene, require_folder, start};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +23,7 @@ pub struct Args {
     /// Use this seed instead of each scene's own
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Test again whenever a scene or the content is saved
+    /// Test again whenever a scene, a schematic or the content is saved
     #[arg(long)]
     pub watch: bool,
 }
@@ -43,9 +42,8 @@ impl Args {
 
     pub fn inputs(&self) -> Vec<PathBuf> {
         let scenes = self.scenes().unwrap_or_default();
-        let contents =
-            scenes.iter().filter_map(|scene| self.content.clone().or_else(|| Scene::read(scene).ok()?.content));
-        contents.chain(self.paths.iter().cloned()).collect()
+        let read = scenes.iter().flat_map(|scene| inputs_of(scene, self.content.as_deref()));
+        read.chain(self.paths.iter().cloned()).collect()
     }
 
     /// The number of expectations, and what failed.
@@ -53,7 +51,7 @@ impl Args {
         let mut scene = read_scene(file, self.content.as_deref())?;
         scene.seed = self.seed.unwrap_or(scene.seed);
         let (expectations, mut progress) = (scene.expect.len(), Progress::new(file, scene.ticks));
-        let failures = verify(&mut Simulation::start(scene).map_err(explained)?, |tick| progress.show(tick));
+        let failures = verify(&mut start(scene)?, |tick| progress.show(tick));
         progress.clear();
         Ok((expectations, failures))
     }

@@ -6,7 +6,8 @@ const BLOCK_COLOURS = [
   [/campfire|lava|fire|torch|lantern|glowstone/, '#ff9433'], [/leaves|moss|vine/, '#24522a'],
   [/wheat|carrots|potatoes|beetroots|hay/, '#c2b04a'], [/grass|fern/, '#4c7a45'], [/sand|end_stone/, '#cbc08c'],
   [/snow|ice|glass|quartz|white/, '#cfdfe8'], [/nether|crimson/, '#6e3030'],
-  [/dirt|farmland|mud|log|wood|planks|fence|oak|spruce|birch/, '#80603c'],
+  [/dirt|farmland|mud|log|wood|planks|fence|oak|spruce|birch|jungle|acacia|cherry|mangrove|bamboo/, '#80603c'],
+  [/^bricks?(_|$)|terracotta|granite|copper/, '#a05a44'], [/deepslate|blackstone|basalt/, '#4a4d55'],
 ];
 /** How many ticks of its path trail behind everyone. */
 const TRAIL = 160;

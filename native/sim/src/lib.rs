@@ -14,6 +14,7 @@ mod minds;
 pub mod mock;
 pub mod replay;
 pub mod scene;
+mod schematic;
 mod sentence;
 mod simulation;
 pub mod story;

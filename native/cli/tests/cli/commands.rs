@@ -195,6 +195,28 @@ fn watch_tests_again_when_a_scene_or_its_content_is_saved() {
 }
 
 #[test]
+fn watch_waits_for_a_missing_schematic() {
+    let dir =
+        folder(&[("scenes/s.yml", "{ ticks: 1, world: { blocks: [{ at: [0, 64, 0], schematic: ../a.schem }] } }")]);
+    let mut watching = Running(
+        command(dir.path(), "test scenes --watch").stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap(),
+    );
+    let lines = BufReader::new(watching.0.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let mut errors = lines.filter(|line| line.starts_with("error"));
+    assert!(errors.next().unwrap().contains("a.schem does not exist"));
+    fs::write(dir.path().join("a.schem"), "words").unwrap();
+    assert!(errors.next().unwrap().contains("a.schem is not a schematic"));
+}
+
+#[test]
+fn a_note_on_a_scene_is_shown_and_fails_nothing() {
+    let dir = folder(&[("s.yml", "ticks: 1\nworld: { ground_block: 'oak_slab[typ=top]' }")]);
+    for call in ["test s.yml", "run s.yml"].map(|call| petmind(dir.path(), call)) {
+        assert!(call.status == 0 && call.err.starts_with("note: s.yml:2: oak_slab has no property"), "{}", call.err);
+    }
+}
+
+#[test]
 fn run_ends_quietly_when_its_reader_has_had_enough() {
     let dir = folder(&[("s.yml", "{ ticks: 100000, pets: [{ name: jo, species: moon_jelly, at: [0, 65, 0] }] }")]);
     let mut child = command(dir.path(), "run s.yml --trace -").stdout(Stdio::piped()).spawn().unwrap();

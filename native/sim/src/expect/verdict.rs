@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::sync::Arc;
 
 use petmind_engine::content::suggestion;
 use petmind_engine::mind::plain_memory_name;
@@ -60,7 +61,8 @@ impl Judge {
                 Some(group) => group.names().into_iter().map(Some).collect(),
                 None => vec![expectation.subject().map(str::to_owned)],
             };
-            watches.extend(subjects.into_iter().map(|who| Watch::new(expectation, who, scene.ticks)));
+            let shared = Arc::new(expectation.clone());
+            watches.extend(subjects.into_iter().map(|who| Watch::new(&shared, who, scene.ticks)));
         }
         let (minds, behaviors, memories, warnings, excused) = Default::default();
         Self { scene: scene.clone(), watches, minds, behaviors, memories, warnings, excused }

@@ -1,5 +1,7 @@
 //! Follows one expectation through the scene, and keeps what happened instead.
 
+use std::sync::Arc;
+
 use petmind_engine::world::DVec3;
 
 use super::Expectation;
@@ -16,7 +18,7 @@ const EVIDENCE: usize = 8;
 
 /// One expectation, for one of the pets that it is about.
 pub(super) struct Watch {
-    pub expectation: Lined<Expectation>,
+    pub expectation: Arc<Lined<Expectation>>,
     sort: Sort,
     pub who: Option<String>,
     pub window: [u64; 2],
@@ -32,9 +34,9 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    pub fn new(expectation: &Lined<Expectation>, who: Option<String>, last_tick: u64) -> Self {
+    pub fn new(expectation: &Arc<Lined<Expectation>>, who: Option<String>, last_tick: u64) -> Self {
         Self {
-            expectation: expectation.clone(),
+            expectation: Arc::clone(expectation),
             sort: expectation.claim().sort,
             who,
             window: expectation.window(last_tick),

@@ -99,7 +99,7 @@ pub(crate) fn block_type(kind: BlockKind) -> &'static BlockType {
 }
 
 /// The kind with exactly this name, without `minecraft:`.
-fn known_block(name: &str) -> Option<BlockKind> {
+pub(crate) fn known_block(name: &str) -> Option<BlockKind> {
     KINDS.get(name).copied()
 }
 

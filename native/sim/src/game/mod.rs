@@ -4,7 +4,7 @@ mod blocks;
 
 use petmind_engine::world::Registry;
 
-pub(crate) use blocks::{States, block_kind, block_type, shape};
+pub(crate) use blocks::{States, block_kind, block_type, known_block, shape};
 
 /// A type of entity at scale 1.
 #[derive(Clone, Copy, Debug)]

@@ -12,7 +12,7 @@ use crate::trace::Effect;
 impl MockWorld {
     /// Fills a box, given by two opposite corners.
     pub fn fill(&mut self, world: WorldId, from: IVec3, to: IVec3, state: BlockState) {
-        self.dimensions[world.0 as usize].fill(from, to, state);
+        self.dimensions[world.0 as usize].blocks.fill(from, to, state);
     }
 
     /// A block as it was set, loaded or not.
@@ -67,8 +67,11 @@ impl Blocks for MockWorld {
 
     fn campfires(&mut self, world: WorldId, chunk: IVec2) -> Option<Vec<IVec3>> {
         let dimension = self.loaded(Call::Campfires, world, chunk)?;
-        let lamps = dimension.lamps(chunk.x << 4, (chunk.x << 4) + 15);
-        Some(lamps.filter(|at| chunk_of(*at) == chunk && dimension.get(*at).is_campfire()).collect())
+        let (corner, heights) = (IVec3::new(chunk.x, 0, chunk.y) * 16, &dimension.blocks.heights);
+        let lamps = dimension.blocks.lamps(corner.with_y(heights.start), corner.with_y(heights.end - 1));
+        let mut fires: Vec<_> = lamps.filter(|at| dimension.get(*at).is_campfire()).collect();
+        fires.sort_by_key(IVec3::to_array);
+        Some(fires)
     }
 
     fn surface(&mut self, world: WorldId, column: IVec2) -> Option<i32> {

@@ -11,6 +11,7 @@ mod hazards;
 mod host;
 mod physics;
 mod players;
+mod sections;
 mod state;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -24,6 +25,7 @@ pub use dimension::Loading;
 pub(crate) use dimension::{Dimension, cell_of, chunk_of};
 pub use host::Call;
 pub use state::BlockState;
+pub(crate) use state::split_state;
 
 use crate::game;
 use crate::trace::{Effect, Entry, Happening, Trace};

@@ -3,6 +3,7 @@
 use petmind_engine::world::{DVec3, IVec3};
 
 use super::dimension::{Dimension, cell_of};
+use super::sections::within;
 use super::{BlockState, Creature};
 
 const GRAVITY: f64 = 0.08;
@@ -67,9 +68,7 @@ pub(super) fn settle(creature: &mut Creature, dimension: &Dimension) {
 }
 
 pub(super) fn cells(low: DVec3, high: DVec3) -> impl Iterator<Item = IVec3> {
-    let (low, high) = (cell_of(low), cell_of(high));
-    (low.y..=high.y)
-        .flat_map(move |y| (low.z..=high.z).flat_map(move |z| (low.x..=high.x).map(move |x| IVec3::new(x, y, z))))
+    within(cell_of(low), cell_of(high))
 }
 
 /// Whether an entity is in a liquid, whose top block is filled to eight ninths.

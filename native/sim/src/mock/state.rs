@@ -171,7 +171,7 @@ impl BlockState {
 
     /// Reads a state, with a remark on each property or value that the game does not know.
     pub(crate) fn read(text: &str) -> Result<(Self, Vec<String>), String> {
-        let (name, properties) = split(text)?;
+        let (name, properties) = split_state(text)?;
         let (mut state, mut remarks) = (Self::of(game::block_kind(name)?), Vec::new());
         for (key, value) in properties {
             remarks.extend(state.set(&key, &value)?);
@@ -182,7 +182,7 @@ impl BlockState {
     /// Whether it is what an expectation describes. A bare name fits any state. With brackets, the properties named
     /// count, and so do those that change the most for a pet, named or not.
     pub(crate) fn fits(&self, text: &str) -> bool {
-        let (Ok(wanted), Ok((_, named))) = (text.parse::<Self>(), split(text)) else { return false };
+        let (Ok(wanted), Ok((_, named))) = (text.parse::<Self>(), split_state(text)) else { return false };
         let always: &[&str] = match self.name() {
             name if name.ends_with("_stairs") => &["facing", "half"],
             name if name.ends_with("_slab") => &["type"],
@@ -198,7 +198,7 @@ impl BlockState {
 }
 
 /// A block's name, and its properties with their values.
-pub(crate) fn split(text: &str) -> Result<(&str, Vec<(String, String)>), String> {
+pub(crate) fn split_state(text: &str) -> Result<(&str, Vec<(String, String)>), String> {
     let malformed = || format!("`{text}` is not a block state; write it like 'campfire[lit=false]'");
     let (name, properties) = match text.trim().split_once('[') {
         Some((name, rest)) => (name, rest.strip_suffix(']').ok_or_else(malformed)?),

@@ -30,7 +30,7 @@ impl Map {
         let (tick, dimension, state) = (world.tick(), world.dimension(id), world.worlds()[id.0 as usize]);
         if self.name.is_empty() {
             self.name.clone_from(&dimension.name);
-            self.ground = (dimension.ground, dimension.topsoil().name().to_owned());
+            self.ground = (dimension.blocks.ground, dimension.blocks.topsoil().name().to_owned());
         }
         let (time, day) = (state.full_time.rem_euclid(24_000), state.is_day());
         let changed =
@@ -38,10 +38,11 @@ impl Map {
         if self.sky.last().is_none_or(changed) {
             self.sky.push((tick, time, day, state.storm));
         }
-        if std::mem::replace(&mut self.edits, dimension.edits) == dimension.edits {
+        let seen = std::mem::replace(&mut self.edits, dimension.blocks.edits);
+        if seen == self.edits {
             return;
         }
-        for column in dimension.touched_columns() {
+        for column in dimension.blocks.columns_changed_since(seen) {
             let y = dimension.topmost(column, |state| !state.name().ends_with("air")).unwrap_or(state.min_y - 1);
             let block = dimension.get(IVec3::new(column.x, y, column.y));
             let out = if block.is_campfire() && !block.block.lit { "unlit " } else { "" };

@@ -19,6 +19,9 @@ use map::Map;
 /// The most ticks, times the scene's pets, that one page holds.
 const MAX_PET_TICKS: u64 = 1_000_000;
 
+/// The most columns of blocks that a scene's areas may cover on one page.
+const MAX_COLUMNS: i64 = 1_000_000;
+
 const SCRIPTS: [&str; 6] = [
     include_str!("../../replay/model.js"),
     include_str!("../../replay/map.js"),
@@ -48,12 +51,18 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Refuses a scene that is too long for a browser to hold.
+    /// Refuses a scene that is too long or too wide for a browser to hold.
     pub fn new(scene: &Scene) -> Result<Self, String> {
         let pets = scene.pet_specs().map(|pet| u64::from(pet.count.unwrap_or(1))).sum::<u64>().max(1);
         if scene.ticks.saturating_mul(pets) > MAX_PET_TICKS {
             let most = MAX_PET_TICKS / pets;
             return Err(format!("a replay of this scene can hold at most {most} ticks. Shorten it with --ticks."));
+        }
+        if scene.builds().is_ok_and(|builds| builds.columns > MAX_COLUMNS) {
+            return Err(
+                "a replay can show areas that cover 1,000,000 blocks in all, seen from above. Make them smaller."
+                    .into(),
+            );
         }
         let file = scene.source.path.rsplit(['/', '\\']).next();
         let heading =

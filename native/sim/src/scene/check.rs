@@ -4,15 +4,12 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path};
 
 use petmind_engine::content::Diagnostic;
-use petmind_engine::world::{IVec3, Registry};
+use petmind_engine::world::Registry;
 
-use super::{Area, Cue, MAIN_WORLD, MobSpec, PetSpec, Place, PlayerSpec, Scene, WorldSpec};
+use super::{Area, Cue, MAIN_WORLD, MAX_FILL, MobSpec, PetSpec, Place, PlayerSpec, Scene, WorldSpec};
 use crate::game;
 use crate::mock::BlockState;
 use crate::words::suggestion;
-
-/// The most blocks that one entry may set.
-const MAX_FILL: f64 = 4_000_000.0;
 
 type Outcome = Result<(), String>;
 
@@ -32,6 +29,7 @@ pub(crate) struct Cast<'a> {
 
 impl Scene {
     pub(super) fn check(&self) -> Result<(), Diagnostic> {
+        self.check_numbers()?;
         let cast = self.cast()?;
         let at = |line: u32, outcome: Outcome| outcome.map_err(|message| self.problem(line, message));
         each(self.files.keys(), |path| content_path(path)).map_err(|why| Diagnostic::about(&self.source.path, why))?;
@@ -161,6 +159,7 @@ impl Cast<'_> {
         angles(cue.yaw.into_iter().chain(cue.pitch))?;
         amounts([cue.speed, cue.hurt, cue.health])?;
         ensure(cue.time.is_none_or(is_time), TIME)?;
+        each(&cue.block, |block| block.parse::<BlockState>())?;
         if cue.changes_blocks() { cue.area().check() } else { Ok(()) }
     }
 }
@@ -193,24 +192,18 @@ fn check_world(world: &WorldSpec) -> Outcome {
 }
 
 impl Area {
-    /// Its lowest and highest blocks.
-    pub(crate) fn corners(&self) -> Result<(IVec3, IVec3), String> {
-        match (self.at, self.from, self.to) {
-            (Some(at), None, None) => Ok((at.cell(), at.cell())),
-            (None, Some(from), Some(to)) => Ok((from.cell().min(to.cell()), from.cell().max(to.cell()))),
-            _ => Err("say where: either `at`, or both `from` and `to`".to_owned()),
-        }
-    }
-
     fn check(&self) -> Outcome {
         let (low, high) = self.corners()?;
         let size = (high - low + 1).as_dvec3().element_product();
         ensure(
             self.block.is_some() || self.biome.is_some() || self.chunks.is_some(),
-            "add `block`, `biome` or `chunks`",
+            "add `block`, `schematic`, `biome` or `chunks`",
         )?;
-        ensure(self.block.is_none() || size <= MAX_FILL, "one entry can set at most 4,000,000 blocks; use `ground`")?;
-        each(&self.block, |block| block.parse::<BlockState>())?;
+        ensure(
+            self.block.is_none() || size <= MAX_FILL as f64,
+            "one entry can set at most 4,000,000 blocks; use `ground`",
+        )?;
+        each(self.block.iter().filter(|_| self.schematic().is_none()), |block| block.parse::<BlockState>())?;
         each(&self.biome, |biome| game::biome(biome))
     }
 }

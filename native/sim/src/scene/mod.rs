@@ -2,9 +2,11 @@
 //!
 //! The doc comments on these types are also the descriptions in the JSON Schema that editors show.
 
+mod area;
 mod cast;
 mod check;
 mod cue;
+mod limits;
 mod notes;
 mod read;
 mod setting;
@@ -17,11 +19,13 @@ use petmind_engine::content::{Diagnostic, Source};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+pub use area::Area;
 pub use cast::{MobSpec, Mode, PetSpec, PlayerSpec};
 pub(crate) use check::{Cast, content_path};
 pub use cue::{Chunks, Cue};
+pub(crate) use limits::{Builds, MAX_FILL};
 pub use read::{find_scenes, holds_content, schema};
-pub use setting::{Area, Dimension, ModelSpec, WorldSpec};
+pub use setting::{Dimension, ModelSpec, WorldSpec};
 use values::or_empty;
 pub use values::{Lined, Place, Point, Stack};
 

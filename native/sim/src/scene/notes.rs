@@ -8,9 +8,9 @@ use crate::mock::BlockState;
 impl Scene {
     /// Remarks on block states that the game would not accept.
     pub fn notes(&self) -> Vec<Diagnostic> {
-        let worlds = || self.world.iter().chain(self.worlds.values());
-        let grounds = worlds().map(|world| (world.line, &world.ground_block));
-        let areas = worlds().flat_map(|world| &world.blocks).map(|area| (area.line, &area.block));
+        let worlds = self.world.iter().chain(self.worlds.values());
+        let grounds = worlds.map(|world| (world.line, &world.ground_block));
+        let areas = self.areas().map(|area| (area.line, &area.block));
         let cues = self.events.iter().map(|cue| (cue.line, &cue.block));
         let claims = self.expect.iter().map(|claim| (claim.line, &claim.block));
         let mut notes = Vec::new();

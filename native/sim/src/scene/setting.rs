@@ -6,7 +6,7 @@ use petmind_engine::world::Environment;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Chunks, Lined, Point, or_empty};
+use super::{Area, Lined, or_empty};
 
 /// A flat world.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -59,20 +59,6 @@ impl From<Dimension> for Environment {
             Dimension::Custom => Self::Custom,
         }
     }
-}
-
-/// One block (`at`) or a box (`from` and `to`), and what it becomes.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Area {
-    pub at: Option<Point>,
-    pub from: Option<Point>,
-    pub to: Option<Point>,
-    /// A Minecraft block, with its state if need be: 'campfire[lit=false]'.
-    pub block: Option<String>,
-    pub biome: Option<String>,
-    /// The state of every chunk that the area touches.
-    pub chunks: Option<Chunks>,
 }
 
 /// What a model offers.

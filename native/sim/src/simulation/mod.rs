@@ -30,6 +30,7 @@ pub struct Simulation {
     /// The settings of the next start.
     pub config: Config,
     scene: Scene,
+    notes: Vec<Diagnostic>,
     files: Files,
     next_cue: usize,
     /// Players whose hand was filled for a click.
@@ -56,9 +57,12 @@ impl Simulation {
             files.make_private().map_err(about)?;
         }
         let (config, store) = (read_config(&scene)?, MemoryStore::default());
-        let mut world = stage::build(&scene).map_err(about)?;
+        let builds = scene.builds()?;
+        let (mut world, cut_off) = stage::build(&scene, &builds).map_err(about)?;
+        let notes = [scene.notes(), builds.notes, cut_off].concat();
         let engine = boot(&mut world, &scene, &files, &config, &store);
-        let mut simulation = Self { world, engine, store, config, scene, files, next_cue: 0, lent: BTreeSet::new() };
+        let mut simulation =
+            Self { world, engine, store, config, scene, notes, files, next_cue: 0, lent: BTreeSet::new() };
         // A species can be missing because its file is broken. The console has said so, and the rest should play on.
         let content_is_sound = simulation.engine.content().is_some_and(|content| content.warnings().next().is_none());
         for pet in simulation.scene.pets.clone() {
@@ -91,6 +95,11 @@ impl Simulation {
 
     pub fn scene(&self) -> &Scene {
         &self.scene
+    }
+
+    /// What in the scene and its schematics is not played as it is written.
+    pub fn notes(&self) -> &[Diagnostic] {
+        &self.notes
     }
 
     /// Everything so far.

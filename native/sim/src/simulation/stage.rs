@@ -2,19 +2,33 @@
 
 use std::collections::BTreeMap;
 
+use petmind_engine::content::Diagnostic;
 use petmind_engine::world::{Environment, Facing, Location, Registry, WorldId, WorldState};
 
 use crate::game;
 use crate::mock::{Creature, Dimension, MockWorld, Model, Person, Role, stable_id};
-use crate::scene::{Area, MAIN_WORLD, MobSpec, PlayerSpec, Point, Scene, WorldSpec};
+use crate::scene::{Area, Builds, MAIN_WORLD, MobSpec, PlayerSpec, Point, Scene, WorldSpec};
+use crate::schematic::Schematic;
 
 /// How many of an item a hand holds when the scene gives no amount.
 pub(super) const FULL_STACK: u32 = 64;
 
-pub(super) fn build(scene: &Scene) -> Result<MockWorld, String> {
-    let mut world = MockWorld::default();
-    add_world(&mut world, MAIN_WORLD, &scene.world.clone().unwrap_or_default())?;
-    scene.worlds.iter().try_for_each(|(name, spec)| add_world(&mut world, name, spec))?;
+/// The world, and notes on the builds that do not fit into it.
+pub(super) fn build(scene: &Scene, builds: &Builds) -> Result<(MockWorld, Vec<Diagnostic>), String> {
+    let (mut world, mut notes, plain) = (MockWorld::default(), Vec::new(), WorldSpec::default());
+    let others = scene.worlds.iter().map(|(name, spec)| (name.as_str(), &spec.value));
+    for (name, spec) in [(MAIN_WORLD, scene.world.as_deref().unwrap_or(&plain))].into_iter().chain(others) {
+        let id = add_world(&mut world, name, spec)?;
+        for area in &spec.blocks {
+            match scene.schematic_of(area) {
+                Some(path) => {
+                    let remark = paste(&mut world, id, area, &builds.schematics[&path])?;
+                    notes.extend(remark.map(|remark| scene.problem(area.line, remark).remedy("Change `at`").note()));
+                }
+                None => change(&mut world, id, area)?,
+            }
+        }
+    }
     for name in scene.events.iter().filter(|cue| cue.teleport.is_some()).filter_map(|cue| cue.world.as_deref()) {
         if world.world_id(name).is_none() {
             add_world(&mut world, name, &undescribed(name))?;
@@ -34,7 +48,7 @@ pub(super) fn build(scene: &Scene) -> Result<MockWorld, String> {
     }
     scene.players.iter().try_for_each(|player| add_player(&mut world, player))?;
     scene.mobs.iter().try_for_each(|mob| add_mob(&mut world, mob))?;
-    Ok(world)
+    Ok((world, notes))
 }
 
 /// A world that is only teleported to takes its kind from its name, as a server's own three do.
@@ -47,7 +61,7 @@ fn undescribed(name: &str) -> WorldSpec {
     WorldSpec { environment, ..WorldSpec::default() }
 }
 
-fn add_world(world: &mut MockWorld, name: &str, spec: &WorldSpec) -> Result<(), String> {
+fn add_world(world: &mut MockWorld, name: &str, spec: &WorldSpec) -> Result<WorldId, String> {
     let environment = Environment::from(spec.environment);
     let (min_y, max_y) = if environment == Environment::Normal { (-64, 320) } else { (0, 256) };
     let state = WorldState {
@@ -68,7 +82,19 @@ fn add_world(world: &mut MockWorld, name: &str, spec: &WorldSpec) -> Result<(), 
     }
     world.states.push(state);
     world.dimensions.push(dimension);
-    spec.blocks.iter().try_for_each(|area| change(world, state.id, area))
+    Ok(state.id)
+}
+
+/// Gives a remark when the build does not fit into the world's height.
+fn paste(world: &mut MockWorld, id: WorldId, area: &Area, build: &Schematic) -> Result<Option<String>, String> {
+    let (low, _) = area.corners()?;
+    let high = low + build.size - 1;
+    world.dimensions[id.0 as usize].blocks.paste(low, build);
+    let [from, to] = [low, high].map(|corner| Some(Point(corner.as_dvec3())));
+    change(world, id, &Area { at: None, from, to, block: None, ..area.clone() })?;
+    let WorldState { min_y, max_y, .. } = world.states[id.0 as usize];
+    let remark = format!("the build is cut off, because this world has blocks only from y {min_y} to {}", max_y - 1);
+    Ok((low.y < min_y || high.y >= max_y).then_some(remark))
 }
 
 pub(super) fn change(world: &mut MockWorld, id: WorldId, area: &Area) -> Result<(), String> {

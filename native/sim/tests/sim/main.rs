@@ -3,8 +3,10 @@
 mod expectations;
 mod hazards;
 mod host;
+mod limits;
 mod physics;
 mod scenes;
+mod schematics;
 mod shapes;
 mod story;
 

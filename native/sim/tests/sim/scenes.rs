@@ -10,7 +10,7 @@ use serde_json::Value;
 
 const MANUAL: [&str; 2] = [include_str!("../../../../docs/simulator.md"), include_str!("../../../../docs/scenes.md")];
 
-fn refusal(text: &str) -> String {
+pub fn refusal(text: &str) -> String {
     match Scene::parse(Source::new("s.yml", text)).and_then(Simulation::start) {
         Ok(_) => panic!("this was accepted:\n{text}"),
         Err(problem) => problem.to_string(),
