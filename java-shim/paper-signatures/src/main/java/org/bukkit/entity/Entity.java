@@ -37,5 +37,6 @@ public interface Entity extends Metadatable, CommandSender, Nameable, Persistent
     void setRotation(float a, float b);
     void setSilent(boolean a);
     void setVelocity(Vector a);
+    void setVisibleByDefault(boolean a);
     boolean teleport(Location a);
 }

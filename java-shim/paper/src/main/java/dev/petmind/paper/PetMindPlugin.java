@@ -8,6 +8,7 @@ import dev.petmind.paper.listen.Clicks;
 import dev.petmind.paper.listen.Harm;
 import dev.petmind.paper.listen.ModelEvents;
 import dev.petmind.paper.listen.Presence;
+import dev.petmind.paper.listen.StackMob;
 import dev.petmind.paper.listen.Strays;
 import dev.petmind.paper.listen.VanillaUses;
 import dev.petmind.paper.model.Renderer;
@@ -37,11 +38,12 @@ public class PetMindPlugin extends JavaPlugin {
 
         Clicks clicks = new Clicks(host.roster(), events);
         Strays strays = new Strays(host.roster());
-        List<Listener> listeners = List.of(host.menus(), host.growth(), host.outcomes(), clicks, strays,
-                new Harm(host.roster(), host.outcomes(), events), new VanillaUses(), new Presence(events),
+        List<Listener> listeners = List.of(host.menus(), host.growth(), host.outcomes(), host.models(), clicks,
+                strays, new Harm(host.roster(), host.outcomes(), events), new VanillaUses(), new Presence(events),
                 new SharedAlias(this, runner));
         listeners.forEach(listener -> server.getPluginManager().registerEvents(listener, this));
-        host.renderer().listen(this, new ModelEvents(host, clicks, () -> standsDownFor(renderer)));
+        host.renderer().listen(this, new ModelEvents(host, () -> standsDownFor(renderer)));
+        StackMob.keepOffBodies(this);
         getCommand(PetCommand.NAME).setExecutor(new PetCommand(runner));
 
         strays.suspectAll(server.getWorlds());
@@ -49,6 +51,7 @@ public class PetMindPlugin extends JavaPlugin {
             clicks.nextTick();
             strays.removeSuspects();
             runner.tick();
+            host.models().tick();
         }, 1, 1);
         runner.start();
     }

@@ -7,15 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.magmaguy.freeminecraftmodels.api.FmmReloadedEvent;
-import com.magmaguy.freeminecraftmodels.api.ModeledEntityHitByProjectileEvent;
-import com.magmaguy.freeminecraftmodels.api.ModeledEntityRightClickEvent;
 import com.magmaguy.freeminecraftmodels.customentity.DynamicEntity;
 import com.magmaguy.freeminecraftmodels.customentity.core.OBBHitDetection;
 import com.magmaguy.freeminecraftmodels.dataconverter.FileModelConverter;
 import dev.petmind.paper.rig.Mocks;
 import dev.petmind.paper.rig.Stage;
-import java.io.ByteArrayInputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
@@ -28,47 +24,10 @@ import org.bukkit.event.player.PlayerCommandPreprocessEvent;
 import org.bukkit.event.server.ServerCommandEvent;
 import org.bukkit.event.server.TabCompleteEvent;
 import org.bukkit.plugin.Plugin;
-import org.bukkit.plugin.java.JavaPlugin;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.mockbukkit.mockbukkit.MockBukkit;
-import org.mockbukkit.mockbukkit.entity.PlayerMock;
 
-/** Beside a stand-in for FreeMinecraftModels, which has the real one's class and method names. */
-class ModelsTest {
-    private static final String PLUGIN_YML = """
-            name: FreeMinecraftModels
-            version: '2.10.1'
-            main: dev.petmind.paper.ModelsTest$StandIn
-            commands: {freeminecraftmodels: {aliases: [fmm]}}
-            permissions: {%s: {default: op, description: theirs}}
-            """;
-
-    @RegisterExtension
-    final Stage stage = new Stage();
-
-    private PlayerMock ann;
-
-    /** Does nothing but exist. */
-    public static class StandIn extends JavaPlugin {}
-
-    private Plugin install(String permission) {
-        DynamicEntity.ALL.clear();
-        FileModelConverter.getConvertedFileModels().clear();
-        Plugin standIn = MockBukkit.loadWith(StandIn.class,
-                new ByteArrayInputStream(PLUGIN_YML.formatted(permission).getBytes(StandardCharsets.UTF_8)));
-        // Paper does this as it enables a plugin.
-        standIn.getPluginMeta().getPermissions().forEach(stage.server.getPluginManager()::addPermission);
-        return standIn;
-    }
-
-    private void start(String... models) {
-        stage.server.getPluginManager().registerEvents(new OBBHitDetection(), install("freeminecraftmodels.admin"));
-        List.of(models).forEach(FileModelConverter::add);
-        stage.start();
-        ann = stage.joinAsOp("Ann");
-    }
-
+/** Models come and go with their bodies, and the two plugins share one command. */
+class ModelsTest extends ModelCase {
     /** Types a command as the server handles it, and gives the line that it ran in the end. */
     private String type(String line) {
         PlayerCommandPreprocessEvent event = new PlayerCommandPreprocessEvent(ann, line);
@@ -140,26 +99,14 @@ class ModelsTest {
     }
 
     @Test
-    void aModelsOwnHitBoxTakesClicksAndLetsArrowsBy() {
-        start("pal");
-        Mob body = stage.give(ann, "pal");
-        Stage.chat(ann);
-
-        assertFalse(new ModeledEntityRightClickEvent(ann, DynamicEntity.ALL.get(body)).callEvent());
-        stage.tick(4);
-        assertEquals(List.of("pal stays here."), Stage.chat(ann));
-        assertFalse(new ModeledEntityHitByProjectileEvent(DynamicEntity.ALL.get(body)).callEvent());
-    }
-
-    @Test
     void aModelThatFailsIsReportedOnceAndThePetComesAnyway() {
         start();
         stage.write("species/broken.pet.yml", "behaviors: []\n");
         FileModelConverter.add("broken");
         ann.performCommand("petmind reload");
 
-        stage.give(ann, "broken");
-        stage.give(ann, "broken");
+        assertTrue(stage.give(ann, "broken").isVisibleByDefault());
+        assertTrue(stage.give(ann, "broken").isVisibleByDefault());
 
         assertTrue(stage.warnings.removeFirst().startsWith("The model broken cannot be shown"));
     }

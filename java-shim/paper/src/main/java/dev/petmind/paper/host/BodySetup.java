@@ -2,6 +2,7 @@ package dev.petmind.paper.host;
 
 import dev.petmind.api.PetBodies;
 import dev.petmind.bridge.host.Bodies.BodySpec;
+import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
@@ -15,10 +16,14 @@ import org.bukkit.persistence.PersistentDataType;
 
 /** Turns a mob that is about to enter the world into a body: one that does nothing by itself and is never saved. */
 final class BodySetup {
+    /** RoseStacker leaves a mob with this mark alone. */
+    private static final NamespacedKey UNSTACKABLE = new NamespacedKey("rosestacker", "unstackable");
+
     private BodySetup() {}
 
     static void prepare(Server server, Mob mob, BodySpec spec) {
         mob.getPersistentDataContainer().set(PetBodies.KEY, PersistentDataType.STRING, spec.pet().toString());
+        mob.getPersistentDataContainer().set(UNSTACKABLE, PersistentDataType.INTEGER, 1);
         mob.addScoreboardTag(PetBodies.SCOREBOARD_TAG);
         mob.setPersistent(false);
         mob.setRemoveWhenFarAway(false);

@@ -6,12 +6,13 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityPotionEffectEvent;
+import org.bukkit.event.entity.EntityRegainHealthEvent;
 import org.bukkit.plugin.Plugin;
 
 /** Learns from the server's events whether a deed went through, which Paper's methods do not say. */
 public final class Outcomes implements Listener {
     /** What is being tried. */
-    enum Attempt { DAMAGE, ASK, POTION }
+    enum Attempt { DAMAGE, ASK, HEAL, POTION }
 
     private final Plugin plugin;
     private Attempt attempt;
@@ -68,6 +69,11 @@ public final class Outcomes implements Listener {
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     void onPotion(EntityPotionEffectEvent event) {
         allowed |= is(Attempt.POTION, event.getEntity());
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+    void onHeal(EntityRegainHealthEvent event) {
+        allowed |= is(Attempt.HEAL, event.getEntity());
     }
 
     private boolean is(Attempt kind, Entity entity) {

@@ -4,7 +4,6 @@ import dev.petmind.bridge.host.Bodies;
 import dev.petmind.bridge.host.Place;
 import dev.petmind.bridge.host.Span;
 import dev.petmind.paper.model.Model;
-import dev.petmind.paper.model.Renderer;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -20,19 +19,19 @@ import org.bukkit.entity.Mob;
 import org.bukkit.util.Vector;
 
 /** Spawns, moves and dresses bodies. A call on a body that is dead or lost does nothing. */
-public final class PaperBodies implements Bodies {
+final class PaperBodies implements Bodies {
     private final Server server;
     private final Worlds worlds;
     private final Roster roster;
-    private final Renderer renderer;
+    private final Models models;
     private final NoPushTeam team;
     private final Vector movement = new Vector();
 
-    PaperBodies(Server server, Worlds worlds, Roster roster, Renderer renderer) {
+    PaperBodies(Server server, Worlds worlds, Roster roster, Models models) {
         this.server = server;
         this.worlds = worlds;
         this.roster = roster;
-        this.renderer = renderer;
+        this.models = models;
         team = new NoPushTeam(server);
     }
 
@@ -86,7 +85,7 @@ public final class PaperBodies implements Bodies {
             // A spawn that another plugin cancels still gives a mob.
             Body body = roster.present(slot);
             if (body != null) {
-                attachModel(body);
+                models.attach(body);
                 spawned = true;
             }
             return spawned ? mob.getUniqueId() : null;
@@ -109,20 +108,6 @@ public final class PaperBodies implements Bodies {
         roster.add(body);
         body.rename(spec.name() == null ? null : Texts.component(spec.name()));
         protect(body, spec.protection());
-    }
-
-    /** Gives a model to each body that lacks one, now that FreeMinecraftModels has read its files. */
-    public void attachModels() {
-        for (int slot = 0; slot < roster.size(); slot++) {
-            with(slot, this::attachModel);
-        }
-    }
-
-    private void attachModel(Body body) {
-        if (body.model == null) {
-            body.model = renderer.attach(body.modelName, body.mob);
-            body.rename(body.name);
-        }
     }
 
     @Override

@@ -19,6 +19,7 @@ import org.bukkit.entity.Item;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Tameable;
+import org.bukkit.event.entity.EntityRegainHealthEvent;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
 import org.bukkit.util.Vector;
@@ -100,12 +101,9 @@ final class PaperEntities implements Entities {
     @Override
     public boolean heal(UUID id, double amount) {
         LivingEntity entity = alive(id);
-        if (entity == null) {
-            return false;
-        }
-        double most = BodySetup.value(entity, Attribute.MAX_HEALTH, entity.getHealth());
-        entity.setHealth(Math.min(entity.getHealth() + Math.max(amount, 0), most));
-        return true;
+        // Not CUSTOM, which is also how an allay heals itself.
+        return entity != null && outcomes.of(Outcomes.Attempt.HEAL, entity,
+                () -> entity.heal(Math.max(amount, 0), EntityRegainHealthEvent.RegainReason.MAGIC));
     }
 
     @Override

@@ -12,6 +12,7 @@ public final class PaperHost {
     private final Growth growth;
     private final Outcomes outcomes;
     private final Renderer renderer;
+    private final Models models;
     private final Menus menus;
     private final PaperBodies bodies;
     private final PaperPlayers players;
@@ -24,7 +25,8 @@ public final class PaperHost {
         growth = new Growth(plugin);
         outcomes = new Outcomes(plugin);
         menus = new Menus(server, events);
-        bodies = new PaperBodies(server, worlds, roster, renderer);
+        models = new Models(plugin, roster, renderer);
+        bodies = new PaperBodies(server, worlds, roster, models);
         players = new PaperPlayers(server, worlds, menus);
         host = new Host(new PaperBlocks(worlds, growth), bodies, new PaperEntities(server, worlds, outcomes, renderer),
                 players, new PaperPlatform(server, worlds, plugin.getLogger()));
@@ -54,8 +56,8 @@ public final class PaperHost {
         return menus;
     }
 
-    public PaperBodies bodies() {
-        return bodies;
+    public Models models() {
+        return models;
     }
 
     public PaperPlayers players() {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.bukkit.entity.Entity;
 
 /** The bodies that the engine knows, by slot and by entity. */
@@ -28,6 +29,15 @@ public final class Roster {
     Body present(int slot) {
         Body body = slot < slots.size() ? slots.get(slot) : null;
         return body != null && body.isPresent() ? body : null;
+    }
+
+    void forEachPresent(Consumer<Body> action) {
+        for (int slot = 0; slot < slots.size(); slot++) {
+            Body body = present(slot);
+            if (body != null) {
+                action.accept(body);
+            }
+        }
     }
 
     void add(Body body) {

@@ -19,7 +19,7 @@ import org.bukkit.inventory.EquipmentSlot;
 /**
  * Right-clicks on bodies. Cancelling them rules out leads, buckets, shears, trades, saddles and allay duplication.
  *
- * <p>One click arrives as up to four events, and a fifth from a model, which may fall into two ticks.
+ * <p>One click arrives as up to four events, which may fall into two ticks.
  */
 public final class Clicks implements Listener {
     private final Roster roster;
@@ -40,7 +40,7 @@ public final class Clicks implements Listener {
     }
 
     /** Queues a main-hand click, unless it is an echo of the last one. */
-    void report(Player player, Entity body) {
+    private void report(Player player, Entity body) {
         UUID id = player.getUniqueId();
         if (roster.of(body) != null && !lastTick.contains(id) && thisTick.add(id)) {
             events.clicked(id, body.getUniqueId(), Stacks.of(player.getInventory().getItemInMainHand()));

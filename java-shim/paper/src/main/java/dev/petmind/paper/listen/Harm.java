@@ -55,8 +55,11 @@ public final class Harm implements Listener {
     }
 
     private static boolean isSpared(Protection protection, EntityDamageEvent event, Entity attacker) {
-        return NEVER_HURTS.contains(event.getCause())
-                || (attacker instanceof Player ? protection.fromPlayers() : protection.fromTheRest());
+        return NEVER_HURTS.contains(event.getCause()) || isSafeFrom(protection, attacker instanceof Player);
+    }
+
+    static boolean isSafeFrom(Protection protection, boolean player) {
+        return player ? protection.fromPlayers() : protection.fromTheRest();
     }
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)

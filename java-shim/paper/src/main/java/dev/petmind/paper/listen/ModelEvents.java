@@ -7,36 +7,42 @@ import dev.petmind.paper.model.Renderer;
 import java.util.function.BooleanSupplier;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
 
-/** What FreeMinecraftModels reports. A model has a hit box of its own, which may be larger than its body's. */
+/** What FreeMinecraftModels reports. It turns a model red for any hit that is not cancelled here. */
 public final class ModelEvents implements Renderer.Observer {
     private final PaperHost host;
-    private final Clicks clicks;
     private final BooleanSupplier standDown;
 
     /** {@code standDown} turns this plugin off if the other has pets of its own, and says whether it did. */
-    public ModelEvents(PaperHost host, Clicks clicks, BooleanSupplier standDown) {
+    public ModelEvents(PaperHost host, BooleanSupplier standDown) {
         this.host = host;
-        this.clicks = clicks;
         this.standDown = standDown;
     }
 
     @Override
     public void modelsLoaded() {
         if (!standDown.getAsBoolean()) {
-            host.bodies().attachModels();
+            host.models().attachAll();
         }
     }
 
+    /** Never a click on the pet: it comes from the use of an item or a block, which goes ahead. */
     @Override
-    public boolean rightClicked(Player player, Entity entity) {
-        clicks.report(player, entity);
+    public boolean rightClicked(Entity entity) {
         return PetBodies.isBody(entity);
     }
 
     @Override
-    public boolean shot(Entity entity) {
+    public boolean punched(Entity entity) {
         Body body = host.roster().of(entity);
-        return body != null && body.protection().fromProjectiles();
+        return body != null && body.protection().fromPlayers();
+    }
+
+    @Override
+    public boolean shot(Entity entity, Projectile projectile) {
+        Body body = host.roster().of(entity);
+        return body != null && (body.protection().fromProjectiles()
+                || Harm.isSafeFrom(body.protection(), projectile.getShooter() instanceof Player));
     }
 }

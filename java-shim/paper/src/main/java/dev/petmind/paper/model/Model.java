@@ -1,45 +1,86 @@
 package dev.petmind.paper.model;
 
+import dev.petmind.paper.reflect.Reflection;
 import java.util.Map;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.legacy.LegacyComponentSerializer;
 
 /** A model that is drawn in place of a body. */
 public final class Model {
+    private static final String IDLE = "idle";
+    /** The animation that a new model starts with. */
+    private static final String SPAWN = "spawn";
+
     private final ModelApi api;
     private final Object handle;
     private final Object file;
+    private final HitBox hitBox;
     private boolean played;
+    /** For how much longer an animation runs that {@link #idle} must not cut short. */
+    private long busyTicks;
 
     Model(ModelApi api, Object handle, Object file) {
         this.api = api;
         this.handle = handle;
         this.file = file;
+        hitBox = new HitBox(api, handle);
+        busyTicks = has(SPAWN) ? duration(SPAWN) : 0;
     }
 
     /** The animation's length in ticks, or null when the model has none of this name. */
     public Integer play(String name, boolean looped) {
-        // Asked first, because playing a missing animation writes a warning to the console.
-        if (!(Boolean) ModelApi.call(api.hasAnimation, handle, name)
-                || !(Boolean) ModelApi.call(api.playAnimation, handle, name, false, looped)) {
+        if (!start(name, looped)) {
             return null;
         }
         played = true;
-        Object blueprint = ModelApi.call(api.animationsOfFile, file);
-        Map<?, ?> animations = (Map<?, ?>) ModelApi.call(api.animationsByName, blueprint);
-        return (Integer) ModelApi.call(api.duration, animations.get(name));
+        int ticks = duration(name);
+        busyTicks = IDLE.equals(name) ? 0 : looped ? Long.MAX_VALUE : ticks + 1;
+        return ticks;
     }
 
     public void stop() {
         // Stopping throws for a model that has never played anything and has no idle animation.
         if (played) {
             played = false;
-            ModelApi.call(api.stopAnimations, handle);
+            busyTicks = 0;
+            Reflection.call(api.stopAnimations, handle);
         }
     }
 
+    /** Leaves the walk animation. A model that is idle already carries on where it is. */
+    public void idle() {
+        if (busyTicks == 0) {
+            start(IDLE, true);
+        }
+    }
+
+    /** Keeps the model from catching projectiles for the next half second. */
+    public void letProjectilesBy() {
+        hitBox.sink();
+    }
+
+    public void tick() {
+        busyTicks = Math.max(busyTicks - 1, 0);
+        hitBox.tick();
+    }
+
+    /** Asks first, because playing a missing animation writes a warning to the console. */
+    private boolean start(String name, boolean looped) {
+        return has(name) && (Boolean) Reflection.call(api.playAnimation, handle, name, false, looped);
+    }
+
+    private boolean has(String animation) {
+        return (Boolean) Reflection.call(api.hasAnimation, handle, animation);
+    }
+
+    private int duration(String animation) {
+        Object blueprint = Reflection.call(api.animationsOfFile, file);
+        Map<?, ?> animations = (Map<?, ?>) Reflection.call(api.animationsByName, blueprint);
+        return (Integer) Reflection.call(api.duration, animations.get(animation));
+    }
+
     public boolean hasBone(String name) {
-        return ((Map<?, ?>) ModelApi.call(api.boneMap, ModelApi.call(api.skeleton, handle))).containsKey(name);
+        return ((Map<?, ?>) Reflection.call(api.boneMap, Reflection.call(api.skeleton, handle))).containsKey(name);
     }
 
     /** Shows a name on the model's name tag bones, if it has any. Null hides it. */
@@ -47,12 +88,12 @@ public final class Model {
         if (name != null) {
             // The other plugin may read colour codes and tags in it, so their first characters become look-alikes.
             String text = LegacyComponentSerializer.legacySection().serialize(name).replace('&', '＆').replace('<', '‹');
-            ModelApi.call(api.setDisplayName, handle, text);
+            Reflection.call(api.setDisplayName, handle, text);
         }
-        ModelApi.call(api.setDisplayNameVisible, handle, name != null);
+        Reflection.call(api.setDisplayNameVisible, handle, name != null);
     }
 
     public void remove() {
-        ModelApi.call(api.remove, handle);
+        Reflection.call(api.remove, handle);
     }
 }

@@ -2,7 +2,6 @@ package dev.petmind.paper.model;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
-import java.util.Objects;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.event.Event;
 import org.bukkit.event.HandlerList;
@@ -21,16 +20,25 @@ final class ModelApi {
     final Method underlyingEntity;
     final Method skeleton;
     final Method boneMap;
+    final Method hitboxComponent;
+    final Method hitBox;
+    final Method baseHalfExtents;
+    final Method halfExtents;
+    final Method boxScale;
+    final Method getY;
+    final Method setXyz;
     final Method modelFiles;
     final Method animationsOfFile;
     final Method animationsByName;
     final Method duration;
     final Class<? extends Event> loadedEvent;
     final Class<? extends Event> clickEvent;
+    final Class<? extends Event> punchEvent;
     final Class<? extends Event> shotEvent;
     final Method clickedModel;
-    final Method clickingPlayer;
+    final Method punchedModel;
     final Method shotModel;
+    final Method shotProjectile;
     final HandlerList clickHandlers;
     final Field applyDamage;
 
@@ -50,6 +58,14 @@ final class ModelApi {
         skeleton = model.getMethod("getSkeleton");
         boneMap = skeleton.getReturnType().getMethod("getBoneMap");
 
+        hitboxComponent = model.getMethod("getHitboxComponent");
+        hitBox = hitboxComponent.getReturnType().getMethod("getObbHitbox");
+        baseHalfExtents = hitBox.getReturnType().getMethod("getBaseHalfExtents");
+        halfExtents = hitBox.getReturnType().getMethod("getHalfExtents");
+        boxScale = hitBox.getReturnType().getMethod("getScaleModifier");
+        getY = halfExtents.getReturnType().getMethod("y");
+        setXyz = halfExtents.getReturnType().getMethod("set", double.class, double.class, double.class);
+
         Class<?> file = type("dataconverter.FileModelConverter");
         modelFiles = file.getMethod("getConvertedFileModels");
         animationsOfFile = file.getMethod("getAnimationsBlueprint");
@@ -58,10 +74,12 @@ final class ModelApi {
 
         loadedEvent = type("api.FmmReloadedEvent").asSubclass(Event.class);
         clickEvent = type("api.ModeledEntityRightClickEvent").asSubclass(Event.class);
+        punchEvent = type("api.ModeledEntityLeftClickEvent").asSubclass(Event.class);
         shotEvent = type("api.ModeledEntityHitByProjectileEvent").asSubclass(Event.class);
         clickedModel = clickEvent.getMethod("getEntity");
-        clickingPlayer = clickEvent.getMethod("getPlayer");
+        punchedModel = punchEvent.getMethod("getEntity");
         shotModel = shotEvent.getMethod("getEntity");
+        shotProjectile = shotEvent.getMethod("getProjectile");
         clickHandlers = (HandlerList) clickEvent.getMethod("getHandlerList").invoke(null);
         applyDamage = type("customentity.core.OBBHitDetection").getField("applyDamage");
     }
@@ -75,15 +93,6 @@ final class ModelApi {
             applyDamage.setBoolean(null, on);
         } catch (IllegalAccessException failure) {
             throw new IllegalStateException("FreeMinecraftModels has hidden applyDamage", failure);
-        }
-    }
-
-    static Object call(Method method, Object target, Object... arguments) {
-        try {
-            return method.invoke(target, arguments);
-        } catch (ReflectiveOperationException failure) {
-            Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
-            throw new IllegalStateException("FreeMinecraftModels failed in " + method.getName(), cause);
         }
     }
 }

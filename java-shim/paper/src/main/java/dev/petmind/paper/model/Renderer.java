@@ -1,12 +1,13 @@
 package dev.petmind.paper.model;
 
+import dev.petmind.paper.reflect.Reflection;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiPredicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.bukkit.command.CommandSender;
@@ -14,11 +15,9 @@ import org.bukkit.command.PluginCommand;
 import org.bukkit.command.TabCompleter;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
-import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
-import org.bukkit.event.EventPriority;
-import org.bukkit.event.Listener;
 import org.bukkit.plugin.Plugin;
 
 /** FreeMinecraftModels, if it is installed. Without it there are no models, and nothing else changes. */
@@ -36,9 +35,11 @@ public final class Renderer {
         /** At start-up and after each of its reloads, which remove every body that has a model. */
         void modelsLoaded();
 
-        boolean rightClicked(Player player, Entity entity);
+        boolean rightClicked(Entity entity);
 
-        boolean shot(Entity entity);
+        boolean punched(Entity entity);
+
+        boolean shot(Entity entity, Projectile projectile);
     }
 
     private Renderer(Plugin plugin, ModelApi api, Logger logger) {
@@ -84,14 +85,27 @@ public final class Renderer {
         }
     }
 
-    /** Null when there is no such model. One that fails is reported once, and the body stays as it is. */
-    public Model attach(String name, LivingEntity body) {
+    /** Whether there is a FreeMinecraftModels that can be used. */
+    public boolean isInstalled() {
+        return api != null;
+    }
+
+    /**
+     * Null when there is no such model. One that fails is reported once.
+     *
+     * @param prepare runs first, if there is a model to attach
+     */
+    public Model attach(String name, LivingEntity body, Runnable prepare) {
         if (!isReady() || failedModels.contains(name)) {
             return null;
         }
         try {
-            Object file = ((Map<?, ?>) ModelApi.call(api.modelFiles, null)).get(name);
-            Object handle = file == null ? null : ModelApi.call(api.create, null, name, body);
+            Object file = ((Map<?, ?>) Reflection.call(api.modelFiles, null)).get(name);
+            if (file == null) {
+                return null;
+            }
+            prepare.run();
+            Object handle = Reflection.call(api.create, null, name, body);
             return handle == null ? null : new Model(api, handle, file);
         } catch (IllegalStateException failure) {
             failedModels.add(name);
@@ -128,34 +142,22 @@ public final class Renderer {
         if (api == null) {
             return;
         }
-        on(owner, api.loadedEvent, event -> {
+        Reflection.listen(owner, api.loadedEvent, event -> {
             failedModels.clear();
             observer.modelsLoaded();
         });
-        on(owner, api.clickEvent, event -> {
-            Entity entity = entityOf(api.clickedModel, event);
-            if (entity != null && observer.rightClicked((Player) ModelApi.call(api.clickingPlayer, event), entity)) {
+        cancelIf(owner, api.clickEvent, api.clickedModel, (entity, event) -> observer.rightClicked(entity));
+        cancelIf(owner, api.punchEvent, api.punchedModel, (entity, event) -> observer.punched(entity));
+        cancelIf(owner, api.shotEvent, api.shotModel,
+                (entity, event) -> observer.shot(entity, (Projectile) Reflection.call(api.shotProjectile, event)));
+    }
+
+    private void cancelIf(Plugin owner, Class<? extends Event> type, Method model, BiPredicate<Entity, Event> test) {
+        Reflection.listen(owner, type, event -> {
+            Entity entity = (Entity) Reflection.call(api.underlyingEntity, Reflection.call(model, event));
+            if (entity != null && test.test(entity, event)) {
                 ((Cancellable) event).setCancelled(true);
             }
         });
-        on(owner, api.shotEvent, event -> {
-            Entity entity = entityOf(api.shotModel, event);
-            if (entity != null && observer.shot(entity)) {
-                ((Cancellable) event).setCancelled(true);
-            }
-        });
-    }
-
-    private Entity entityOf(Method model, Event event) {
-        return (Entity) ModelApi.call(api.underlyingEntity, ModelApi.call(model, event));
-    }
-
-    private static void on(Plugin owner, Class<? extends Event> type, Consumer<Event> handler) {
-        owner.getServer().getPluginManager().registerEvent(type, new Listener() {}, EventPriority.LOWEST,
-                (listener, event) -> {
-                    if (type.isInstance(event)) {
-                        handler.accept(event);
-                    }
-                }, owner);
     }
 }

@@ -12,7 +12,7 @@ public abstract class StandInEvent extends Event implements Cancellable {
     private final DynamicEntity model;
     private boolean cancelled;
 
-    StandInEvent(DynamicEntity model) {
+    protected StandInEvent(DynamicEntity model) {
         this.model = model;
     }
 

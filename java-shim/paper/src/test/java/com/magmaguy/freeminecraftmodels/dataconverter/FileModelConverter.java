@@ -3,14 +3,17 @@ package com.magmaguy.freeminecraftmodels.dataconverter;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A stand-in for the class of this name. Every model has the one animation "wave". */
+/** A stand-in for the class of this name. Every model has the same animations. */
 public final class FileModelConverter {
+    public static final Map<String, AnimationBlueprint> ANIMATIONS = Map.of(
+            "idle", new AnimationBlueprint(), "walk", new AnimationBlueprint(), "wave", new AnimationBlueprint());
+
     private static final Map<String, FileModelConverter> FILES = new HashMap<>();
 
     /** The animations of a model. */
     public static final class Animations {
         public Map<String, AnimationBlueprint> getAnimations() {
-            return Map.of("wave", new AnimationBlueprint());
+            return ANIMATIONS;
         }
     }
 

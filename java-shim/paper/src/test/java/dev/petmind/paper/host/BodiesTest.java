@@ -138,7 +138,7 @@ class BodiesTest extends HostCase {
         assertEquals(30, bodies.animate(0, "wave", true));
         assertEquals(List.of("wave looped"), model.played);
         bodies.stopAnimation(0);
-        assertEquals(List.of(), model.played);
+        assertEquals("idle", model.animation);
         assertTrue(bodies.hasBone(0, "lantern") && !bodies.hasBone(0, "tail"));
         assertEquals("Bo", model.shownName);
         bodies.setName(0, text("&c<red>"));

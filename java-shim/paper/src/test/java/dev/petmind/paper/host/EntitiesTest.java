@@ -12,6 +12,7 @@ import dev.petmind.bridge.host.Entities.Dose;
 import dev.petmind.bridge.host.Entities.EntityFacts;
 import dev.petmind.bridge.host.Stack;
 import dev.petmind.bridge.host.Vec;
+import dev.petmind.paper.listen.VanillaUses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,7 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityPotionEffectEvent;
+import org.bukkit.event.entity.EntityRegainHealthEvent;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.potion.PotionEffectType;
 import org.bukkit.util.Vector;
@@ -144,6 +146,28 @@ class EntitiesTest extends HostCase {
         assertEquals(20, zombie.getHealth());
         zombie.setHealth(0);
         assertFalse(host.entities().heal(id, 1));
+    }
+
+    @Test
+    void otherPluginsCanChangeOrForbidHealing() {
+        zombie.setHealth(10);
+        stage.on(EntityRegainHealthEvent.class, event -> event.setAmount(event.getAmount() / 2));
+        assertTrue(host.entities().heal(id, 4));
+        assertEquals(12, zombie.getHealth());
+
+        stage.on(EntityRegainHealthEvent.class, event -> event.setCancelled(true));
+        assertFalse(host.entities().heal(id, 4));
+        assertEquals(12, zombie.getHealth());
+    }
+
+    @Test
+    void aModuleCanHealAnAllayThoughItCannotHealItself() {
+        stage.server.getPluginManager().registerEvents(new VanillaUses(), stage.other);
+        UUID body = host.bodies().spawn(0,
+                new BodySpec(id, "allay", ORIGIN, "a", null, 1, 2, 5, false, new Protection(true, true, true)));
+
+        assertTrue(host.entities().heal(body, 1));
+        assertEquals(3, host.entities().entity(body).health());
     }
 
     @Test

@@ -20,6 +20,8 @@ import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Slime;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityRegainHealthEvent;
+import org.bukkit.plugin.Plugin;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.attribute.AttributeInstanceMock;
 import org.mockbukkit.mockbukkit.entity.EntityMock;
@@ -85,10 +87,20 @@ public final class Mocks {
         return allowed;
     }
 
+    private static boolean heal(LivingEntity entity, double amount, EntityRegainHealthEvent.RegainReason reason) {
+        EntityRegainHealthEvent event = new EntityRegainHealthEvent(entity, amount, reason);
+        if (event.callEvent()) {
+            double most = entity.getAttribute(Attribute.MAX_HEALTH).getValue();
+            entity.setHealth(Math.min(entity.getHealth() + event.getAmount(), most));
+        }
+        return !event.isCancelled();
+    }
+
     private static Class<?> subclass(Class<?> mock) {
         return SUBCLASSES.computeIfAbsent(mock, key -> new ByteBuddy().subclass(mock)
                 .method(ElementMatchers.<MethodDescription>namedOneOf("isTicking", "isValid", "swingMainHand", "damage",
-                        "setRemoveWhenFarAway", "getRemoveWhenFarAway", "setCanPickupItems", "getCanPickupItems")
+                        "setRemoveWhenFarAway", "getRemoveWhenFarAway", "setCanPickupItems", "getCanPickupItems",
+                        "heal", "showEntity", "hideEntity", "canSee", "setVisibleByDefault", "isVisibleByDefault")
                         .or(ElementMatchers.<MethodDescription>namedOneOf("getWidth", "getHeight")
                                 .and(method -> Slime.class.isAssignableFrom(mock))))
                 .intercept(InvocationHandlerAdapter.of(Mocks::answer))
@@ -110,6 +122,12 @@ public final class Mocks {
             case "swingMainHand" -> properties(entity).merge("Swings", 1, (old, one) -> (int) old + 1);
             case "damage" ->
                     hurt(entity, (double) with[0], (Entity) with[1], EntityDamageEvent.DamageCause.ENTITY_ATTACK);
+            case "heal" -> heal(entity, (double) with[0], (EntityRegainHealthEvent.RegainReason) with[1]);
+            case "showEntity", "hideEntity" ->
+                    Visibility.set(entity, (Plugin) with[0], (Entity) with[1], "showEntity".equals(name));
+            case "canSee" -> Visibility.canSee(entity, (Entity) with[0]);
+            case "setVisibleByDefault" -> Visibility.setDefault(entity, (boolean) with[0]);
+            case "isVisibleByDefault" -> properties(entity).getOrDefault("VisibleByDefault", true);
             default -> name.startsWith("set") ? properties(entity).put(name.substring(3), with[0])
                     : properties(entity).getOrDefault(name.substring(3), true);
         };

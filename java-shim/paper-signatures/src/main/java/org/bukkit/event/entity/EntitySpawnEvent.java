@@ -1,0 +1,7 @@
+package org.bukkit.event.entity;
+
+import org.bukkit.event.HandlerList;
+
+public class EntitySpawnEvent extends EntityEvent {
+    public native HandlerList getHandlers();
+}
