@@ -8,7 +8,7 @@ use super::harm::MAX_DAMAGE;
 use super::plain::{Input, Parameter, Plain, Run, number, optional};
 use crate::dialect::Controls;
 use crate::lua::{Fault, Outcome};
-use crate::motion::points;
+use crate::motion::{Size, points};
 use crate::world::{DVec3, Location, Look};
 
 pub(super) const MAX_CRUISE: f64 = 4.0;
@@ -155,8 +155,12 @@ fn request<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
 
 fn teleport_near_owner<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
     let radius = args.within(1, "radius", 0.0..=super::places::MAX_RADIUS)?;
-    let (Some(owner), from) = (cx.pet.living_owner(), cx.live_body().location) else { return give(false) };
-    let spot = cx.seek(|terrain, seeker| points::near_owner(terrain, seeker, from.at, owner.location.at, radius));
+    let (Some(owner), body) = (cx.pet.living_owner(), cx.live_body()) else { return give(false) };
+    let from = body.location;
+    let spot = cx.seek(|terrain, seeker| {
+        seeker.size = Size::exact(body.width, body.height);
+        points::near_owner(terrain, seeker, from.at, owner.location.at, radius)
+    });
     let moved = spot.is_some_and(|at| teleport(cx, Location { at, ..from }));
     cx.refresh();
     give(moved)

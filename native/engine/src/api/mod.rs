@@ -11,6 +11,7 @@ mod effects;
 mod entity;
 mod harm;
 mod library;
+mod manners;
 mod memory;
 mod perception;
 mod pet;

@@ -6,10 +6,14 @@ use super::catalog::Kind::Method;
 use super::catalog::{Kind, Member};
 use super::plain::{Input, Parameter, Plain, Run, number, query};
 use crate::lua::{Fault, Outcome};
-use crate::motion::{Fire, Seeker, Terrain, points};
+use crate::motion::{Fire, Needs, Seeker, Size, Terrain, points};
 use crate::world::{DVec3, Registry};
 
 pub(super) const MAX_RADIUS: f64 = 64.0;
+/// How often a search is made while its result is in the owner's way, or away from the owner.
+const SEARCHES: u32 = 8;
+/// With a radius up to this, a module asks about one spot, and gets it even if it is in the way.
+const ONE_SPOT: f64 = 1.0;
 const RADIUS: Parameter = number("radius", 0.0..=MAX_RADIUS);
 const WATER: &[Parameter] = &[RADIUS, number("min_depth", 0.0..=16.0), number("max_depth", 0.0..=16.0)];
 const DEPTH: &[Parameter] = &[number("depth", 1.0..=64.0)];
@@ -40,10 +44,23 @@ const fn search(numbers: &'static [Parameter], run: fn(&mut Cx<'_>, &Input) -> O
 fn around(
     cx: &mut Cx<'_>,
     input: &Input,
-    search: impl FnOnce(&mut Terrain<'_>, &mut Seeker<'_>, DVec3, f64) -> Option<DVec3>,
+    search: impl Fn(&mut Terrain<'_>, &mut Seeker<'_>, DVec3, f64) -> Option<DVec3>,
 ) -> Option<DVec3> {
-    let center = input.place()?;
-    cx.seek(|terrain, seeker| search(terrain, seeker, center, input.numbers[0]))
+    let (center, radius) = (input.place()?, input.numbers[0]);
+    let mut apart = None;
+    for _ in 0..SEARCHES {
+        let Some(found) = cx.seek(|terrain, seeker| search(terrain, seeker, center, radius)) else { break };
+        if radius <= ONE_SPOT {
+            return Some(found);
+        }
+        if cx.is_out_of_the_way(found) {
+            if cx.keeps_company(center, found) {
+                return Some(found);
+            }
+            apart = apart.or(Some(found));
+        }
+    }
+    apart
 }
 
 fn water_point(cx: &mut Cx<'_>, input: &Input) -> Option<DVec3> {
@@ -60,7 +77,10 @@ fn ground_below(cx: &mut Cx<'_>, input: &Input) -> Option<f64> {
 
 fn trail_point(cx: &mut Cx<'_>, input: &Input) -> Option<DVec3> {
     let [back, height, _] = input.numbers;
-    Some(points::trail_point(cx.pet.species(), cx.pet.living_owner()?.location, back, height))
+    let (owner, species) = (cx.pet.living_owner()?.location, cx.pet.species());
+    let needs = Needs { locomotion: species.locomotion, size: Size::of(&cx.pet.body) };
+    let point = points::trail_point(species, owner, back, height);
+    Some(if back > 0.0 { points::keep_with_owner(&mut cx.terrain(), needs, owner.at, point) } else { point })
 }
 
 fn distance_to(cx: &mut Cx<'_>, input: &Input) -> f64 {

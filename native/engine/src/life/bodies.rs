@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::messages::phrase;
 use super::pet::{Kind, Pet};
+use super::whereabouts::{Wait, Whereabouts};
 use super::{Life, Mode, PetRecord};
 use crate::content::Locomotion;
 use crate::mind::{Role, Seat};
@@ -14,6 +15,8 @@ use crate::world::{Announcement, BodyId, BodySpec, Host, Location, PetId, Protec
 
 /// A tick gives at most this many pets a body, and the rest wait for the next.
 const SPAWNS_PER_TICK: usize = 100;
+/// Finding no place for a pet reads as many blocks as finding one for this many.
+const VAIN_SEARCH: usize = 25;
 /// The wait after the first strike. It doubles with each further one, five times.
 const FIRST_RETRY_TICKS: u64 = 20;
 
@@ -29,6 +32,8 @@ pub(super) struct Worn {
     pub at: Location,
     /// Its health at the last checkpoint.
     pub health: Option<f64>,
+    /// Its health in the last tick.
+    pub last_health: f64,
     /// The tick of its spawn.
     pub since: u64,
 }
@@ -98,15 +103,6 @@ impl Slots {
     }
 }
 
-/// Where a pet without a body belongs.
-pub(super) enum Whereabouts {
-    At(Location),
-    /// Its place is not loaded, or not ready.
-    Later,
-    /// Nowhere, until something changes.
-    Away,
-}
-
 impl Life {
     pub(super) fn review_in(&mut self, id: PetId, ticks: u64) {
         let Some(pet) = self.pets.get_mut(&id) else { return };
@@ -129,16 +125,33 @@ impl Life {
                 continue;
             }
             let flocking = pet.flight.is_some();
-            match self.whereabouts(host, id) {
+            let whereabouts = self.whereabouts(host, id);
+            self.note_wait(host, id, if let Whereabouts::Waiting(wait) = whereabouts { Some(wait) } else { None });
+            match whereabouts {
                 Whereabouts::At(at) => {
                     spawns += 1;
                     self.dress(host, id, at);
                 }
                 _ if flocking => self.dismiss(host, id),
-                Whereabouts::Later => self.review_in(id, 20 + u64::from(id.0.as_bytes()[0] % 20)),
+                Whereabouts::Later | Whereabouts::Waiting(_) => {
+                    spawns += if let Whereabouts::Waiting(_) = whereabouts { VAIN_SEARCH } else { 0 };
+                    self.review_in(id, 20 + u64::from(id.0.as_bytes()[0] % 20));
+                }
                 Whereabouts::Away => {}
             }
         }
+    }
+
+    /// Keeps what a pet waits for, for the menu. An owner who expects it to appear is told once.
+    fn note_wait(&mut self, host: &mut dyn Host, id: PetId, wait: Option<Wait>) {
+        let Some(pet) = self.pets.get_mut(&id).filter(|pet| pet.wait != wait) else { return };
+        pet.wait = wait;
+        if let (Some(wait), Some(owner)) = (wait, pet.record.owner)
+            && std::mem::take(&mut pet.expected)
+        {
+            self.tell(host, owner, wait.in_chat(self.name(id)));
+        }
+        self.touch_menu(id);
     }
 
     /// Spawns a pet's body and wakes its mind. After a refusal the pet tries again later.
@@ -168,14 +181,23 @@ impl Life {
             return false;
         };
         let role = self.role(pet);
-        let (name, remembered) = (spec.name, record.memories.clone());
+        let (last_health, name, remembered) = (spec.health, spec.name, record.memories.clone());
         let flocking = pet.flight.is_some();
         self.bodies.fill(
             body,
-            Worn { pet: id, entity, follows: follows(record), flocking, at, health: None, since: self.tick },
+            Worn {
+                pet: id,
+                entity,
+                follows: follows(record),
+                flocking,
+                at,
+                health: None,
+                last_health,
+                since: self.tick,
+            },
         );
         if let Some(pet) = self.pets.get_mut(&id) {
-            (pet.body, pet.resume) = (Some(body), None);
+            (pet.body, pet.resume, pet.expected) = (Some(body), None, false);
         }
         if let Some(animation) = species.migration.as_ref().and_then(|it| it.animation.as_ref()).filter(|_| flocking) {
             host.animate(body, animation, true);
@@ -275,7 +297,7 @@ fn follows(record: &PetRecord) -> Option<Uuid> {
 }
 
 /// A pet's model and size.
-fn look<'a>(pet: &Pet, kind: &'a Kind) -> (&'a str, f64) {
+pub(super) fn look<'a>(pet: &Pet, kind: &'a Kind) -> (&'a str, f64) {
     let (variant, scale) = (&kind.species.variants[kind.variant], kind.species.base_scale(pet.record.baby));
     match kind.species.migration.as_ref().filter(|_| pet.flight.is_some()) {
         Some(migration) => (migration.model.as_ref().unwrap_or(&variant.model), scale * migration.scale),

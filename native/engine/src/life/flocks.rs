@@ -10,6 +10,7 @@ use super::Life;
 use super::chance::{draw, draw_variant};
 use super::pet::{Flight, Pet};
 use super::places::ticks_at;
+use super::whereabouts::has_room;
 use crate::content::Species;
 use crate::mind::Route;
 use crate::world::{DVec3, Environment, Facing, Host, IVec2, Location, Player};
@@ -103,7 +104,7 @@ impl Life {
             let route = Route { from, step: heading * migration.speed, start, end, cruise: 1.8 * migration.speed };
             let record = self.new_record(species, variant);
             let (id, at) = (record.id, Location { world, at: from, facing });
-            if ticks_at(host, at) {
+            if ticks_at(host, at) && has_room(host, species, species.base_scale(false) * migration.scale, at) {
                 self.admit(Pet { flight: Some(Flight { flock, route }), ..Pet::new(record) });
                 spawned += usize::from(self.dress(host, id, at));
             }

@@ -89,6 +89,7 @@ impl Life {
         lore.push(match (record.out, &record.stay, pet.body) {
             _ if kind.is_none() => phrase!(MenuUnavailable),
             (false, ..) => phrase!(MenuAway),
+            (true, _, None) if let Some(wait) = pet.wait => wait.in_menu(),
             (true, None, _) => phrase!(MenuOut),
             (true, Some(_), Some(_)) => phrase!(MenuStaying),
             (true, Some(_), None) => phrase!(MenuFarAway),

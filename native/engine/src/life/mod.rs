@@ -27,6 +27,7 @@ mod replies;
 mod saving;
 pub mod storage;
 mod upkeep;
+mod whereabouts;
 mod wild;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};

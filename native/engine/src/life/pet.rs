@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::storage::Request;
+use super::whereabouts::Wait;
 use super::{Life, PetRecord};
 use crate::content::{Species, suggestion};
 use crate::mind::Route;
@@ -28,6 +29,10 @@ pub(super) struct Pet {
     pub body: Option<BodyId>,
     /// Where its next body goes, when it is to carry on from its last.
     pub resume: Option<Location>,
+    /// Why it has no body, though it is out and its place is loaded.
+    pub wait: Option<Wait>,
+    /// It has not appeared since it was loaded or put away.
+    pub expected: bool,
     /// Its entry in the reviews.
     pub review_at: Option<u64>,
     /// How many bodies in a row were refused, or removed right away.
@@ -51,6 +56,8 @@ impl Pet {
             record,
             body: None,
             resume: None,
+            wait: None,
+            expected: true,
             review_at: None,
             strikes: 0,
             lost_early: false,

@@ -3,11 +3,14 @@
 use super::Life;
 use super::messages::phrase;
 use super::places::ticks_at;
+use crate::motion::Survey;
 use crate::observe::StopReason;
 use crate::world::{BodyId, Host, PetId, Uuid};
 
 /// A body that is gone sooner than this counts as refused.
 const SETTLING_TICKS: u64 = 100;
+/// How often a body that is not being hurt is checked for danger. A fall takes longer to reach the depth that hurts.
+const DANGER_TICKS: u64 = 15;
 /// How often each body's health is saved, and its age looked at.
 const CHECKPOINT_TICKS: u64 = 20;
 /// How often a wild pet's place is saved while it has a body.
@@ -16,9 +19,10 @@ const WILD_CHECKPOINT_TICKS: u64 = 6000;
 const MEMORY_TICKS: u64 = 100;
 
 impl Life {
-    /// Finds the bodies that are gone, and those that are stuck where nothing ticks while their owner moves on.
+    /// Finds the bodies that are gone or in danger, and those that are stuck where nothing ticks while their owner
+    /// moves on. A rescued pet gets a new body, which is not on fire.
     pub(super) fn watch_bodies(&mut self, host: &mut dyn Host) {
-        let mut lost = Vec::new();
+        let (mut lost, mut survey) = (Vec::new(), Survey::default());
         for (id, worn) in self.bodies.iter_mut() {
             match host.body(id) {
                 Some(body) if body.location.world == worn.at.world => {
@@ -26,7 +30,10 @@ impl Life {
                     let owner =
                         worn.follows.filter(|_| !body.ticking).and_then(|owner| super::owners::find(host, owner));
                     let outrun = owner.is_some_and(|owner| !owner.dead && ticks_at(host, owner.location));
-                    if outrun || (worn.flocking && !body.ticking) {
+                    let hurt = body.health < std::mem::replace(&mut worn.last_health, body.health);
+                    let due = hurt || (self.tick + u64::from(id.0)).is_multiple_of(DANGER_TICKS);
+                    let in_danger = due && survey.terrain(host, body.location.world).endangers(&body, hurt);
+                    if outrun || in_danger || (worn.flocking && !body.ticking) {
                         lost.push(*worn);
                     }
                 }
@@ -70,6 +77,7 @@ impl Life {
         self.undress(host, id, StopReason::EntityRemoved);
         if let Some(pet) = self.pets.get_mut(&id) {
             (pet.resume, pet.strikes, pet.in_love_until) = (None, 0, 0);
+            (pet.wait, pet.expected) = (None, true);
         }
         self.change(id, |record| (record.out, record.stay) = (false, None));
     }

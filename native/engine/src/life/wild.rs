@@ -6,6 +6,7 @@ use super::chance::{DAY, draw};
 use super::owners::is_unseen;
 use super::pet::Pet;
 use super::places::{chunk_of, ticks_at};
+use super::whereabouts::has_room;
 use super::{Life, PetRecord};
 use crate::content::{Placement, SpawnTime, Species, WildSpawn};
 use crate::world::{Climate, DVec3, Environment, Host, IVec2, IVec3, Location, PetId, Player, WorldState};
@@ -132,7 +133,8 @@ impl Life {
             (rules.min_y..=rules.max_y).contains(&block.y) && (rules.min_light..=rules.max_light).contains(&light);
         let variants = species.variants.iter().enumerate().filter(|(_, it)| fits && lives_here(&it.biomes));
         let variant = draw(&mut self.fate.rng, variants.map(|(index, it)| (index, it.weight)))?;
-        lives_here(&rules.biomes).then_some((place, variant))
+        (lives_here(&rules.biomes) && has_room(host, species, species.base_scale(false), place))
+            .then_some((place, variant))
     }
 
     /// Searches down from the surface; under the Nether's roof, or for a species that lives deeper, from inside.

@@ -10,6 +10,9 @@ use crate::world::{Event, Host, Location, Player, Uuid};
 /// An owner who has come this far within this many ticks is on the move.
 const STRIDE: f64 = 3.0;
 const TRAIL_TICKS: usize = 60;
+/// A player lingers who has made fewer blocks per tick than this, over this many ticks.
+const LINGER_PACE: f64 = 0.1;
+const LINGER_TICKS: usize = 20;
 /// How long a hit is remembered: five minutes.
 const GRUDGE_TICKS: u64 = 6000;
 
@@ -68,6 +71,14 @@ impl People {
                 .iter()
                 .any(|then| then.world != now.world || then.at.distance_squared(now.at) >= STRIDE * STRIDE)
         })
+    }
+
+    /// A player who stands, or works within a small space.
+    pub fn lingering(&self, id: Uuid) -> Option<Player> {
+        let online = self.online.get(&id)?;
+        let ticks = LINGER_TICKS.min(online.trail.len() - 1);
+        let moved = online.trail[ticks].at.distance(online.player.location.at);
+        (moved <= LINGER_PACE * ticks as f64 && !online.player.dead).then_some(online.player)
     }
 
     pub fn last_hurt(&self, id: Uuid) -> Option<Hurt> {

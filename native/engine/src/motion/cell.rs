@@ -1,6 +1,7 @@
-//! What a block means to a pet, worked out from its name.
+//! What a block means to a pet, worked out from its name and its shape.
 
-use crate::world::Block;
+use super::shape::Shape;
+use crate::world::{Block, ShapeId};
 
 /// Collision shapes up to this high, such as carpets and thin snow, lie on the ground rather than being ground.
 const THIN: f32 = 0.2;
@@ -20,9 +21,7 @@ pub(super) enum Class {
     Hazard,
     Campfire,
     SoulCampfire,
-    /// A whole block high, but climbed in two steps from the front.
-    Stairs,
-    /// Its shape is only a sliver at the block's edge.
+    /// A host that gives no shapes makes it look like a whole block.
     Ladder,
     Other,
     Unloaded,
@@ -43,28 +42,35 @@ impl Class {
             "soul_campfire" => Self::SoulCampfire,
             "ladder" => Self::Ladder,
             _ if name.ends_with("_leaves") => Self::Leaves,
-            _ if name.ends_with("_stairs") => Self::Stairs,
             _ => Self::Other,
         }
     }
 }
 
-/// A block and its class.
+/// A block, its class and its shape.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cell {
     pub block: Block,
     pub class: Class,
+    /// `None` for a block that fills its column from its bottom to its top.
+    pub shape: Option<ShapeId>,
+    pub narrow: bool,
+    sheet: bool,
 }
 
 impl Cell {
     pub fn new(block: Block, class: Class) -> Self {
         let top = if class == Class::Ladder { 0.0 } else { block.top };
-        Self { block: Block { top, ..block }, class }
+        Self { block: Block { top, ..block }, class, shape: None, narrow: false, sheet: false }
+    }
+
+    pub fn shaped(block: Block, class: Class, id: ShapeId, shape: &Shape) -> Self {
+        Self { block, class, shape: Some(id), narrow: shape.narrow, sheet: shape.sheet }
     }
 
     /// A block in a chunk that is not loaded, which counts as a wall.
     pub fn unloaded() -> Self {
-        Self { block: Block { top: 1.0, ..Block::default() }, class: Class::Unloaded }
+        Self::new(Block { top: 1.0, ..Block::default() }, Class::Unloaded)
     }
 
     pub fn is_loaded(&self) -> bool {
@@ -75,17 +81,27 @@ impl Cell {
         self.block.top > 0.0
     }
 
+    /// Whether it counts as ground under a point in its column.
     pub fn is_solid(&self) -> bool {
-        self.block.top > THIN
+        self.block.top > THIN && !self.sheet
+    }
+
+    /// Whether there is nothing in it to run into or to be hurt by.
+    pub fn is_open(&self) -> bool {
+        !self.collides() && !self.is_hazard()
     }
 
     /// Water with room to swim in.
     pub fn is_water(&self) -> bool {
-        self.class == Class::Water || (self.block.waterlogged && !self.collides())
+        self.class == Class::Water || (self.block.waterlogged && (self.narrow || !self.collides()))
+    }
+
+    pub fn is_lava(&self) -> bool {
+        self.class == Class::Lava
     }
 
     pub fn is_liquid(&self) -> bool {
-        self.is_water() || self.class == Class::Lava
+        self.is_water() || self.is_lava()
     }
 
     pub fn is_hazard(&self) -> bool {
@@ -96,14 +112,9 @@ impl Cell {
         }
     }
 
-    /// Whether a pet would choose to stand on it. Fences and walls are too narrow.
+    /// Whether a pet would choose to stand on it. Fences, walls and panes are too narrow.
     pub fn is_floor(&self) -> bool {
-        self.collides() && self.block.top <= 1.0 && self.is_loaded() && !self.is_hazard()
-    }
-
-    /// The height at which its collision shape starts, for the block at height `y`.
-    pub fn bottom(&self, y: i32) -> f64 {
-        f64::from(y) + f64::from(self.block.bottom)
+        self.collides() && self.block.top <= 1.0 && !self.narrow && self.is_loaded() && !self.is_hazard()
     }
 
     /// The height at which its collision shape ends, for the block at height `y`.

@@ -7,20 +7,29 @@
 pub mod bodies;
 mod cell;
 mod flight;
+mod footing;
 mod landmarks;
+mod lookout;
+mod manners;
 mod mover;
 mod navigator;
+mod open_air;
+mod path;
+mod placement;
 pub mod points;
 mod progress;
-mod search;
+mod shape;
 mod sight;
+mod sizes;
 mod space;
 mod stride;
 mod terrain;
 
 pub use landmarks::Fire;
 pub use mover::{Mover, Navigation};
+pub(crate) use placement::{Lack, Needs};
 pub use points::Seeker;
+pub(crate) use sizes::mob_size;
 pub use space::Size;
 pub use terrain::{Survey, Terrain};
 

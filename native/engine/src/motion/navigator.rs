@@ -1,7 +1,8 @@
 //! Keeps one pet's path: when to reuse it, when to search again, and when not to bother.
 
-use super::search::{Path, Search};
-use super::space::{Foothold, STEP, Size, Support};
+use super::footing::Support;
+use super::path::{AirSearch, GroundSearch, Path, Search, Step};
+use super::space::{CLEARANCE, Size};
 use super::terrain::{Terrain, level_distance};
 use crate::content::Locomotion;
 use crate::world::{Body, DVec3};
@@ -18,6 +19,13 @@ const BACK_OFF: (u64, u64) = (10, 80);
 const SEARCHES_PER_TICK: u32 = 3;
 /// How near a path's last step counts as its end.
 const END: f64 = 0.2;
+/// A whole path is kept over a new one that stops short, while it ends this near the target.
+const KEEP_WITHIN: f64 = 6.0;
+/// How far ahead on its path a flyer looks for a straight line, how many steps it tries in a tick, and how much room it
+/// wants on each side of that line.
+const CUT_REACH: f64 = 8.0;
+const CUTS_PER_TICK: usize = 6;
+const CUT_MARGIN: f64 = 0.05;
 
 #[derive(Debug, Default)]
 pub(super) struct Navigator {
@@ -70,7 +78,7 @@ impl Navigator {
         if let Some(plan) = &self.plan {
             let within = if plan.path.complete { REUSE_WITHIN } else { PARTIAL_WITHIN };
             let sound = plan.target.distance(target) <= within && (plan.careful || !snagged);
-            let airborne = !body.on_ground && !body.in_water;
+            let airborne = locomotion != Locomotion::Flying && !body.on_ground && !body.in_water;
             // A jump or a fall is seen through before the path changes.
             if (sound && tick < plan.made + REUSE_TICKS) || (airborne && tick < plan.made + 2 * REUSE_TICKS) {
                 return Way::Open;
@@ -84,15 +92,26 @@ impl Navigator {
 
         let searches = if self.searches.0 == tick { self.searches.1 } else { 0 };
         let may_search = searches < SEARCHES_PER_TICK && terrain.survey.may_search();
-        let mut search = Search::new(terrain, locomotion, Size::of(body), from, target);
+        let search: &mut dyn Search = match locomotion {
+            Locomotion::Flying => &mut AirSearch::new(terrain, Size::of(body), from, target),
+            _ => &mut GroundSearch::new(terrain, locomotion, Size::of(body), from, target),
+        };
         let careful = snagged && self.plan.is_some();
-        let mut path = if careful { None } else { search.straight() };
+        let mut path = if careful { None } else { search.straight(terrain) };
         if path.is_none() {
             if !may_search {
                 return if self.plan.is_some() { Way::Open } else { Way::Unknown };
             }
             self.searches = (tick, searches + 1);
-            path = search.around(careful);
+            path = search.around(terrain, careful);
+        }
+        // Halfway through a detour, a new search may run into its cap where the first did not.
+        if let Some(plan) = self.plan.as_mut().filter(|plan| plan.path.complete && !snagged)
+            && plan.path.steps[0].at.distance(target) <= KEEP_WITHIN
+            && path.as_ref().is_none_or(|path| !path.complete)
+        {
+            (plan.target, plan.made) = (target, tick);
+            return Way::Open;
         }
         // A path that ends where the body is, under a target in the air for one, leads nowhere.
         let path = path.filter(|path| !is_at_end(from, path.steps[0]));
@@ -107,31 +126,48 @@ impl Navigator {
     }
 
     /// The step to head for, after dropping those that the body has reached, and whether to stop on it.
-    pub fn next_step(&mut self, body: &Body, pace: f64) -> Option<(Foothold, bool)> {
-        let at = body.location.at;
-        let Plan { path: Path { steps, .. }, careful, .. } = self.plan.as_mut()?;
-        // Which way a stair faces is not known, so a body that has been snagged jumps onto it as onto any block.
-        let plain = |step: Foothold| match step.support {
-            Support::Stairs if *careful => Foothold { support: Support::Floor, ..step },
-            _ => step,
-        };
+    pub fn next_step(&mut self, terrain: &mut Terrain<'_>, body: &Body, pace: f64) -> Option<(Step, bool)> {
+        let (at, size) = (body.location.at, Size::of(body));
+        let steps = &mut self.plan.as_mut()?.path.steps;
         while let Some(&step) = steps.last() {
-            let near = (pace * 0.6).clamp(0.1, 0.4);
             let (reached, exact) = match steps.iter().nth_back(1) {
                 None => (is_at_end(at, step), true),
-                // A ledge behind a stair is in reach only from the stair's upper half.
-                Some(next) if step.support == Support::Stairs && is_ledge(step, plain(*next)) => {
-                    (body.on_ground && is_within(at, step, near) && (at.y - step.at.y).abs() < 0.01, true)
+                Some(_) if level_distance(at, step.at) > pace.max(0.1) => (false, false),
+                Some(next) => {
+                    // A ledge behind a stair is in reach only from the stair's upper half.
+                    let too_low = next.jump && !step.is_wet() && (!body.on_ground || at.y < step.at.y - 0.01);
+                    // Beside a door or a post there is no room to cut the corner.
+                    let tight = too_low || !terrain.can_cross(at, next.at, size);
+                    let near = if tight { CLEARANCE / 2.0 } else { (pace * 0.6).clamp(0.1, 0.4) };
+                    (!too_low && is_within(at, step, near), tight)
                 }
-                Some(_) => (is_within(at, step, near), false),
             };
             if !reached {
-                return Some((plain(step), exact));
+                return Some((step, exact));
             }
             steps.pop();
         }
         self.plan = None;
         None
+    }
+
+    /// The point for a flyer to head for, which is as far along its path as it can go straight, and whether it is the last.
+    pub fn next_waypoint(&mut self, terrain: &mut Terrain<'_>, body: &Body) -> Option<(DVec3, bool)> {
+        let (at, size) = (body.location.at, Size::of(body));
+        let Plan { path: Path { steps, .. }, careful, .. } = self.plan.as_mut()?;
+        for _ in 0..CUTS_PER_TICK {
+            let [.., next, step] = steps[..] else { break };
+            let cuts =
+                !*careful && next.at.distance(at) <= CUT_REACH && terrain.is_clear_by(CUT_MARGIN, at, next.at, size);
+            if !cuts && (step.at - at).abs().max_element() > CLEARANCE / 2.0 {
+                break;
+            }
+            steps.pop();
+        }
+        let waypoint = steps.last().filter(|step| steps.len() > 1 || !is_at_end(at, **step));
+        let waypoint = waypoint.map(|step| (step.at, steps.len() == 1));
+        self.plan.take_if(|_| waypoint.is_none());
+        waypoint
     }
 
     /// The point that progress is measured toward. Stepping back for another try is not progress.
@@ -152,19 +188,15 @@ impl Navigator {
     }
 }
 
-fn is_ledge(from: Foothold, to: Foothold) -> bool {
-    to.at.y - from.at.y > STEP && to.support != Support::Stairs
-}
-
-fn is_at_end(at: DVec3, step: Foothold) -> bool {
+fn is_at_end(at: DVec3, step: Step) -> bool {
     // A body that is still held up by the slab next door has to go right to the spot to come down.
     let held_up = (at.y - step.at.y).abs() > 2.0 * END;
     is_within(at, step, if held_up { 0.02 } else { END })
 }
 
-fn is_within(at: DVec3, step: Foothold, near: f64) -> bool {
+fn is_within(at: DVec3, step: Step, near: f64) -> bool {
     let above = at.y - step.at.y;
     // On land a body may still be in its jump, or on the lower half of a stair.
-    let level = if step.is_wet() { above.abs() <= near } else { above.abs() <= 0.55 };
+    let level = above.abs() <= if matches!(step.support, Support::Water | Support::Air) { near.max(0.1) } else { 0.55 };
     level && level_distance(at, step.at) <= near
 }

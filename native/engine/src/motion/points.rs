@@ -6,10 +6,12 @@ use std::f64::consts::TAU;
 use fastrand::Rng;
 
 use super::cell::Class;
+use super::footing::JUMP;
+use super::placement::Needs;
 use super::space::Size;
 use super::terrain::{Terrain, block_of, floor, level_distance};
 use crate::content::{Locomotion, Species};
-use crate::world::{DVec3, Facing, IVec3, Location};
+use crate::world::{DVec3, Facing, IVec3, Location, Player};
 
 /// How many random columns a search tries before the centre's own.
 const TRIES: u32 = 20;
@@ -30,6 +32,8 @@ const DEEPEST_WATER: i32 = 64;
 /// The least distance at which a swimmer looks for water to teleport to.
 const WATER_REACH: f64 = 6.0;
 const PERCH_DEPTH: i32 = 16;
+/// A height on a player at which a fence or a single block is in the way, and a slab is not.
+const WAIST: f64 = 0.9;
 
 /// The pet that a place is for.
 pub struct Seeker<'a> {
@@ -104,7 +108,8 @@ pub fn ground_at(terrain: &mut Terrain<'_>, size: Size, spot: DVec3) -> Option<D
         let stands = cell.is_floor()
             && !(cell.block.waterlogged && cell.block.top < 1.0)
             && [at, at + DVec3::Y].into_iter().all(|part| !terrain.is_water(part))
-            && terrain.fits(at, size);
+            && terrain.fits(at, size)
+            && terrain.is_supported(at, size);
         stands.then_some(at)
     })
 }
@@ -178,8 +183,8 @@ fn rest_where(
     })
 }
 
-/// Where to teleport a pet that is at `from` so that it is beside its owner, and at least a block nearer than now.
-/// A spot with no wall or fence between it and the owner wins.
+/// Where to put a pet that is at `from` so that it is beside its owner, and at least a block nearer than now. A spot
+/// with no wall or fence between it and the owner wins.
 pub fn near_owner(
     terrain: &mut Terrain<'_>,
     seeker: &mut Seeker<'_>,
@@ -187,21 +192,23 @@ pub fn near_owner(
     owner: DVec3,
     radius: f64,
 ) -> Option<DVec3> {
-    let locomotion = seeker.species.locomotion;
-    let radius = if locomotion == Locomotion::Aquatic { radius.max(WATER_REACH) } else { radius };
-    let least = if locomotion == Locomotion::Flying { 0.0 } else { 1.0 };
+    let needs = Needs { locomotion: seeker.species.locomotion, size: seeker.size };
+    let radius = if needs.locomotion == Locomotion::Aquatic { radius.max(WATER_REACH) } else { radius };
+    let least = if needs.locomotion == Locomotion::Flying { 0.0 } else { 1.0 };
     let most = from.distance(owner) - 1.0;
     let knee = DVec3::Y * 0.6;
     let mut hidden = None;
-    let open = rest_where(terrain, seeker, owner, radius, TELEPORT_TRIES, |terrain, at| {
-        if !(least..=most).contains(&at.distance(owner)) {
+    let mut accept = |terrain: &mut Terrain<'_>, at: DVec3| {
+        if !(least..=most).contains(&at.distance(owner)) || !needs.are_met(terrain, at) {
             return false;
         }
         hidden = hidden.or(Some(at));
         // The bank always hides water from the knees of someone ashore.
         terrain.is_water(at) || terrain.can_see(owner + knee, at + knee)
-    });
-    open.or(hidden)
+    };
+    let open = rest_where(terrain, seeker, owner, radius, TELEPORT_TRIES, &mut accept);
+    // Chance seldom finds the one spot in a tunnel, and never one for a wide body between two blocks.
+    open.or_else(|| needs.nearest(terrain, owner, radius.min(WATER_REACH), accept)).or(hidden)
 }
 
 /// The top of the first solid block within `depth` under a point, or else the point's height less `depth`. Liquids
@@ -222,6 +229,28 @@ pub fn trail_point(species: &Species, owner: Location, back: f64, height: f64) -
     let ahead = Facing { yaw: owner.facing.yaw, pitch: 0.0 }.direction();
     let lift = if species.locomotion == Locomotion::Flying { height } else { 0.0 };
     owner.at - ahead * back + DVec3::Y * lift
+}
+
+/// A trail point, drawn in toward the owner where it lies behind a wall or, for a walker, over a drop or a hazard.
+/// A pet that made for it there would end up in the next room or on the floor below.
+pub(crate) fn keep_with_owner(terrain: &mut Terrain<'_>, needs: Needs, owner: DVec3, point: DVec3) -> DVec3 {
+    let way = (point - owner).with_y(0.0);
+    let (direction, waist) = (way.normalize_or_zero(), owner + DVec3::Y * WAIST);
+    let wall = terrain.first_in_the_way(waist, waist + way);
+    let point = wall.map_or(point, |wall| point - way + direction * (wall - needs.size.width / 2.0).max(0.0));
+    let stranded = matches!(needs.locomotion, Locomotion::Grounded | Locomotion::Amphibious)
+        && !terrain.is_water(point)
+        && terrain.foothold(point, needs.size, JUMP, JUMP).is_none()
+        && terrain.foothold(owner, Size::default(), 0.0, JUMP + 0.1).is_some();
+    if stranded { owner } else { point }
+}
+
+/// Whether a place is in the same room as a player, and for a walker not down a drop that it could not climb again.
+pub(crate) fn is_with(terrain: &mut Terrain<'_>, locomotion: Locomotion, player: &Player, at: DVec3) -> bool {
+    let feet = player.location.at;
+    terrain.is_water(at)
+        || (terrain.first_in_the_way(feet + DVec3::Y * player.eye_height, at + DVec3::Y * 0.5).is_none()
+            && (locomotion == Locomotion::Flying || at.y >= feet.y - JUMP))
 }
 
 /// The point `height` above the nearest leaves under `from` and up to `radius` blocks aside, or else above the ground

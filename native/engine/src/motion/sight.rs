@@ -19,8 +19,35 @@ impl Terrain<'_> {
         self.first_hit(eye, direction, reach.min(SIGHT)).map(|distance| eye + direction * (distance - 0.01).max(0.0))
     }
 
-    /// How far a ray gets before it enters a collision shape. It visits each block on its way once.
+    /// How far a ray gets before it enters a collision shape.
     fn first_hit(&mut self, from: DVec3, direction: DVec3, reach: f64) -> Option<f64> {
+        self.along_ray(from, direction, reach, |terrain, block| terrain.hit_in(block, from, direction, reach))
+    }
+
+    /// How far along a line the first collision shape or hazard is, for a pet that asks often and can do with old news.
+    pub(super) fn first_in_the_way(&mut self, from: DVec3, to: DVec3) -> Option<f64> {
+        let (direction, reach) = (to - from).normalize_and_length();
+        self.along_ray(from, direction, reach, |terrain, block| match terrain.was_open(block) {
+            true => None,
+            false if terrain.cell(block).is_hazard() => Some((from.distance(block.as_dvec3() + 0.5) - 0.5).max(0.0)),
+            false => terrain.hit_in(block, from, direction, reach),
+        })
+    }
+
+    fn hit_in(&mut self, block: IVec3, from: DVec3, direction: DVec3, reach: f64) -> Option<f64> {
+        let cell = self.cell(block);
+        let shares = self.boxes(&cell, block).filter_map(|part| part.entered(from, direction * reach));
+        shares.reduce(f64::min).map(|share| share * reach)
+    }
+
+    /// Asks about each block on a ray's way once, until there is an answer.
+    fn along_ray(
+        &mut self,
+        from: DVec3,
+        direction: DVec3,
+        reach: f64,
+        mut ask: impl FnMut(&mut Self, IVec3) -> Option<f64>,
+    ) -> Option<f64> {
         let mut block = block_of(from);
         let step = IVec3::from_array(direction.to_array().map(|part| if part < 0.0 { -1 } else { 1 }));
         // How far along the ray the next block boundary lies on each axis.
@@ -30,17 +57,10 @@ impl Terrain<'_> {
         }));
         let mut entered = 0.0;
         while entered < reach {
-            let axis = next.min_position();
-            let left = next[axis].min(reach);
-            let cell = self.cell(block);
-            if cell.collides() {
-                let (bottom, top) = (cell.bottom(block.y), cell.top(block.y));
-                let (y_in, y_out) = (from.y + direction.y * entered, from.y + direction.y * left);
-                if y_in.min(y_out) < top && y_in.max(y_out) > bottom {
-                    let gap = y_in.clamp(bottom, top) - y_in;
-                    return Some(if gap == 0.0 || direction.y == 0.0 { entered } else { entered + gap / direction.y });
-                }
+            if let Some(answer) = ask(self, block) {
+                return Some(answer);
             }
+            let axis = next.min_position();
             entered = next[axis];
             block[axis] += step[axis];
             next[axis] += direction[axis].abs().recip();

@@ -1,23 +1,16 @@
-//! Where a body fits, and where it would stand.
-//!
-//! A block with a collision shape is taken to fill its whole column between the shape's bottom and top.
+//! Where a body fits, and which straight lines it can move along.
 
-use super::cell::Class;
-use super::terrain::{Terrain, floor, level_distance};
-use crate::world::{Body, DVec3, IVec3};
+use super::terrain::{Terrain, block_of, floor};
+use crate::world::{Body, BoundingBox, DVec3, IVec3};
 
-/// The highest ledge that a body walks up without jumping.
-pub(super) const STEP: f64 = 0.6;
 /// Boxes that overlap by less than this only touch.
-const TOUCH: f64 = 1e-4;
-/// How far up the top block of water the feet of a floating walker are.
-pub(super) const FLOAT: f64 = 0.55;
-/// The deepest water whose surface a sunken walker makes for.
-const SURFACING: i32 = 24;
-/// The spacing of the tests along a straight line. It is below the narrowest [`Size`].
-const SAMPLE: f64 = 0.35;
+pub(super) const TOUCH: f64 = 1e-4;
+/// The room that a body leaves when it passes close by a door or a post. The game drops slower movements than 0.003.
+pub(super) const CLEARANCE: f64 = 0.008;
+/// How far a fence reaches into the block above its own.
+const OVERHANG: f64 = 0.5;
 
-/// The box that a body is planned with.
+/// The box of a body.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Size {
     pub(super) width: f64,
@@ -25,131 +18,146 @@ pub struct Size {
 }
 
 impl Size {
-    /// Giants are planned for as if smaller, which bounds the blocks that one test reads.
+    /// The size that paths are planned with. Giants count as smaller, which bounds the blocks that one step reads.
     pub fn new(width: f64, height: f64) -> Self {
         Self { width: width.clamp(0.4, 3.0), height: height.clamp(0.2, 5.0) }
+    }
+
+    /// The size that a body needs to be put somewhere: its own, up to 16 blocks each way.
+    pub fn exact(width: f64, height: f64) -> Self {
+        Self { width: width.clamp(0.01, 16.0), height: height.clamp(0.01, 16.0) }
     }
 
     pub fn of(body: &Body) -> Self {
         Self::new(body.width, body.height)
     }
 
-    /// The first and last block columns under the box, as `[x, z, x, z]`.
-    fn footprint(self, at: DVec3) -> [i32; 4] {
-        let half = self.width / 2.0 - TOUCH;
-        [floor(at.x - half), floor(at.z - half), floor(at.x + half), floor(at.z + half)]
+    /// The box of a body with its feet here, less what only touches.
+    pub(crate) fn at(self, feet: DVec3) -> BoundingBox {
+        let half = DVec3::new(self.width, 0.0, self.width) / 2.0;
+        BoundingBox { min: feet - half + TOUCH, max: feet + half.with_y(self.height) - TOUCH }
+    }
+
+    /// The nearest point of the grid that paths keep to. Bodies that span an even number of blocks go along block edges.
+    pub(super) fn snap(self, at: DVec3) -> DVec3 {
+        let on_edges = self.width.ceil() as i32 % 2 == 0;
+        let snap = |value: f64| if on_edges { value.round() } else { value.floor() + 0.5 };
+        DVec3::new(snap(at.x), at.y, snap(at.z))
     }
 }
 
 impl Default for Size {
-    /// A small animal, for a pet that has no body yet.
+    /// A small animal.
     fn default() -> Self {
         Self::new(0.6, 0.85)
     }
 }
 
-/// A place that a body can be in on its way.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Foothold {
-    pub at: DVec3,
-    pub support: Support,
+/// One box that a body must keep out of.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Obstacle {
+    pub bounds: BoundingBox,
+    pub matter: Matter,
 }
 
-/// What holds a body up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Support {
-    Floor,
-    Stairs,
-    Water,
+pub(super) enum Matter {
+    Solid,
+    /// Part of a post, a pane or a door.
+    Narrow,
+    /// The whole of a block that hurts or traps.
+    Hazard,
+    Unloaded,
 }
 
-impl Foothold {
-    pub fn is_wet(&self) -> bool {
-        self.support == Support::Water
-    }
+/// The blocks from one corner to another.
+pub(super) fn blocks(low: IVec3, high: IVec3) -> impl Iterator<Item = IVec3> {
+    (low.y..=high.y)
+        .flat_map(move |y| (low.x..=high.x).flat_map(move |x| (low.z..=high.z).map(move |z| IVec3::new(x, y, z))))
+}
+
+/// The first and last of the blocks whose shapes can reach into a region.
+pub(super) fn blocks_reaching(region: BoundingBox) -> (IVec3, IVec3) {
+    (block_of(region.min).with_y(floor(region.min.y - OVERHANG)), block_of(region.max))
 }
 
 impl Terrain<'_> {
-    /// Whether a body with its feet here is clear of blocks, hazards and unloaded chunks.
-    pub fn fits(&mut self, at: DVec3, size: Size) -> bool {
-        self.obstacle(at, size).is_none()
+    /// The obstacles that overlap a region.
+    pub(super) fn obstacles(&mut self, region: BoundingBox) -> &[Obstacle] {
+        let (low, high) = blocks_reaching(region);
+        self.obstacles_among(blocks(low, high), region)
     }
 
-    /// Whether a body's feet rest on a collision shape.
-    pub(super) fn is_supported(&mut self, at: DVec3, size: Size) -> bool {
-        let [x0, z0, x1, z1] = size.footprint(at);
-        let mut blocks = (floor(at.y - 1.5)..=floor(at.y))
-            .flat_map(|y| (x0..=x1).flat_map(move |x| (z0..=z1).map(move |z| IVec3::new(x, y, z))));
-        blocks.any(|block| {
+    /// The obstacles of some blocks that overlap a region.
+    pub(super) fn obstacles_among(&mut self, blocks: impl Iterator<Item = IVec3>, region: BoundingBox) -> &[Obstacle] {
+        let mut found = std::mem::take(&mut self.survey.obstacles);
+        found.clear();
+        for block in blocks {
             let cell = self.cell(block);
-            // The lower half of a stair is half a block under its top.
-            let below_top = cell.top(block.y) - at.y;
-            cell.collides()
-                && (below_top.abs() < TOUCH || (cell.class == Class::Stairs && (below_top - 0.5).abs() < TOUCH))
+            if cell.is_hazard() {
+                let bounds = BoundingBox { min: block.as_dvec3(), max: block.as_dvec3() + 1.0 };
+                found.push(Obstacle { bounds, matter: Matter::Hazard });
+            } else if cell.collides() {
+                let matter = match (cell.is_loaded(), cell.narrow) {
+                    (false, _) => Matter::Unloaded,
+                    (true, true) => Matter::Narrow,
+                    (true, false) => Matter::Solid,
+                };
+                found.extend(self.boxes(&cell, block).map(|bounds| Obstacle { bounds, matter }));
+            }
+        }
+        found.retain(|obstacle| obstacle.bounds.overlaps(&region));
+        self.survey.obstacles = found;
+        &self.survey.obstacles
+    }
+
+    /// Whether a body with its feet here is clear of blocks, hazards and unloaded chunks.
+    pub fn fits(&mut self, at: DVec3, size: Size) -> bool {
+        let (body, (low, high)) = (size.at(at), blocks_reaching(size.at(at)));
+        (low.y..=high.y).all(|y| self.obstacles_among(blocks(low.with_y(y), high.with_y(y)), body).is_empty())
+    }
+
+    /// Whether a body can move straight from one spot to another. What it is inside of at first does not hold it, as in
+    /// the game, so a pet can leave a door that was shut on it.
+    pub(super) fn is_clear(&mut self, from: DVec3, to: DVec3, size: Size) -> bool {
+        self.is_clear_by(0.0, from, to, size)
+    }
+
+    /// [`Terrain::is_clear`], with some room to spare on each side.
+    pub(super) fn is_clear_by(&mut self, margin: f64, from: DVec3, to: DVec3, size: Size) -> bool {
+        let (body, way) = (size.at(from), to - from);
+        let wide = body.grown(DVec3::new(margin, 0.0, margin));
+        // A block at a time, so that a slanting line reads only the blocks along it.
+        let pieces = way.abs().max_element().ceil().max(1.0);
+        (0..pieces as u32).map(f64::from).all(|piece| {
+            let region = wide.moved(way * piece / pieces).union(wide.moved(way * (piece + 1.0) / pieces));
+            !self.obstacles(region).iter().any(|it| wide.hits(way, &it.bounds) && !body.overlaps(&it.bounds))
         })
     }
 
-    /// The top of the highest shape that the box overlaps; infinite when it overlaps a hazard.
-    fn obstacle(&mut self, at: DVec3, size: Size) -> Option<f64> {
-        let [x0, z0, x1, z1] = size.footprint(at);
-        let (feet, head) = (at.y + TOUCH, at.y + size.height - TOUCH);
-        let mut highest = None;
-        // A fence reaches half a block into the cell above its own.
-        for y in floor(feet - 0.5)..=floor(head) {
-            for x in x0..=x1 {
-                for z in z0..=z1 {
-                    let cell = self.cell(IVec3::new(x, y, z));
-                    if cell.is_hazard() && y >= floor(feet) {
-                        return Some(f64::INFINITY);
-                    }
-                    if cell.collides() && cell.top(y) > feet && cell.bottom(y) < head {
-                        highest = Some(cell.top(y).max(highest.unwrap_or(f64::MIN)));
-                    }
-                }
-            }
+    /// The points within half a block of a grid point that lie just beside the narrow shapes there, nearest first. Only
+    /// shapes that reach between two heights count.
+    pub(super) fn spots_aside(&mut self, center: DVec3, size: Size, low: f64, high: f64) -> Vec<DVec3> {
+        let obstacles = self.obstacles(size.at(center).between(low, high));
+        let narrow = obstacles.iter().filter(|obstacle| obstacle.matter == Matter::Narrow);
+        let (mut xs, mut zs) = (Vec::new(), Vec::new());
+        for bounds in narrow.map(|obstacle| obstacle.bounds.grown(DVec3::splat(size.width / 2.0 + CLEARANCE))) {
+            xs.extend([bounds.min.x, bounds.max.x]);
+            zs.extend([bounds.min.z, bounds.max.z]);
         }
-        highest
-    }
-
-    /// Where a walker that moves into this spot ends up: on a ledge up to `rise` higher, on a floor up to `drop`
-    /// lower, or afloat.
-    pub(super) fn foothold(&mut self, at: DVec3, size: Size, rise: f64, drop: f64) -> Option<Foothold> {
-        let mut level = at.y;
-        while let Some(top) = self.obstacle(at.with_y(level), size) {
-            if top > at.y + rise || top <= level {
-                return None;
-            }
-            level = top;
+        if xs.is_empty() {
+            return Vec::new();
         }
-        let [x0, z0, x1, z1] = size.footprint(at);
-        for y in (floor(at.y - drop - TOUCH)..=floor(level + TOUCH)).rev() {
-            let mut under = None;
-            let mut hazard = false;
-            for x in x0..=x1 {
-                for z in z0..=z1 {
-                    let cell = self.cell(IVec3::new(x, y, z));
-                    hazard |= cell.is_hazard();
-                    let holds = cell.collides() && cell.top(y) <= level + TOUCH;
-                    if holds && under.is_none_or(|(top, _)| cell.top(y) > top) {
-                        under = Some((cell.top(y), cell));
-                    }
-                }
-            }
-            if hazard {
-                return None;
-            }
-            if let Some((top, cell)) = under {
-                let support = if cell.class == Class::Stairs { Support::Stairs } else { Support::Floor };
-                let stands = cell.is_floor() && top >= at.y - drop - TOUCH;
-                return stands.then_some(Foothold { at: at.with_y(top), support });
-            }
-            let block = IVec3::new(floor(at.x), y, floor(at.z));
-            if self.cell(block).is_water() {
-                let afloat = at.with_y(f64::from(self.top_of_water(block, SURFACING)) + FLOAT);
-                return self.fits(afloat, size).then_some(Foothold { at: afloat, support: Support::Water });
-            }
+        for (values, middle) in [(&mut xs, center.x), (&mut zs, center.z)] {
+            values.retain(|value| (value - middle).abs() < 0.5);
+            values.push(middle);
+            values.sort_by(f64::total_cmp);
+            values.dedup();
         }
-        None
+        let spots = xs.iter().flat_map(|&x| zs.iter().map(move |&z| DVec3::new(x, center.y, z)));
+        let mut spots: Vec<_> = spots.filter(|spot| *spot != center).collect();
+        spots.sort_by(|a, b| a.distance_squared(center).total_cmp(&b.distance_squared(center)));
+        spots
     }
 
     /// The y of the highest water block joined to this one from above, at most `reach` higher.
@@ -160,34 +168,5 @@ impl Terrain<'_> {
     /// Whether a body with its feet here is in water and has room.
     pub(super) fn can_swim(&mut self, at: DVec3, size: Size) -> bool {
         self.is_water(at.with_y(at.y + TOUCH)) && self.fits(at, size)
-    }
-
-    /// Whether a body can walk straight from one spot to another, dry and with no jump or fall.
-    pub(super) fn can_walk_straight(&mut self, from: DVec3, to: DVec3, size: Size) -> bool {
-        let middle = Size { width: 0.01, ..size };
-        let samples = (level_distance(from, to) / SAMPLE).ceil().max(1.0);
-        let mut level = from.y;
-        let mut tested = None;
-        for sample in 1..=samples as u32 {
-            let at = from.lerp(to, f64::from(sample) / samples).with_y(level);
-            let columns = Some((size.footprint(at), middle.footprint(at)));
-            if std::mem::replace(&mut tested, columns) == columns {
-                continue;
-            }
-            let Some(next) = self.foothold(at, size, STEP, STEP).filter(|next| !next.is_wet()) else { return false };
-            // The edge of a box can rest on a floor while its middle is over a hole.
-            let overhangs = size.footprint(at) != middle.footprint(at);
-            if overhangs && self.foothold(next.at, middle, 0.0, 1.0).is_none_or(|under| under.is_wet()) {
-                return false;
-            }
-            level = next.at.y;
-        }
-        (level - to.y).abs() <= STEP
-    }
-
-    /// Whether a body can swim straight from one spot to another.
-    pub(super) fn can_swim_straight(&mut self, from: DVec3, to: DVec3, size: Size) -> bool {
-        let samples = (from.distance(to) / SAMPLE).ceil().max(1.0);
-        (1..=samples as u32).all(|sample| self.can_swim(from.lerp(to, f64::from(sample) / samples), size))
     }
 }

@@ -1,6 +1,8 @@
 //! One tick of walking, jumping, swimming or treading water.
 
-use super::space::{Foothold, STEP, Size, Support};
+use super::footing::STEP;
+use super::path::Step;
+use super::space::Size;
 use super::terrain::Terrain;
 use crate::world::{Body, DVec3};
 
@@ -26,7 +28,7 @@ pub(super) fn fall(speed: f64) -> f64 {
 
 /// What a walker or swimmer is doing in this tick.
 pub(super) struct Stride {
-    pub step: Foothold,
+    pub step: Step,
     /// The body must stop on the step rather than pass through it.
     pub exact: bool,
     /// Blocks per tick.
@@ -64,7 +66,7 @@ impl Stride {
                 (false, _) => 0.0,
             }
         } else {
-            let ledge = offset.y > STEP && at_ledge && self.step.support != Support::Stairs;
+            let ledge = self.step.jump && offset.y > STEP && at_ledge;
             let snagged = self.stalled && offset.y > 0.05;
             if body.on_ground && (ledge || snagged) { JUMP_SPEED } else { self.falling }
         };

@@ -4,7 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::cell::{Cell, Class};
 use super::landmarks::Landmarks;
-use crate::world::{BlockKind, DVec3, Environment, Host, IVec2, IVec3, WorldId};
+use super::manners::RestingPlaces;
+use super::open_air::OpenAir;
+use super::shape::{self, Shape};
+use super::space::Obstacle;
+use crate::world::{Block, BlockKind, BoundingBox, DVec3, Environment, Host, IVec2, IVec3, ShapeId, WorldId};
 
 /// Coordinates are kept within this, which is beyond any world border, so that block arithmetic cannot overflow.
 const WORLD_LIMIT: f64 = 1e9;
@@ -41,7 +45,12 @@ pub struct Survey {
     /// Path nodes expanded in this tick.
     pub(super) nodes: u32,
     pub(super) landmarks: Landmarks,
+    pub(super) open_air: OpenAir,
+    pub(super) resting_places: RestingPlaces,
+    /// The answer to the last question about obstacles, kept for its memory.
+    pub(super) obstacles: Vec<Obstacle>,
     cells: FxHashMap<(WorldId, IVec3), Cell>,
+    shapes: FxHashMap<ShapeId, Shape>,
     /// The name and class of each kind of block met so far, by its number.
     kinds: Vec<Option<(Box<str>, Class)>>,
 }
@@ -53,6 +62,8 @@ impl Survey {
         self.nodes = 0;
         self.cells.clear();
         self.landmarks.sweep(tick);
+        self.open_air.sweep(tick);
+        self.resting_places.sweep(tick);
     }
 
     /// The work done since the last call. One unit is about the cost of asking the host for one block.
@@ -87,12 +98,27 @@ impl Terrain<'_> {
             return *cell;
         }
         self.survey.charge(1);
-        let cell = match self.host.block(self.world, at) {
-            Some(block) => Cell::new(block, self.kind(block.kind).1),
-            None => Cell::unloaded(),
-        };
+        let read = self.host.shaped_block(self.world, at);
+        let cell = read.map_or_else(Cell::unloaded, |(block, shape)| self.describe(block, shape));
         self.survey.cells.insert((self.world, at), cell);
         cell
+    }
+
+    fn describe(&mut self, block: Block, shape: Option<ShapeId>) -> Cell {
+        let class = self.kind(block.kind).1;
+        let Some(id) = shape.filter(|_| block.top > 0.0) else { return Cell::new(block, class) };
+        if !self.survey.shapes.contains_key(&id) {
+            self.survey.shapes.extend(self.host.shape(id).map(|boxes| (id, Shape::new(boxes))));
+        }
+        self.survey.shapes.get(&id).map_or(Cell::new(block, class), |shape| Cell::shaped(block, class, id, shape))
+    }
+
+    /// The boxes of a cell's collision shape, for the block at `at`.
+    pub(super) fn boxes(&self, cell: &Cell, at: IVec3) -> impl Iterator<Item = BoundingBox> {
+        let shape = cell.shape.and_then(|id| self.survey.shapes.get(&id));
+        let column = (shape.is_none() && cell.collides()).then(|| shape::column(&cell.block));
+        let boxes = shape.map_or(&[][..], |shape| &shape.boxes).iter().copied().chain(column);
+        boxes.map(move |part| part.moved(at.as_dvec3()))
     }
 
     pub(super) fn kind(&mut self, kind: BlockKind) -> &(Box<str>, Class) {

@@ -14,6 +14,8 @@ use crate::world::PetId;
 
 /// The due tick of what cannot run.
 const NEVER: u64 = u64::MAX;
+/// From this priority on, which is that of `drift` and `wander`, a behavior only passes the time.
+const IDLE_PRIORITY: i32 = 20;
 
 /// How much of its work a pet got done in one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,6 +139,7 @@ impl Brain {
         };
         self.doubted.take_if(|step| service == Service::Full || *step != self.cursor);
         self.waited = if service == Service::PassedOver { self.waited + 1 } else { 0 };
+        turn.cx.mind_manners(|cx| !recruited && self.is_idle(&cx.pet.program));
         let work = turn.cx.apply_movement(service != Service::Full);
         turn.budget.count_outside(work);
         if turn.cx.commons.tracing {
@@ -232,6 +235,14 @@ impl Brain {
     pub(super) fn leave_leader(&mut self, turn: &mut Turn<'_>) {
         if self.led_by.take().is_some() && !self.held.contains(Controls::MOVE) {
             turn.cx.pet.halt();
+        }
+    }
+
+    /// Whether the pet has behaviors that move it, and none that matters is doing so.
+    fn is_idle(&self, program: &Program) -> bool {
+        match self.holder(program, Controls::MOVE) {
+            Some(holder) => program.behaviors[holder].declared.priority >= IDLE_PRIORITY,
+            None => program.behaviors.iter().any(|placed| placed.declared.controls.contains(Controls::MOVE)),
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Call, Outcome};
 use crate::life::Life;
 use crate::life::chance::draw;
 use crate::life::messages::{Line, phrase};
-use crate::life::places::looked_at;
+use crate::life::whereabouts::looked_at;
 use crate::world::Player;
 
 impl Life {
@@ -16,7 +16,7 @@ impl Life {
         let player = self.player_in_the_wild(call)?;
         let species = self.species_named(call.args[0])?;
         let variant = self.variant_named(&species, call.args.get(1).copied())?;
-        let at = looked_at(call.host, &player, &species);
+        let at = looked_at(call.host, &player, &species).ok_or_else(|| phrase!(NoPlace, species = species.name))?;
         let id = self.release_wild(call.host, &species, variant, at).ok_or_else(|| phrase!(NotSpawned))?;
         self.say(call, phrase!(Spawned, pet = self.name(id)))
     }

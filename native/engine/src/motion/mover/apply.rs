@@ -16,6 +16,8 @@ const WADING: f64 = 0.6;
 const WEIGHTLESS_DRAG: f64 = 0.91;
 /// The most that a moving body turns in a tick, in degrees.
 const TURN: f32 = 30.0;
+/// About how long a flyer in straight flight goes on its old way when it turns.
+const COASTING_TICKS: f64 = 4.0;
 /// How often a body at rest checks for missing ground or nearby water, in ticks.
 const CHECK_TICKS: u64 = 20;
 
@@ -32,8 +34,15 @@ impl Mover {
         } else {
             body
         };
+        if self.manners.aside.is_some() {
+            self.keep_aside();
+        }
         self.expire(body, deferred);
-        let steered = if self.flies() { self.fly(terrain.survey.tick, body) } else { self.travel(terrain, body) };
+        let steered = if self.flies() {
+            self.fly(terrain, body).map(|velocity| self.lookout.guard(terrain, body, velocity))
+        } else {
+            self.travel(terrain, body)
+        };
         let steered = steered.map(|velocity| within_ticking_chunks(terrain, body, velocity));
         let mut velocity = steered.or_else(|| self.brake(body)).or_else(|| self.idle(terrain, body, check));
         if std::mem::take(&mut self.jumping) && (body.on_ground || body.in_water) {
@@ -80,13 +89,18 @@ impl Mover {
         self.sent.is_some_and(|sent| sent != DVec3::ZERO && sent == body.velocity)
     }
 
-    fn fly(&mut self, tick: u64, body: &Body) -> Option<DVec3> {
+    fn fly(&mut self, terrain: &mut Terrain<'_>, body: &Body) -> Option<DVec3> {
         if let Some((velocity, _)) = self.thrust {
             return Some(velocity);
         }
         let (goal, at) = (self.goal?, body.location.at);
+        let mut waypoint = None;
         if goal.pace > 0.0 && goal.to.distance_squared(at) > ARRIVAL * ARRIVAL {
-            self.progress.note(tick, at, goal.to, self.is_dormant(body));
+            self.lookout.look(terrain, body, goal.to);
+            if self.lookout.obstructed {
+                waypoint = self.detour(terrain, body, goal.to);
+            }
+            self.progress.note(terrain.survey.tick, at, waypoint.unwrap_or(goal.to), self.is_dormant(body));
         } else {
             self.progress.rest();
         }
@@ -94,7 +108,26 @@ impl Mover {
             body.velocity.length_squared() > sent.length_squared() && body.velocity.length() > sent.length() + 0.05
         };
         let last = if self.halted { Some(DVec3::ZERO) } else { self.sent.filter(|sent| !pushed(sent)) };
-        Some(capped(flight::steer(last.unwrap_or(body.velocity), goal.to - at, goal.pace)))
+        let last = last.unwrap_or(body.velocity);
+        Some(capped(match waypoint {
+            Some(waypoint) => flight::weave(terrain, body, last, waypoint, goal.pace),
+            None => flight::steer(last, goal.to - at, goal.pace),
+        }))
+    }
+
+    /// The next point on a flyer's way round what obstructs it; `None` when it is past that, or there is no way.
+    #[inline(never)]
+    fn detour(&mut self, terrain: &mut Terrain<'_>, body: &Body, to: DVec3) -> Option<DVec3> {
+        self.aim(terrain, body, to);
+        let (waypoint, last) = self.navigator.next_waypoint(terrain, body)?;
+        // Straight flight turns slowly, so it takes over only where the body has room to coast.
+        let coasted = body.location.at + body.velocity * COASTING_TICKS;
+        if last && waypoint == to && terrain.is_clear(body.location.at, coasted, Size::of(body)) {
+            self.navigator.clear();
+            self.lookout.obstructed = false;
+            return None;
+        }
+        Some(waypoint)
     }
 
     #[inline(never)]
@@ -105,7 +138,7 @@ impl Mover {
         if goal.lasting && self.aim(terrain, body, goal.to) == Way::Closed {
             self.goal = Some(Goal { lasting: false, ..goal });
         }
-        let next = self.navigator.next_step(body, pace);
+        let next = self.navigator.next_step(terrain, body, pace);
         self.progress.note(terrain.survey.tick, at, self.navigator.milestone().unwrap_or(at), self.is_dormant(body));
         let (step, exact) = next?;
         self.depth = None;

@@ -1,12 +1,14 @@
 //! One pet's movement: what its behaviors ask for in a tick.
 
 mod apply;
+mod aside;
 
 use fastrand::Rng;
 
 use super::ARRIVAL;
 use super::bodies::{self, BodyType};
 use super::flight::{TOP_SPEED, capped};
+use super::lookout::Lookout;
 use super::navigator::{Navigator, Way};
 use super::points::{self, Seeker};
 use super::progress::Progress;
@@ -53,8 +55,10 @@ pub struct Mover {
     locomotion: Locomotion,
     body_type: &'static BodyType,
     goal: Option<Goal>,
-    /// Boxed, since a flyer never touches it.
+    /// Boxed, since a flyer in the open never touches it.
     navigator: Box<Navigator>,
+    lookout: Lookout,
+    manners: aside::Manners,
     progress: Progress,
     /// The velocity that `steer_flight` asked for, and whether that was in this tick.
     thrust: Option<(DVec3, bool)>,
@@ -80,6 +84,8 @@ impl Mover {
             body_type: bodies::find(&species.body).unwrap_or(&bodies::UNLISTED),
             goal: None,
             navigator: Box::default(),
+            lookout: Lookout::default(),
+            manners: aside::Manners::default(),
             progress: Progress::default(),
             thrust: None,
             impulse: None,
@@ -203,9 +209,10 @@ impl Mover {
 
     /// Forgets the way, and how far it has got on it.
     fn rest(&mut self) {
-        if !self.flies() {
+        if !self.flies() || self.lookout.obstructed {
             self.navigator.clear();
         }
+        self.lookout.forget();
         self.progress.rest();
     }
 
