@@ -202,3 +202,23 @@ fn absurd_coordinates_are_harmless() {
         }
     }
 }
+
+#[test]
+fn the_trail_point_is_not_behind_a_wall_or_over_a_drop() {
+    let (call, owner) = ("pet:trail_point(2, 1.5)", "at: [3.5, 64, 3.5], yaw: 0");
+    assert_eq!(Rig::flyer().block([3, 64, 2], "glass_pane").owner(owner).ask(call), "3.5 65.5 2.763");
+    assert_eq!(Rig::walker().fill([2, 60, 1], [4, 63, 2], "air").owner(owner).ask(call), "3.5 64 3.5");
+}
+
+#[test]
+fn an_idle_pet_picks_spots_in_its_owners_room_and_out_of_their_aim() {
+    let room = |rig: Rig| {
+        let rig = rig.fill([-4, 64, -3], [4, 68, 3], "oak_planks").fill([-3, 64, -2], [3, 67, 2], "air");
+        rig.at(-1.5, 64.0, 0.5).owner("at: [0.5, 64, 0.5], yaw: -90")
+    };
+    for rig in [room(Rig::flyer()), room(Rig::walker())] {
+        let spots = rig.points("pet:rest_point(pet.anchor, 4)");
+        assert!(spots.iter().all(|at| at.z.abs() < 3.0 && at.x < 4.0 && at.y < 68.0), "{spots:?}");
+        assert!(spots.iter().all(|at| at.x < 0.5 || (at.z - 0.5).abs() > 0.5), "{spots:?}");
+    }
+}
