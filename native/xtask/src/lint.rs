@@ -1,11 +1,18 @@
 //! Every formatter, linter and type checker. All of them run, whichever fail.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result, ensure};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::gradle::Gradle;
 use crate::tools::Node;
-use crate::{live, natives, tools};
+use crate::{live, natives, notices, tools};
+
+/// Each version of Rust has new lints and may format differently, so the checks stay on one.
+const RUST: &str = "1.95.0";
+
+const ACTIONLINT: &str = "1.7.12";
 
 const LUA_LANGUAGE_SERVER: &str = "3.17.1";
 
@@ -14,11 +21,11 @@ const TYPESCRIPT: &str = "typescript@5.9.3";
 type Check = fn(&Shell) -> Result<()>;
 
 pub fn run(sh: &Shell) -> Result<()> {
-    let checks: [(&str, Check); 7] = [
-        ("rustfmt", |sh| Ok(cmd!(sh, "cargo fmt --all --check").run()?)),
-        ("clippy", |sh| {
-            Ok(cmd!(sh, "cargo clippy --workspace --all-targets --all-features --locked -- -D warnings").run()?)
-        }),
+    let checks: [(&str, Check); 9] = [
+        ("rustfmt", |sh| Ok(pinned_cargo(sh)?.args(["fmt", "--all", "--check"]).run()?)),
+        ("clippy", clippy),
+        ("actionlint", actionlint),
+        ("licence notices", |sh| notices::write(sh).map(drop)),
         ("luacheck", luacheck),
         ("lua-language-server", lua_types),
         ("tsc", replay_page_types),
@@ -36,6 +43,31 @@ pub fn run(sh: &Shell) -> Result<()> {
     }
     ensure!(failed.is_empty(), "these checks failed: {}", failed.join(", "));
     Ok(())
+}
+
+/// The Cargo of [`RUST`]: the one in use if it is that version under whatever name, and else rustup's.
+fn pinned_cargo(sh: &Shell) -> Result<Cmd<'_>> {
+    if cmd!(sh, "rustc --version").read()?.split(' ').nth(1) == Some(RUST) {
+        return Ok(cmd!(sh, "cargo"));
+    }
+    let rustup = tools::on_path("rustup").with_context(|| format!("the lints need Rust {RUST}, or rustup"))?;
+    let has = |tool| cmd!(sh, "{rustup} run {RUST} cargo {tool} --version").ignore_stderr().read().is_ok();
+    if !(has("fmt") && has("clippy")) {
+        cmd!(sh, "{rustup} toolchain install {RUST} --no-self-update --profile minimal --component rustfmt,clippy")
+            .run()?;
+    }
+    Ok(cmd!(sh, "{rustup} run {RUST} cargo").env_remove("CARGO"))
+}
+
+fn clippy(sh: &Shell) -> Result<()> {
+    let everything = ["--workspace", "--all-targets", "--all-features", "--locked"];
+    Ok(pinned_cargo(sh)?.arg("clippy").args(everything).args(["--", "-D", "warnings"]).run()?)
+}
+
+fn actionlint(sh: &Shell) -> Result<()> {
+    let program = on_path_or_from_conda_forge(sh, "actionlint", ACTIONLINT)?;
+    let workflows = sh.read_dir(".github/workflows")?;
+    Ok(cmd!(sh, "{program} {workflows...}").run()?)
 }
 
 fn luacheck(sh: &Shell) -> Result<()> {
@@ -56,10 +88,14 @@ fn replay_page_types(sh: &Shell) -> Result<()> {
 
 fn lua_types(sh: &Shell) -> Result<()> {
     let name = "lua-language-server";
-    let program = match tools::on_path(name) {
-        Some(program) => program,
-        None => tools::from_conda_forge(sh, name, LUA_LANGUAGE_SERVER)?.context("install it, or micromamba")?,
-    };
+    let program = on_path_or_from_conda_forge(sh, name, LUA_LANGUAGE_SERVER)?;
     let (root, logs) = (sh.current_dir(), natives::target_folder(sh).join(name));
     Ok(cmd!(sh, "{program} --check {root} --checklevel=Warning --logpath={logs}").run()?)
+}
+
+fn on_path_or_from_conda_forge(sh: &Shell, name: &str, version: &str) -> Result<PathBuf> {
+    match tools::on_path(name) {
+        Some(program) => Ok(program),
+        None => tools::from_conda_forge(sh, name, version)?.context("install it, or micromamba"),
+    }
 }

@@ -6,6 +6,7 @@ mod gradle;
 mod lint;
 mod live;
 mod natives;
+mod notices;
 mod tools;
 
 use std::env;
@@ -45,6 +46,8 @@ enum Task {
     Live(live::Options),
     /// Run every formatter, linter and type checker
     Lint,
+    /// Write the third-party licence notices that go into the jar, and print their path
+    Notices,
     /// Write the simulator's tables of blocks and shapes anew from the npm package minecraft-data
     Blocks,
     /// Measure the engine against a runtime on LuaJ
@@ -72,6 +75,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Native { targets } => targets.iter().try_for_each(|target| natives::for_release(&sh, target)),
         Task::VerifyPaper => java_tests(&sh, &[":paper:verifyPaper"]),
+        Task::Notices => notices::write(&sh).map(|file| println!("{}", file.display())),
         Task::Blocks => blocks::run(&sh),
         Task::Live(options) => live::run(&sh, &options),
         Task::Lint => lint::run(&sh),
@@ -97,8 +101,10 @@ fn java_tests(sh: &Shell, tasks: &[&str]) -> Result<()> {
 
 fn jar(sh: &Shell, natives: &Path) -> Result<()> {
     ensure!(natives.join("natives").is_dir(), "{} has no folder named natives", natives.display());
-    let folder = natives::target_folder(sh);
-    Gradle::find(sh)?.run(&[":paper:jar"], &[("natives", natives), ("jarFolder", &folder)])?;
-    println!("{}", folder.join(format!("PetMind-{}.jar", env!("CARGO_PKG_VERSION"))).display());
+    let (folder, notices) = (natives::target_folder(sh), notices::write(sh)?);
+    Gradle::find(sh)?.run(&[":paper:jar"], &[("natives", natives), ("notices", &notices), ("jarFolder", &folder)])?;
+    let jar = folder.join(format!("PetMind-{}.jar", env!("CARGO_PKG_VERSION")));
+    notices::require_in(sh, &jar)?;
+    println!("{}", jar.display());
     Ok(())
 }

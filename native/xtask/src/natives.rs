@@ -9,6 +9,17 @@ use xshell::{Shell, cmd};
 /// The oldest glibc that a release jar loads on.
 const GLIBC: &str = "2.17";
 
+/// The targets of the release workflow. The licence notices cover what is linked on any of them.
+pub const RELEASE_TARGETS: [&str; 7] = [
+    "x86_64-unknown-linux-gnu",
+    "aarch64-unknown-linux-gnu",
+    "x86_64-unknown-linux-musl",
+    "aarch64-unknown-linux-musl",
+    "x86_64-pc-windows-msvc",
+    "aarch64-apple-darwin",
+    "x86_64-apple-darwin",
+];
+
 #[derive(Clone, Copy)]
 pub enum Flavour {
     Optimised,
@@ -103,6 +114,12 @@ fn lay_out(sh: &Shell, built_in: &Path, root: &Path, system: &str, processor: &s
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_release_workflow_builds_the_targets_that_the_notices_cover() {
+        let words = include_str!("../../../.github/workflows/release.yml").split_whitespace();
+        assert_eq!(Vec::from_iter(words.filter(|word| machine(word).is_ok())), RELEASE_TARGETS);
+    }
 
     #[test]
     fn glibc_versions_compare_as_numbers() {
