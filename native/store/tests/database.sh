@@ -25,7 +25,7 @@ start() {
   : >"$dir/log"
   "${server[@]}" --user="$(id -un)" --datadir="$dir/data" --socket="$dir/socket" --pid-file="$dir/pid" \
     --bind-address=127.0.0.1 --port="$port" --skip-name-resolve --init-file="$dir/init.sql" \
-    --ssl-cert="$dir/server.pem" --ssl-key="$dir/server.key" >>"$dir/log" 2>&1 &
+    --ssl-ca="$dir/ca.pem" --ssl-cert="$dir/server.pem" --ssl-key="$dir/server.key" >>"$dir/log" 2>&1 &
   until grep -q 'ready for connections' "$dir/log"; do
     kill -0 $! 2>/dev/null || fail
     sleep 0.2

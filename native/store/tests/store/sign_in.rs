@@ -106,31 +106,37 @@ fn a_password_that_changes_while_the_server_runs_needs_only_a_reload(place: &Pla
 }
 
 /// Has MySQL present the certificate that it made when it was installed, for as long as this lives.
-struct OwnCertificate(String, String);
+struct OwnCertificate {
+    /// The authority, certificate and key to go back to.
+    before: [String; 3],
+    authority: String,
+}
 
 impl OwnCertificate {
-    fn present(certificate: &str, key: &str) {
-        sql(&format!("SET GLOBAL ssl_cert = '{certificate}', GLOBAL ssl_key = '{key}'"));
-        sql("ALTER INSTANCE RELOAD TLS");
+    fn present() -> Self {
+        let (authority, certificate, key, data): (_, _, _, String) =
+            connect().query_first("SELECT @@ssl_ca, @@ssl_cert, @@ssl_key, @@datadir").unwrap().unwrap();
+        use_certificate(&["ca.pem", "server-cert.pem", "server-key.pem"].map(|file| format!("{data}{file}")));
+        Self { before: [authority, certificate, key], authority: format!("{data}ca.pem") }
     }
 }
 
 impl Drop for OwnCertificate {
     fn drop(&mut self) {
-        Self::present(&self.0, &self.1);
+        use_certificate(&self.before);
     }
+}
+
+fn use_certificate([authority, certificate, key]: &[String; 3]) {
+    sql(&format!("SET GLOBAL ssl_ca = '{authority}', GLOBAL ssl_cert = '{certificate}', GLOBAL ssl_key = '{key}'"));
+    sql("ALTER INSTANCE RELOAD TLS");
 }
 
 /// MariaDB before 11.4 makes none, so there it is the test's own certificate, from an authority that is not known.
 fn a_certificate_that_the_database_made_itself_gets_advice_that_works(place: &Place) {
-    let own = (!is_mariadb()).then(|| {
-        let (certificate, key, data): (_, _, String) =
-            connect().query_first("SELECT @@ssl_cert, @@ssl_key, @@datadir").unwrap().unwrap();
-        OwnCertificate::present(&format!("{data}server-cert.pem"), &format!("{data}server-key.pem"));
-        (OwnCertificate(certificate, key), format!("{data}ca.pem"))
-    });
+    let own = (!is_mariadb()).then(OwnCertificate::present);
     let mut server = start(place, &Login { tls: Tls::Verify, ..login() });
-    let certificate = own.as_ref().map(|(_, authority)| authority.clone()).unwrap_or_default();
+    let certificate = own.as_ref().map(|own| own.authority.clone()).unwrap_or_default();
     assert_eq!(reload(&mut server, place, &Login { tls: Tls::Verify, certificate, ..login() }), 0);
     println!("{}", server.warnings());
     assert_eq!(server.warnings().matches("set storage.tls to ENCRYPT").count(), 2, "{}", server.warnings());
