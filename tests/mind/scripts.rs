@@ -163,3 +163,31 @@ fn a_recruit_is_lost_to_a_behavior_that_goes_first_and_cannot_be_taken_from_it()
         is(again.active, false) is(again.position, nil) is(s:recruit(30), nil)",
     );
 }
+
+#[test]
+fn a_closure_keeps_the_locals_of_a_script_however_that_ends() {
+    for ending in [
+        "return x.y",
+        "error('boom')",
+        "error({ message = 'boom' })",
+        "s:wait(1) return #x",
+        "table.sort({ 1, 2 }, error)",
+        "while true do end",
+        "return ('x'):rep(2e6)",
+        "s:wait(1000)",
+        "return 1",
+    ] {
+        let script = format!(
+            "ai.script(function(c, s)
+                local outer = 'o'
+                local function inner(a, b, d, x) peek = function() return outer .. a .. b .. d end {ending} end
+                inner('a', 'b', 'd')
+            end)"
+        );
+        let fields = format!(
+            "behaviors = {{ ai.behavior {{ id = 'b', can_start = function(c) return c.tick == 1 end, run = ai.max_time(3, {script}) }} }},
+            sensors = {{ ai.sensor {{ id = 's', sense = function() if peek then print(peek(), #('x'):rep(1e5)) end end }} }}"
+        );
+        assert_eq!(rig().fields(&fields).play().prints(), ["oabd\t100000"; 9], "{ending}");
+    }
+}

@@ -178,7 +178,7 @@ impl Vm {
             push_args(scope, args);
             // SAFETY: a protected call of the function and arguments just pushed, on the main thread.
             let run = || unsafe { ffi::lua_pcall(scope.state, args.len() as c_int, 1, HANDLER) };
-            let (cost, status) = metered(scope, limits, sandbox, natives, run);
+            let (cost, status) = metered(scope, scope.state, limits, sandbox, natives, run);
             (cost, status.map(|_| scope.hold(scope.take())))
         });
         self.counted += cost;
@@ -214,7 +214,7 @@ impl Vm {
                 scope.shared.error_line.set(native::current_line(scope.state));
                 status
             };
-            let (cost, status) = metered(scope, Limits::CALLBACK, sandbox, natives, run);
+            let (cost, status) = metered(main, scope.state, Limits::CALLBACK, sandbox, natives, run);
             let step = |status| match status {
                 ffi::LUA_YIELD => Step::Yielded,
                 // SAFETY: leaves exactly the first result, or nil, and makes room to work on it.
@@ -288,10 +288,11 @@ fn push_args(scope: Scope<'_>, args: &[&Held]) {
     args.iter().for_each(|arg| scope.push_held(arg));
 }
 
-/// Runs Lua code under the meter. `run` is a protected call on the scope's thread; its status is passed on unless it
-/// failed. Also gives the counted cost.
+/// Runs Lua code under the meter. `run` is a protected call on `thread`, and `scope` is the main thread's. The status
+/// is passed on unless it failed. Also gives the counted cost.
 fn metered(
     scope: Scope<'_>,
+    thread: State,
     limits: Limits,
     sandbox: &Sandbox,
     natives: &mut dyn Natives,
@@ -304,11 +305,11 @@ fn metered(
     shared.stack_mark.set((&raw const long_strings).addr());
     shared.error_line.set(None);
     // SAFETY: only the lifetime is erased, and the pointer is withdrawn below, before the borrow ends: `run` cannot
-    // unwind, as every panic is caught before it reaches C. The scope's thread outlives the call.
+    // unwind, as every panic is caught before it reaches C. The thread outlives the call.
     unsafe {
         let natives = std::mem::transmute::<NonNull<dyn Natives + '_>, NonNull<dyn Natives>>(NonNull::from(natives));
         shared.natives.set(Some(natives));
-        shared.meter.begin(scope.state, limits, long_strings);
+        shared.meter.begin(thread, limits, long_strings);
     }
     shared.in_lua.set(true);
     let status = run();
@@ -326,14 +327,10 @@ fn metered(
         }
         None if status == ffi::LUA_OK || status == ffi::LUA_YIELD => Ok(status),
         None => {
-            // SAFETY: leaves only the error value. A failed thread may have a full stack, so this makes room as well.
-            unsafe {
-                let floor = if ffi::lua_status(scope.state) == ffi::LUA_OK { HANDLER + 1 } else { 1 };
-                ffi::lua_copy(scope.state, -1, floor);
-                ffi::lua_settop(scope.state, floor);
-            }
-            let read = std::panic::AssertUnwindSafe(|| Failure::raised(scope.take(), line));
-            Err(std::panic::catch_unwind(read).unwrap_or_else(|_| Failure::error(line, "stack overflow")))
+            // SAFETY: the error value is on top, and the main thread has room for it. Nothing is written to a failed
+            // thread's stack, where closures may still have their upvalues.
+            unsafe { ffi::lua_xmove(thread, scope.state, 1) };
+            Err(Failure::raised(scope.take(), line))
         }
     };
     (cost, result)
