@@ -29,11 +29,29 @@ fn every_way_of_saving_gives_the_same_content_and_the_same_lines() {
     clean.warns_at(pet.lines().count() as u32, &["typo"]);
     for (way, save) in WAYS {
         let loaded = Site::new().file(CAT, save(&pet)).file("pet_behaviors/greet.lua", save(&lua)).load();
-        assert_eq!((loaded.cat(), &loaded.0.diagnostics), (clean.cat(), &clean.0.diagnostics), "{way}");
+        let (notes, rest): (Vec<_>, Vec<_>) =
+            loaded.0.diagnostics.iter().cloned().partition(|finding| finding.message.contains("UTF-8"));
+        assert_eq!((loaded.cat(), &rest), (clean.cat(), &clean.0.diagnostics), "{way}");
+        assert_eq!(notes.is_empty(), way != "Windows-1252", "{way}");
     }
 }
 
 #[test]
 fn a_binary_file_is_refused() {
     Site::new().file(CAT, b"PK\x03\x04\0\0\x08\x08 not text").load().warns(&[&[CAT, "not a text file"]]);
+}
+
+#[test]
+fn a_file_that_is_not_unicode_loads_with_a_note_that_names_it() {
+    // Chinese in GBK, Russian in Windows-1251, and GBK after the mark of UTF-8.
+    for (mark, word) in [(&b""[..], &b"\xC3\xA8\xDF\xE4"[..]), (b"", b"\xEA\xEE\xF2"), (b"\xEF\xBB\xBF", b"\xDF\xE4")] {
+        let lua = [mark, b"-- ", word, b"\n", module("greet", "").as_bytes()].concat();
+        let pet = [mark, b"name: ", word, b"\nbehaviors: [greet]"].concat();
+        let loaded = Site::new().file(CAT, pet).file("pet_behaviors/greet.lua", lua).load();
+        assert_eq!(loaded.runs(0), ["greet"]);
+        let notes =
+            loaded.0.diagnostics.iter().map(|note| (note.file.as_str(), note.is_warning(), note.remedy.as_deref()));
+        let expected = ["pet_behaviors/greet.lua", CAT].map(|file| (file, false, Some("Save it as UTF-8")));
+        assert_eq!(notes.collect::<Vec<_>>(), expected);
+    }
 }

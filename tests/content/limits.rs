@@ -136,3 +136,25 @@ fn many_large_species_leave_room_for_the_bundled_ones() {
     loaded.warns(&[&["species/s26.pet.yml:1: ", "128 MB"]]);
     assert_eq!(loaded.species("moon_jelly"), Site::new().load().species("moon_jelly"));
 }
+
+#[test]
+fn one_load_looks_for_only_so_many_misspelt_names() {
+    let site = Site::new();
+    for n in 0..20 {
+        let typos: Vec<_> = (10..50).map(|typo| format!("hover{typo}")).collect();
+        site.file(&format!("species/s{n}.pet.yml"), format!("behaviors: [{}]", typos.join(", ")));
+    }
+    let warnings = site.load().warnings();
+    let suggestions = warnings.iter().filter(|warning| warning.contains("Did you mean 'hover'?")).count();
+    assert_eq!((warnings.len(), suggestions), (800, 300));
+}
+
+#[test]
+fn a_typo_that_aliases_repeat_is_looked_for_once() {
+    let text = format!("{}x: &a [hovr]\nvariants:\n", "\n".repeat(200_000));
+    let text = (0..255).fold(text, |text, n| text + &format!("- {{ model: v{n}, behaviors: *a }}\n"));
+    let warnings = cat(&(text + "- { model: last, behaviors: [drfit] }")).warnings();
+    let suggested =
+        |name| warnings.iter().filter(|warning| warning.contains(&format!("Did you mean '{name}'?"))).count();
+    assert_eq!((suggested("hover"), suggested("drift")), (1, 1), "{warnings:?}");
+}

@@ -40,14 +40,17 @@ struct Excerpt {
 impl Diagnostic {
     /// A warning about a line of a file. The line is kept for [`Diagnostic::render`], unless the file is confidential.
     pub fn warning(source: &Source, line: Option<u32>, message: impl Into<String>) -> Self {
-        let excerpt = line
-            .filter(|_| !source.is_confidential())
-            .and_then(|line| source.text.lines().nth((line as usize).checked_sub(1)?))
-            .map(|text| {
-                let text = one_line(text, MAX_EXCERPT_CHARS);
-                let column = text.chars().take_while(|&c| c == ' ').count();
-                Box::new(Excerpt { width: text.trim().chars().count(), column, text })
-            });
+        let text = line.and_then(|line| source.text.lines().nth((line as usize).checked_sub(1)?));
+        Self::quoting(source, line, text, message)
+    }
+
+    /// The same, for a caller that has the text of the line.
+    pub(super) fn quoting(source: &Source, line: Option<u32>, text: Option<&str>, message: impl Into<String>) -> Self {
+        let excerpt = text.filter(|_| !source.is_confidential()).map(|text| {
+            let text = one_line(text, MAX_EXCERPT_CHARS);
+            let column = text.chars().take_while(|&c| c == ' ').count();
+            Box::new(Excerpt { width: text.trim().chars().count(), column, text })
+        });
         Self { line, excerpt, ..Self::about(&source.path, message) }
     }
 

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use super::discover::Kind;
 use super::shelf::{Item, Shelf};
-use super::{Declare, Diagnostic, ModuleFile, ModuleInfo, Source, dependencies};
+use super::{Declare, Diagnostic, ModuleFile, ModuleInfo, Source, dependencies, pet_file};
+
+/// The most that all modules together declare, in bytes. A few bytes of Lua can make a megabyte of settings.
+const MAX_DECLARED: usize = 128 << 20;
 
 /// What became of a module's file.
 pub(super) enum Status {
@@ -47,16 +50,25 @@ pub(super) fn load(
         files.insert(name.to_owned(), (bundled.path.clone(), Some(bundled.clone())));
     }
 
-    let (mut library, mut declared) = (Library::new(), BTreeMap::new());
+    let (mut library, mut declared, mut total) = (Library::new(), BTreeMap::new(), 0);
     for (name, (path, source)) in files {
         if disabled.contains(&name) {
             library.insert(name, Status::Disabled);
             continue;
         }
+        if total > MAX_DECLARED && !shelf.is_bundled(&name) {
+            let message = "the modules before it declare more than the limit of 128 MB, so this one was skipped";
+            diagnostics.push(Diagnostic::about(&path, message).remedy("Remove modules with very long settings"));
+            library.insert(name, Status::Failed { path });
+            continue;
+        }
         let file = source.filter(|_| has_valid_name(&name, &path, diagnostics));
         let file = file.map(|source| ModuleFile { name: name.clone(), source });
         match file.and_then(|file| Some(Declared { info: declare(&file, diagnostics)?, source: file.source })) {
-            Some(module) => _ = declared.insert(name, module),
+            Some(module) => {
+                total += pet_file::size(&module.info);
+                declared.insert(name, module);
+            }
             None => _ = library.insert(name, Status::Failed { path }),
         }
     }

@@ -7,7 +7,7 @@ use super::discover::Kind;
 use super::library::{self, Status};
 use super::pet_file::{self, Outcome, Room, Surroundings};
 use super::shelf::Shelf;
-use super::yaml::Document;
+use super::yaml::{Document, MAX_SEARCHES};
 use super::{Bundle, Content, Declare, Diagnostic, Folder, Names, Source, Species, nearest};
 use crate::world::Host;
 
@@ -26,7 +26,13 @@ pub fn load_with(bundle: &Bundle, folder: &Folder, names: Names, declare: &mut D
     let library = library::load(&mut shelf, &disabled_modules, declare, &mut diagnostics);
     let surroundings =
         Surroundings { library: &library, names: &names, disabled: &disabled_species, room: Room::default() };
-    let mut roster = Roster { surroundings, species: BTreeMap::new(), claimed: BTreeSet::new(), diagnostics };
+    let mut roster = Roster {
+        surroundings,
+        species: BTreeMap::new(),
+        claimed: BTreeSet::new(),
+        searches_left: MAX_SEARCHES,
+        diagnostics,
+    };
     roster.fill(&mut shelf);
 
     let Roster { species, claimed, mut diagnostics, .. } = roster;
@@ -53,6 +59,7 @@ struct Roster<'a> {
     species: BTreeMap<String, (Species, String)>,
     /// The ids that files have, enabled or not.
     claimed: BTreeSet<String>,
+    searches_left: u32,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -86,7 +93,9 @@ impl Roster<'_> {
             }
         };
         self.surroundings.room.begin_species(bundled);
+        document.searches_left.set(self.searches_left);
         let Outcome { id, line, species } = pet_file::read(&document, stem, &self.surroundings);
+        self.searches_left = document.searches_left.get();
         if !self.claimed.insert(id.clone()) && bundled {
             return false;
         }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::discover::{Found, Kind, discover};
 use super::ledger::{Ledger, write_whole};
-use super::source::read_bytes;
+use super::source::{encoding_note, read_bytes};
 use super::{Bundle, Diagnostic, Folder, Source};
 
 /// How many modules, and how many pet files, are read besides the bundled ones.
@@ -48,7 +48,7 @@ impl<'a> Shelf<'a> {
             }
             let source = read_bytes(&found.file, &found.path).and_then(|bytes| {
                 total += if first_copy.is_none() { bytes.len() } else { 0 };
-                Source::decode(&found.path, &bytes)
+                Source::decode(&found.path, &bytes).inspect(|_| diagnostics.extend(encoding_note(&found.path, &bytes)))
             });
             files += usize::from(first_copy.is_none());
             let source = source.map_err(|finding| diagnostics.push(finding)).ok();
@@ -67,6 +67,11 @@ impl<'a> Shelf<'a> {
             diagnostics.push(Diagnostic::about(first, message).remedy("Remove the ones that are not used"));
         }
         (items, absent)
+    }
+
+    /// Whether a module has the name of a bundled one.
+    pub fn is_bundled(&self, module: &str) -> bool {
+        self.bundle.of(Kind::Module).any(|(name, _)| name == module)
     }
 
     /// Writes a bundled file that the folder lacks, if this load writes. After one failure it stops trying.

@@ -32,7 +32,7 @@ impl Source {
 
     /// Decodes UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and with any kind of line end.
     pub fn decode(path: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
-        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
+        let (encoding, mark) = encoding_of(bytes);
         let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
         if text.contains('\0') {
             return Err(Diagnostic::about(path, "this is not a text file, so it was skipped")
@@ -41,10 +41,32 @@ impl Source {
         Ok(Self::new(path, text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")))
     }
 
+    /// A note for a file that is not valid Unicode, and so may be read as other text than its author sees.
+    pub fn encoding_note(file: &Path, path: &str) -> Option<Diagnostic> {
+        encoding_note(path, &read_bytes(file, path).ok()?)
+    }
+
     /// Whether the file may hold a password. Messages about it show neither its lines nor its values.
     pub fn is_confidential(&self) -> bool {
         self.path.rsplit(['/', '\\']).next().is_some_and(|name| name.eq_ignore_ascii_case("config.yml"))
     }
+}
+
+pub(super) fn encoding_note(path: &str, bytes: &[u8]) -> Option<Diagnostic> {
+    let (encoding, mark) = encoding_of(bytes);
+    let message = if encoding == WINDOWS_1252 {
+        "this file is not valid UTF-8, so it was read as Windows-1252, which garbles Chinese, Russian and other scripts"
+    } else if encoding.decode_without_bom_handling(&bytes[mark..]).1 {
+        "this file is not valid Unicode, so some of its characters were replaced"
+    } else {
+        return None;
+    };
+    Some(Diagnostic::about(path, message).remedy("Save it as UTF-8").note())
+}
+
+/// The encoding, and the length of its byte-order mark.
+fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
+    Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0))
 }
 
 /// Both Lua and YAML are mostly ASCII, so UTF-16 without a mark shows as a zero in every other byte.

@@ -38,14 +38,14 @@ impl Note {
     /// Points at the field's assignment when one follows the declaration's first line.
     pub fn diagnostic(&self, source: &Source, prefix: &str) -> Diagnostic {
         let from = self.line.unwrap_or(1).saturating_sub(1) as usize;
+        let is_name = !self.field.is_empty() && !self.field.contains(char::is_whitespace);
         let found = source.text.lines().zip(1..).skip(from).take(400).find_map(|(text, line)| {
             let code = text.split("--").next().unwrap_or_default();
-            let (column, _) =
-                code.match_indices(&self.field).filter(|_| !self.field.is_empty()).find(|&(at, field)| {
-                    let after = code[at + field.len()..].trim_start();
-                    let glued = code[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_' || c == '.');
-                    !glued && after.starts_with('=') && !after.starts_with("==")
-                })?;
+            let (column, _) = code.match_indices(&self.field).take_while(|_| is_name).find(|&(at, field)| {
+                let after = code[at + field.len()..].trim_start();
+                let glued = code[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_' || c == '.');
+                !glued && after.starts_with('=') && !after.starts_with("==")
+            })?;
             Some((line, code[..column].chars().count()))
         });
         let line = found.map(|(line, _)| line).or(self.line);

@@ -107,7 +107,8 @@ fn find<'a>(name: &str, field: &Field<'a>, library: &'a Library) -> Option<Liste
         None if !field.document().is_full() => {
             let bare = name.trim_start_matches(MODULE_ID_PREFIX).trim_end_matches(".lua");
             let bare = bare.rsplit('/').next().unwrap_or(bare);
-            let remedy = match nearest(bare, library.keys().map(String::as_str)) {
+            let search = || nearest(bare, library.keys().map(String::as_str)).map(str::to_owned);
+            let remedy = match field.document().suggest("the modules", bare, search) {
                 Some(near) => format!("Did you mean '{near}'?"),
                 None => format!("Check the name, or add pet_behaviors/{bare}.lua"),
             };
@@ -124,9 +125,12 @@ fn setting(listed: &Listed, key: &str, value: &Field) -> Option<Setting> {
     let Some(default) = defaults.get(key) else {
         if !value.document().is_full() {
             let finding = value.at_key(format!("pet behavior '{}' has no setting '{key}'", listed.name));
+            let search = || Some(suggestion(key, defaults.keys().map(String::as_str)));
             let remedy = match key.contains(':') {
                 true => "Put a space after the colon".to_owned(),
-                false => suggestion(key, defaults.keys().map(String::as_str)),
+                false => {
+                    value.document().suggest(listed.name, key, search).unwrap_or_else(|| "Check its name".to_owned())
+                }
             };
             value.document().report(finding.remedy(remedy));
         }

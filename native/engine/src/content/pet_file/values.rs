@@ -45,7 +45,8 @@ pub(super) fn game_name(field: &Field, registry: Registry, names: &Names) -> Opt
             Registry::Mob => ("the name of a mob", "ALLAY"),
             _ => ("the name of an item", "GLOW_BERRIES"),
         };
-        let remedy = match names.nearest(registry, text) {
+        let search = || names.nearest(registry, text).map(str::to_owned);
+        let remedy = match field.document().suggest(what, text, search) {
             Some(near) if near.contains(':') => format!("Did you mean '{near}'?"),
             Some(near) => format!("Did you mean '{}'?", near.to_uppercase()),
             None if text.contains(',') => format!("Write a list in brackets: [{}]", text.trim()),

@@ -79,14 +79,14 @@ impl<'a> Field<'a> {
 
     /// A warning that marks the key, not yet reported.
     pub fn at_key(&self, message: impl Into<String>) -> Diagnostic {
-        self.key_span().warning(self.document.source(), message)
+        self.document.warning(self.key_span(), message)
     }
 
     /// Reports a warning that marks the value, or its key when it is a list or map or is blank.
     pub fn warn(&self, message: impl Into<String>, remedy: impl Into<String>) {
         if !self.document.is_full() {
             let span = if self.scalar().is_some() { self.node.span } else { self.key_span() };
-            self.document.report(span.warning(self.document.source(), message).remedy(remedy));
+            self.document.report(self.document.warning(span, message).remedy(remedy));
         }
     }
 

@@ -117,7 +117,7 @@ impl<'a> Section<'a> {
                 None => format!("Check its indentation; the keys here are {}", known.join(", ")),
             };
             let message = format!("unknown key{}{place}", entry.quoted_key(document.source()));
-            document.report(entry.span.warning(document.source(), message).remedy(remedy));
+            document.report(document.warning(entry.span, message).remedy(remedy));
         }
     }
 }
