@@ -6,7 +6,7 @@ use crate::content::Species;
 use crate::decide::Cue;
 use crate::dialect::Controls;
 use crate::lua::{Fault, Held, Key, Scope, Value};
-use crate::mind::{Commons, Mind, Pet, Topic, one_line};
+use crate::mind::{Commons, Mind, Pet, Topic};
 use crate::motion::{Seeker, Size, Terrain};
 use crate::observe::{MemoryValue, Observation};
 use crate::world::{Body, BodyId, DVec3, Deed, Entity, Host, Location, Registry, Uuid};
@@ -203,6 +203,12 @@ impl<'a> Cx<'a> {
         self.commons.worlds.get(self.host, self.pet.body.location.world)
     }
 
+    /// The height at which the pet's world ends and the void begins.
+    pub(super) fn world_floor(&self) -> f64 {
+        let world = self.host.worlds().iter().find(|world| world.id == self.pet.world());
+        world.map_or(f64::MIN, |world| world.min_y.into())
+    }
+
     /// Whether a point's `world` is the pet's.
     pub(super) fn is_here(&mut self, world: Option<&str>) -> bool {
         world.is_none_or(|world| world.eq_ignore_ascii_case(self.world_name()))
@@ -278,10 +284,7 @@ impl<'a> Cx<'a> {
             let remedy = names
                 .nearest(registry, name)
                 .map_or("Use the game's name for it.".to_owned(), |near| format!("Did you mean '{near}'?"));
-            one_line(&format!(
-                "pet behavior {} of the species '{species}': there is no {what} '{name}'. {remedy}",
-                module.id
-            ))
+            format!("pet behavior {} of the species '{species}': there is no {what} '{name}'. {remedy}", module.id)
         });
         None
     }

@@ -47,7 +47,12 @@ pub(super) fn forget<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
     give(())
 }
 
-pub(super) fn set<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
+fn set<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
+    set_above(cx, args, f64::MIN)
+}
+
+/// `set`, with a position raised to at least the height `floor`.
+pub(super) fn set_above<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>, floor: f64) -> Outcome<'s> {
     let memory = named(cx, args)?;
     let kind = cx.pet.memories.layout.kind(memory);
     let value = match (kind, args.get(2)) {
@@ -64,7 +69,7 @@ pub(super) fn set<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
             let point = args.point(2, "value")?;
             Some(MemoryValue::Position {
                 world: point.world.unwrap_or_else(|| cx.world_name()).to_owned(),
-                at: point.at,
+                at: point.at.with_y(point.at.y.max(floor)),
             })
         }
         _ => None,

@@ -6,6 +6,7 @@ use super::catalog::Kind::{Method, Property};
 use super::catalog::Member;
 use super::context::cost;
 use crate::lua::{Fault, Outcome, Scope, Table};
+use crate::mind::PET_CHAT;
 use crate::world::{GameMode, Item, Player, Registry, Sender, Span, Style, Text, Uuid};
 
 /// The most characters of one line that a module sends.
@@ -53,14 +54,14 @@ pub(super) fn line(args: &Args<'_, '_>, position: usize, name: &str) -> Result<T
 }
 
 impl Cx<'_> {
-    /// Whether this pet may send another line: 20 at once, and then two a second.
+    /// Whether this pet may send another line.
     fn may_speak(&mut self) -> bool {
         self.spend(cost::QUERY);
-        self.pet.chat.spend(self.commons.tick, 20, 10)
+        self.pet.chat.spend(self.commons.tick, PET_CHAT.0, PET_CHAT.1)
     }
 
     /// Whether it may, and this player has room for one more.
-    pub(super) fn may_tell(&mut self, player: Uuid) -> bool {
+    fn may_tell(&mut self, player: Uuid) -> bool {
         self.may_speak() && self.commons.people.may_tell(player, self.commons.tick)
     }
 
@@ -121,7 +122,8 @@ fn send_message<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
 
 fn show_action_bar<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
     let line = line(args, 1, "text")?;
-    if let Some(player) = player(cx, args).filter(|_| cx.may_change()) {
+    if let Some(player) = player(cx, args).filter(|player| cx.may_change() && cx.commons.people.may_show_bar(player.id))
+    {
         cx.host.action_bar(player.id, &line);
     }
     give(())

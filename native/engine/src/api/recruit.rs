@@ -9,6 +9,7 @@ use crate::decide::{Awaited, Recruit, Recruitment};
 use crate::dialect::Controls;
 use crate::lua::{ClassId, Key, Outcome, Value};
 use crate::mind::Mind;
+use crate::world::BodyId;
 
 /// The field of a handle that tells one recruitment of a pet from the next.
 const SERIAL: &str = "recruitment";
@@ -39,7 +40,10 @@ pub(super) const RECRUIT: &[Member] = &[
 
 pub(super) const MEMORY: &[Member] = &[
     ("get", Method(|cx, args| as_recruit(cx, args, Value::Nil, memory::get))),
-    ("set", Method(|cx, args| as_recruit(cx, args, Value::Nil, memory::set))),
+    (
+        "set",
+        Method(|cx, args| as_recruit(cx, args, Value::Nil, |cx, args| memory::set_above(cx, args, cx.world_floor()))),
+    ),
     ("forget", Method(|cx, args| as_recruit(cx, args, Value::Nil, memory::forget))),
     ("contains", Method(|cx, args| as_recruit(cx, args, false.into(), memory::contains))),
 ];
@@ -80,18 +84,18 @@ pub(super) fn recruit<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
         let body =
             kin.then(|| cx.host.body(pet.slot))?.filter(|body| body.ticking && body.location.world == here.world)?;
         let distance = Some(body.location.at.distance(here.at)).filter(|&distance| distance <= radius)?;
-        let holder =
-            brain.holder(&pet.program, behavior.controls).map(|holder| &pet.program.behaviors[holder].declared);
-        (holder.is_none_or(|holder| behavior.order() < holder.order()) && cx.commons.recruits.is_free(pet.slot))
-            .then_some(distance)
+        let holder = brain.holder(behavior.controls).map(|holder| &pet.program.behaviors[holder].declared);
+        holder.is_none_or(|holder| behavior.order() < holder.order()).then_some(distance)
     };
-    let candidates =
-        cx.peers.iter().flatten().filter_map(|mind| Some((distance(mind)?, mind.pet.slot, mind.pet.entity)));
+    let free = cx.peers.iter().zip(0..).filter(|&(_, slot)| cx.commons.recruits.is_free(BodyId(slot)));
+    let free = free.filter_map(|(mind, _)| mind.as_deref());
+    let candidates = free.filter_map(|mind| Some((distance(mind)?, mind.pet.slot, mind.pet.entity)));
     let Some((_, slot, entity)) = candidates.min_by(|a, b| a.0.total_cmp(&b.0)) else { return give(()) };
+    let _memory = args.scope().charge_memory(2 * size_of::<Recruitment>()).map_err(|failure| failure.message)?;
     let serial = cx.commons.next_serial();
     cx.commons
         .recruits
-        .enlist(slot, Recruitment { serial, leader: cx.pet.slot, script, behavior, errand: None, gaze: None });
+        .enlist(slot, Recruitment { serial, leader: cx.pet.slot, script, behavior, errand: None, gaze: None, _memory });
     handle(args, class::RECRUIT, uuid_text(args.scope(), entity), serial.into())
 }
 
@@ -101,7 +105,7 @@ fn memory_handle<'s>(_: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
 }
 
 fn move_to<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    let errand = script::errand(cx, args)?;
+    let errand = script::errand(cx, args, cx.world_floor())?;
     let Some(lead) = this(cx, args).and_then(|recruit| cx.commons.recruits.of_mut(recruit.slot)) else {
         return give(false);
     };

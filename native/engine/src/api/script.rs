@@ -4,8 +4,9 @@ use super::actuator::{MAX_CRUISE, need, order};
 use super::args::{Args, give};
 use super::catalog::Kind::Method;
 use super::catalog::Member;
+use super::context::cost;
 use super::{Cx, player, recruit};
-use crate::decide::{self, Awaited, Cue, Duration, Errand, Wait};
+use crate::decide::{self, Awaited, Cue, Duration, Errand, Question, Wait};
 use crate::dialect::{Controls, Reading};
 use crate::lua::{Failure, Fault, Outcome, Value};
 use crate::world::{Span, Style, Text};
@@ -70,15 +71,16 @@ fn wait_until<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
     suspend(cx, args, Awaited::Condition(args.scope().keep(check)), timeout(args, 2)?)
 }
 
-/// The errand that the arguments `point` and `cruise` describe. One to another world has failed already.
-pub(super) fn errand(cx: &mut Cx<'_>, args: &Args<'_, '_>) -> Result<Errand, Fault> {
+/// The errand that the arguments `point` and `cruise` describe. One to another world, or below `floor`, has
+/// failed already.
+pub(super) fn errand(cx: &mut Cx<'_>, args: &Args<'_, '_>, floor: f64) -> Result<Errand, Fault> {
     need(cx, args, Controls::STEERING)?;
     let (to, cruise) = (cx.place(args, 1, "point")?, args.within(2, "cruise", 0.0..=MAX_CRUISE)?);
-    Ok(Errand::new(cue(cx, args)?.script, to, cruise))
+    Ok(Errand::new(cue(cx, args)?.script, to.filter(|to| to.y >= floor), cruise))
 }
 
 fn move_to<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
-    let mut errand = errand(cx, args)?;
+    let mut errand = errand(cx, args, f64::MIN)?;
     order(cx, Controls::MOVE);
     cx.pursue(&mut errand);
     give(cx.pet.errand.insert(errand).outcome != Some(false))
@@ -95,15 +97,25 @@ fn ask<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> Outcome<'s> {
         return Err(args.wrong(3, "choices", &format!("a list of 1 to {MAX_CHOICES} texts")));
     }
     let (limit, script) = (timeout(args, 4)?.unwrap_or(Duration::Ticks(ANSWER_TICKS)), cue(cx, args)?.script);
-    let Some(player) = args.who(1).filter(|&player| cx.may_tell(player)) else { return give(()) };
+    cx.spend(cost::QUERY);
+    let Some(player) = args.who(1).filter(|&player| cx.commons.people.player(player).is_some()) else {
+        return give(());
+    };
     let choice = |(text, number): (&&str, u32)| {
         let command = Some(format!("/fmm answer {number}"));
         Text(vec![Span { command, ..Span::new(&format!("  [{number}] {text}"), CHOICE_STYLE) }])
     };
-    let lines = [cx.spoken(question)].into_iter().chain(choices.iter().zip(1..).map(choice)).collect();
-    if !cx.commons.questions.open(cx.host, script, player, lines) {
+    let lines: Vec<_> = [cx.spoken(question)].into_iter().chain(choices.iter().zip(1..).map(choice)).collect();
+    let bytes = lines.iter().flat_map(|line| &line.0).map(|span| 2 * size_of::<Span>() + span.text.len()).sum();
+    let memory = args.scope().charge_memory(bytes).map_err(|failure| failure.message)?;
+    let (commons, pet) = (&mut *cx.commons, &mut *cx.pet);
+    if !commons.questions.open(player, Question::new(script, pet.slot, lines, memory)) {
         return give(());
     }
+    // Another pet's question that is ahead of this one is shown with the next tick.
+    commons.questions.show_next(cx.host, player, |asker, lines| {
+        asker == pet.slot && commons.people.may_hear(&mut pet.chat, player, lines, commons.tick)
+    });
     suspend(cx, args, Awaited::Answer, Some(limit))
 }
 

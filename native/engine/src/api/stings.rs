@@ -10,6 +10,8 @@ use crate::world::{Body, DVec3, Deed, Location, Player, Potion, Uuid};
 
 /// How long a touch counts.
 const TOUCH_TICKS: u64 = 20;
+/// The most victims that a pet remembers. A cooldown can outlast any number of them.
+const MAX_COOLDOWNS: usize = 1024;
 const PLAYER_WIDTH: f64 = 0.6;
 
 pub(super) const PET: &[Member] =
@@ -73,6 +75,9 @@ impl Sting {
         for (victim, at) in victims {
             if cx.pet.stinger.cooldowns.iter().any(|&(id, _)| id == victim) || !cx.strike(victim, self.damage) {
                 continue;
+            }
+            if cx.pet.stinger.cooldowns.len() == MAX_COOLDOWNS {
+                cx.pet.stinger.cooldowns.remove(0);
             }
             cx.pet.stinger.cooldowns.push((victim, tick + u64::from(self.cooldown)));
             if let Some(effect) = &self.effect {

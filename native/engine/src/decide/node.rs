@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::run::Ticked;
 use super::{Interrupt, Run, Status};
 use crate::api::Asked;
+use crate::lua::Charge;
 use crate::observe::{NodeOutline, Observation};
 use crate::schedule::Failed;
 
@@ -62,11 +63,12 @@ pub struct Node {
     asked: Asked,
     /// The status that was last traced.
     traced: &'static str,
+    _memory: Charge,
 }
 
 impl Node {
-    pub(super) fn new(label: Label, logic: Box<dyn Logic>) -> Self {
-        Self { label, logic, active: false, paused: false, asked: Asked::default(), traced: "" }
+    pub(super) fn new(label: Label, logic: Box<dyn Logic>, memory: Charge) -> Self {
+        Self { label, logic, active: false, paused: false, asked: Asked::default(), traced: "", _memory: memory }
     }
 
     /// Ticks a behavior's `run`.

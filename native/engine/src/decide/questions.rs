@@ -1,71 +1,109 @@
 //! Questions that scripts have put to players. A player sees one at a time, so that `/fmm answer N` is never ambiguous.
 
-use crate::world::{Event, Host, Sender, Text, Uuid};
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use crate::lua::Charge;
+use crate::world::{BodyId, Event, Host, Sender, Text, Uuid};
 
 /// The most questions that wait for one player.
 const MAX_WAITING: usize = 8;
 
-struct Question {
+pub struct Question {
     script: u64,
-    player: Uuid,
+    asker: BodyId,
     /// The question and then each choice.
     lines: Vec<Text>,
     shown: bool,
     /// The choice, counted from 1; `Some(None)` when the player has left.
     outcome: Option<Option<usize>>,
+    _memory: Charge,
 }
 
-/// Oldest first.
+impl Question {
+    pub fn new(script: u64, asker: BodyId, lines: Vec<Text>, memory: Charge) -> Self {
+        Self { script, asker, lines, shown: false, outcome: None, _memory: memory }
+    }
+}
+
 #[derive(Default)]
-pub struct Questions(Vec<Question>);
+pub struct Questions {
+    /// By player, oldest first.
+    queues: BTreeMap<Uuid, Vec<Question>>,
+    /// Whom each script is asking.
+    asked: FxHashMap<u64, Uuid>,
+}
 
 impl Questions {
     /// False when too many are waiting for this player.
-    pub fn open(&mut self, host: &mut dyn Host, script: u64, player: Uuid, lines: Vec<Text>) -> bool {
-        self.close(script);
-        let room = self.0.iter().filter(|question| question.player == player).count() < MAX_WAITING;
+    pub fn open(&mut self, player: Uuid, question: Question) -> bool {
+        self.close(question.script);
+        let queue = self.queues.entry(player).or_default();
+        let room = queue.len() < MAX_WAITING;
         if room {
-            self.0.push(Question { script, player, lines, shown: false, outcome: None });
-            self.show_next(host, player);
+            self.asked.insert(question.script, player);
+            queue.push(question);
         }
         room
     }
 
     pub fn close(&mut self, script: u64) {
-        self.0.retain(|question| question.script != script);
+        let Some(player) = self.asked.remove(&script) else { return };
+        let queue = self.queues.entry(player).or_default();
+        queue.retain(|question| question.script != script);
+        if queue.is_empty() {
+            self.queues.remove(&player);
+        }
     }
 
     /// What became of a script's question; `None` while it is open.
     pub fn outcome(&self, script: u64) -> Option<Option<usize>> {
-        self.0.iter().find(|question| question.script == script).map_or(Some(None), |question| question.outcome)
+        let mut queue = self.asked.get(&script).and_then(|player| self.queues.get(player)).into_iter().flatten();
+        queue.find(|question| question.script == script).map_or(Some(None), |question| question.outcome)
     }
 
     pub fn answer(&mut self, player: Uuid, choice: usize) -> bool {
-        let question =
-            self.first_open(player).filter(|question| question.shown && (1..question.lines.len()).contains(&choice));
+        let question = self.queues.get_mut(&player).and_then(|queue| first_open(queue));
+        let question = question.filter(|question| question.shown && (1..question.lines.len()).contains(&choice));
         question.map(|question| question.outcome = Some(Some(choice))).is_some()
     }
 
-    /// Ends the questions of players who have left, and shows those whose turn has come.
-    pub fn begin_tick(&mut self, host: &mut dyn Host, events: &[Event]) {
-        for index in 0..self.0.len() {
-            let player = self.0[index].player;
-            if events.contains(&Event::Left { player }) {
-                self.0[index].outcome.get_or_insert(None);
-            } else if !self.0[index].shown {
-                self.show_next(host, player);
+    /// Ends the questions of players who have left, and shows those whose turn has come. `pay` is given the asker, the
+    /// player and the number of lines, and a question waits until it agrees.
+    pub fn begin_tick(
+        &mut self,
+        host: &mut dyn Host,
+        events: &[Event],
+        mut pay: impl FnMut(BodyId, Uuid, usize) -> bool,
+    ) {
+        for event in events {
+            if let Event::Left { player } = event {
+                for question in self.queues.get_mut(player).into_iter().flatten() {
+                    question.outcome.get_or_insert(None);
+                }
             }
         }
-    }
-
-    fn first_open(&mut self, player: Uuid) -> Option<&mut Question> {
-        self.0.iter_mut().find(|question| question.player == player && question.outcome.is_none())
-    }
-
-    fn show_next(&mut self, host: &mut dyn Host, player: Uuid) {
-        if let Some(question) = self.first_open(player).filter(|question| !question.shown) {
-            question.shown = true;
-            question.lines.iter().for_each(|line| host.tell(Sender::Player(player), line));
+        for (&player, queue) in &mut self.queues {
+            show_first(host, player, queue, |asker, lines| pay(asker, player, lines));
         }
+    }
+
+    /// Shows a player's next question, if its turn has come and `pay` agrees to its asker and its number of lines.
+    pub fn show_next(&mut self, host: &mut dyn Host, player: Uuid, pay: impl FnOnce(BodyId, usize) -> bool) {
+        if let Some(queue) = self.queues.get_mut(&player) {
+            show_first(host, player, queue, pay);
+        }
+    }
+}
+
+fn first_open(queue: &mut [Question]) -> Option<&mut Question> {
+    queue.iter_mut().find(|question| question.outcome.is_none())
+}
+
+fn show_first(host: &mut dyn Host, player: Uuid, queue: &mut [Question], pay: impl FnOnce(BodyId, usize) -> bool) {
+    if let Some(question) = first_open(queue).filter(|first| !first.shown && pay(first.asker, first.lines.len())) {
+        question.shown = true;
+        question.lines.iter().for_each(|line| host.tell(Sender::Player(player), line));
     }
 }

@@ -12,7 +12,7 @@ use super::script::Script;
 use super::utility::{Scorer, Utility};
 use super::{Duration, Node, Status};
 use crate::dialect::{Fields, Flaw, Note, Reading};
-use crate::lua::{Scope, Value};
+use crate::lua::{Ref, Scope, Value};
 
 /// The most nodes in one module or one `s:run`, states and options included.
 const MAX_NODES: u32 = 1000;
@@ -101,7 +101,11 @@ impl Reader<'_> {
         fields.scope.charge(NODE_COST + label.path.len() as u64);
         let logic = read(self, &label.path)?;
         self.depth -= 1;
-        Ok(Node::new(label, logic))
+        // A node has about two functions, and its parent may have a copy of its name.
+        let bytes = size_of::<Node>() + size_of_val(&*logic) + 2 * Ref::BYTES + label.path.len() + 2 * label.name.len();
+        let memory = fields.scope.charge_memory(bytes);
+        let memory = memory.map_err(|failure| Note::new(fields.line, failure.message, "Make the tree smaller"))?;
+        Ok(Node::new(label, logic, memory))
     }
 
     /// `None` when the value is no node at all.

@@ -1,10 +1,11 @@
 //! Which pets are following another pet's script.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::Errand;
 use crate::dialect::Behavior;
+use crate::lua::Charge;
 use crate::world::{BodyId, DVec3};
 
 /// One recruitment of one pet.
@@ -22,18 +23,26 @@ pub struct Recruitment {
     pub behavior: Rc<Behavior>,
     pub errand: Option<Errand>,
     pub gaze: Option<DVec3>,
+    pub _memory: Charge,
 }
 
 #[derive(Default)]
-pub struct Recruits(BTreeMap<BodyId, Recruitment>);
+pub struct Recruits {
+    /// By recruit.
+    leads: BTreeMap<BodyId, Recruitment>,
+    /// Each script and recruit.
+    by_script: BTreeSet<(u64, BodyId)>,
+    /// By slot, how many recruitments a pet has a part in, on either side.
+    parts: Vec<u32>,
+}
 
 impl Recruits {
     pub fn of(&self, slot: BodyId) -> Option<&Recruitment> {
-        self.0.get(&slot)
+        self.leads.get(&slot)
     }
 
     pub fn of_mut(&mut self, slot: BodyId) -> Option<&mut Recruitment> {
-        self.0.get_mut(&slot)
+        self.leads.get_mut(&slot)
     }
 
     /// `None` once that recruitment is over.
@@ -43,18 +52,30 @@ impl Recruits {
 
     /// Whether a pet neither is a recruit nor has any.
     pub fn is_free(&self, slot: BodyId) -> bool {
-        self.of(slot).is_none() && self.0.values().all(|lead| lead.leader != slot)
+        self.parts.get(slot.0 as usize).is_none_or(|&parts| parts == 0)
     }
 
+    /// `slot` must be free.
     pub fn enlist(&mut self, slot: BodyId, recruitment: Recruitment) {
-        self.0.insert(slot, recruitment);
+        for pet in [slot, recruitment.leader].map(|pet| pet.0 as usize) {
+            self.parts.resize(self.parts.len().max(pet + 1), 0);
+            self.parts[pet] += 1;
+        }
+        self.by_script.insert((recruitment.script, slot));
+        self.leads.insert(slot, recruitment);
     }
 
     pub fn dismiss(&mut self, slot: BodyId) {
-        self.0.remove(&slot);
+        if let Some(lead) = self.leads.remove(&slot) {
+            self.by_script.remove(&(lead.script, slot));
+            self.parts[slot.0 as usize] -= 1;
+            self.parts[lead.leader.0 as usize] -= 1;
+        }
     }
 
     pub fn dismiss_all_of(&mut self, script: u64) {
-        self.0.retain(|_, lead| lead.script != script);
+        while let Some(&(_, slot)) = self.by_script.range((script, BodyId(0))..(script + 1, BodyId(0))).next() {
+            self.dismiss(slot);
+        }
     }
 }

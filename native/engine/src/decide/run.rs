@@ -114,7 +114,12 @@ impl<'t, 'a> Run<'t, 'a> {
     }
 
     pub(super) fn fail(&mut self, label: &Label, name: &str, message: String) -> Failed {
-        self.turn.fail(self.site(label, name), &Failure::error(label.line, message))
+        self.refuse(label, name, Failure::error(None, message))
+    }
+
+    /// Reports a failure at the node's own line.
+    pub(super) fn refuse(&mut self, label: &Label, name: &str, failure: Failure) -> Failed {
+        self.turn.fail(self.site(label, name), &Failure { line: label.line, ..failure })
     }
 
     /// Fails a function for returning something other than `wanted`.

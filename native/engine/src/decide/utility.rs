@@ -2,68 +2,16 @@
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashMap;
-
+use super::choices::{Claim, Identity};
 use super::node::{Label, Logic, exit_all};
 use super::run::Ticked;
 use super::{Interrupt, Node, Run, Status, holds};
-use crate::lua::{Held, Key, Ref, Value};
+use crate::lua::{Charge, Failure, Held, Ref};
 use crate::observe::{Observation, Score};
 use crate::schedule::Failed;
-use crate::world::{BodyId, Uuid};
 
 /// The most targets of one option that are weighed.
 const MAX_TARGETS: usize = 64;
-
-/// What makes two targets the same.
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Identity {
-    None,
-    /// A UUID, coordinates or a plain value.
-    Spelled(String),
-    /// Any other table is only itself.
-    Table(usize),
-}
-
-impl Identity {
-    fn of(target: Value<'_>) -> Self {
-        let short = |text: &[u8]| String::from_utf8_lossy(&text[..text.len().min(200)]).into_owned();
-        let Some(table) = target.table() else {
-            return Self::Spelled(target.bytes().map_or_else(|| target.describe(), short));
-        };
-        match (table.get(Key::Uuid).bytes(), [Key::X, Key::Y, Key::Z].map(|key| table.get(key).number())) {
-            (Some(uuid), _) => Self::Spelled(short(uuid).to_ascii_lowercase()),
-            (_, [Some(x), Some(y), Some(z)]) => Self::Spelled(format!("{} {} {}", x + 0.0, y + 0.0, z + 0.0)),
-            _ => Self::Table(table.identity()),
-        }
-    }
-}
-
-/// An option and a target, as run by the pets of one owner, or by the wild pets of one species.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Claim {
-    side: Result<Uuid, String>,
-    option: Box<str>,
-    target: Identity,
-}
-
-/// Who is running what, so that allies can join in or spread out.
-#[derive(Default)]
-pub struct Choices(FxHashMap<Claim, Vec<BodyId>>);
-
-impl Choices {
-    fn is_taken_by_another(&self, claim: &Claim, pet: BodyId) -> bool {
-        self.0.get(claim).is_some_and(|pets| pets.iter().any(|&other| other != pet))
-    }
-
-    fn withdraw(&mut self, claim: &Claim, pet: BodyId) {
-        let Some(pets) = self.0.get_mut(claim) else { return };
-        pets.iter().position(|&other| other == pet).map(|position| pets.swap_remove(position));
-        if pets.is_empty() {
-            self.0.remove(claim);
-        }
-    }
-}
 
 /// How one option is scored.
 pub(super) struct Scorer {
@@ -77,6 +25,7 @@ struct Pair {
     target: Held,
     claim: Claim,
     score: f64,
+    _memory: Charge,
 }
 
 /// A scoring, which may take several ticks when time is short.
@@ -109,13 +58,18 @@ impl Utility {
     fn pairs(&self, run: &mut Run<'_, '_>, option: usize) -> Result<VecDeque<Pair>, Failed> {
         let (label, pet) = (&self.options[option].label, &run.turn.cx.pet);
         let side = pet.role.owner.ok_or_else(|| pet.species().id.clone());
-        let pair = |target, identity| Pair {
-            option,
-            target,
-            claim: Claim { side: side.clone(), option: label.name.clone(), target: identity },
-            score: 0.0,
+        let sandbox = &run.instance.sandbox;
+        let pair = |target: Held, identity| {
+            let claim = Claim { side: side.clone(), option: label.name.clone(), target: identity };
+            // A list that has grown has as much room again, and a target is a reference or short text.
+            let text = if let Held::Text(text) = &target { text.len() } else { 0 };
+            let _memory = sandbox.charge_memory(2 * size_of::<Pair>() + claim.text() + text + Ref::BYTES)?;
+            Ok::<_, Failure>(Pair { option, target, claim, score: 0.0, _memory })
         };
-        let Some(targets) = &self.scorers[option].targets else { return Ok([pair(Held::Nil, Identity::None)].into()) };
+        let Some(targets) = &self.scorers[option].targets else {
+            let only = pair(Held::Nil, Identity::None).map_err(|failure| run.refuse(label, "score", failure))?;
+            return Ok([only].into());
+        };
         let result = run.call(label, "targets", targets, None)?;
         if !holds(&result) {
             return Ok(VecDeque::new());
@@ -128,7 +82,9 @@ impl Utility {
             let is_list = list.length() > 0 || list.entries(0).is_some();
             is_list.then(|| targets.map(|target| pair(scope.hold(target), Identity::of(target))).collect())
         });
-        pairs.ok_or_else(|| run.reject(label, "targets", &result, "a list, as in { target }, or nil"))
+        let pairs: Result<_, _> =
+            pairs.ok_or_else(|| run.reject(label, "targets", &result, "a list, as in { target }, or nil"))?;
+        pairs.map_err(|failure| run.refuse(label, "targets", failure))
     }
 
     fn score(&self, run: &mut Run<'_, '_>, pair: &Pair) -> Result<f64, Failed> {
@@ -196,7 +152,7 @@ impl Utility {
             let choice = scope.table(3).set("name", &*best.claim.option).set("score", best.score);
             Held::Ref(scope.keep(choice.set("target", scope.open(&best.target))))
         });
-        run.turn.cx.commons.choices.0.entry(best.claim.clone()).or_default().push(run.turn.cx.pet.slot);
+        run.turn.cx.commons.choices.add(best.claim.clone(), run.turn.cx.pet.slot);
         self.chosen = Some((best, choice));
         Ok(())
     }

@@ -34,8 +34,13 @@ impl Controls {
         Self(self.0 & !other.0)
     }
 
+    /// Their positions in [`Controls::NAMES`].
+    pub fn positions(self) -> impl Iterator<Item = usize> {
+        (0..Self::NAMES.len()).filter(move |bit| self.0 & (1 << bit) != 0)
+    }
+
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        Self::NAMES.into_iter().enumerate().filter(move |(bit, _)| self.0 & (1 << bit) != 0).map(|(_, name)| name)
+        self.positions().map(|position| Self::NAMES[position])
     }
 }
 

@@ -154,11 +154,19 @@ impl Memories {
 
     /// The bytes of text held by all memories but this one.
     pub fn text_besides(&self, memory: usize) -> usize {
-        let text = |number| match self.get(number) {
+        self.text() - self.text_of(memory)
+    }
+
+    /// The bytes of text held by all memories.
+    pub fn text(&self) -> usize {
+        (0..self.values.len()).map(|memory| self.text_of(memory)).sum()
+    }
+
+    pub fn text_of(&self, memory: usize) -> usize {
+        match self.get(memory) {
             Some(MemoryValue::Text(text) | MemoryValue::Position { world: text, .. }) => text.len(),
             _ => 0,
-        };
-        (0..self.values.len()).filter(|&number| number != memory).map(text).sum()
+        }
     }
 
     /// Sets or forgets a memory, and tells whether its value changed.

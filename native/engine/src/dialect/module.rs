@@ -8,7 +8,7 @@ use super::{Controls, Fields, Flaw, MemoryType, Note, Reading};
 use crate::api;
 use crate::content::{Setting, Source};
 use crate::decide::{self, Node};
-use crate::lua::{Held, Ref, Sandbox, Scope, Value};
+use crate::lua::{Charge, Held, Ref, Sandbox, Scope, Value};
 
 /// What a module declared when it was loaded.
 pub struct Module {
@@ -119,6 +119,7 @@ pub struct Instance {
     /// By the behavior's position and [`Phase`].
     pub functions: Vec<[Option<Ref>; 5]>,
     pub senses: Vec<Ref>,
+    pub _memory: Charge,
 }
 
 impl Module {

@@ -2,6 +2,7 @@
 //!
 //! Each module on each pet has an account. What it keeps is judged at the end of a collection, so that garbage does not
 //! count; an account that keeps too much can allocate nothing until a later collection finds that it let go.
+//! What Rust holds for it is never garbage, so that is judged as it is asked for.
 
 pub(super) type AccountId = u32;
 
@@ -25,6 +26,10 @@ struct Account {
     live: usize,
     /// Bytes allocated since the current or last collection began.
     fresh: usize,
+    /// Bytes that outlived the last collection.
+    kept: usize,
+    /// Bytes that Rust holds.
+    held: usize,
     full: bool,
     long_strings: bool,
     /// Its module is gone. The number is reused once its last block is.
@@ -38,6 +43,8 @@ pub(super) struct Ledger {
     accounts: Vec<Account>,
     unused: Vec<AccountId>,
     live: usize,
+    kept: usize,
+    held: usize,
     /// Allocation that the collector has not answered for.
     debt: usize,
     /// The debt at which the next collection begins.
@@ -68,11 +75,35 @@ impl Ledger {
     }
 
     pub fn live(&self, id: AccountId) -> usize {
-        self.accounts[id as usize].live
+        self.accounts[id as usize].live + self.accounts[id as usize].held
     }
 
     pub fn total(&self) -> usize {
-        self.live
+        self.live + self.held
+    }
+
+    /// What each account may keep.
+    fn allowance(&self) -> usize {
+        if self.kept + self.held > CROWDED { KEEP_WHEN_CROWDED } else { KEEP }
+    }
+
+    /// Adds to what Rust holds for an account, unless that is too much.
+    pub fn hold(&mut self, id: AccountId, bytes: usize) -> bool {
+        let (allowance, account) = (self.allowance(), &mut self.accounts[id as usize]);
+        let fits = id == Self::ENGINE || account.kept + account.held + bytes <= allowance;
+        if fits {
+            account.held += bytes;
+            self.held += bytes;
+        } else {
+            // It may have let go of Lua memory since it was last judged.
+            (self.any_full, self.threshold) = (true, self.threshold.min(PAUSE));
+        }
+        fits
+    }
+
+    pub fn let_go(&mut self, id: AccountId, bytes: usize) {
+        self.accounts[id as usize].held -= bytes;
+        self.held -= bytes;
     }
 
     pub fn has_long_strings(&self, id: AccountId) -> bool {
@@ -125,19 +156,20 @@ impl Ledger {
     /// Judges every account by what outlived the collection that has just ended.
     pub fn end_collection(&mut self) {
         let kept = |account: &Account| account.live.saturating_sub(account.fresh);
-        let all: usize = self.accounts.iter().map(kept).sum();
-        let allowance = if all > CROWDED { KEEP_WHEN_CROWDED } else { KEEP };
+        self.kept = self.accounts.iter().map(kept).sum();
+        let allowance = self.allowance();
         self.any_full = false;
         for (id, account) in self.accounts.iter_mut().enumerate().skip(1) {
-            account.full = kept(account) > allowance;
+            account.kept = kept(account);
+            account.full = account.kept + account.held > allowance;
             self.any_full |= account.full;
-            if account.closed && account.live == 0 {
+            if account.closed && account.live == 0 && account.held == 0 {
                 account.closed = false;
                 self.unused.push(id as AccountId);
             }
         }
         self.collecting = false;
         self.debt = 0;
-        self.threshold = if self.any_full { PAUSE } else { PAUSE.max(all / 2) };
+        self.threshold = if self.any_full { PAUSE } else { PAUSE.max(self.kept / 2) };
     }
 }

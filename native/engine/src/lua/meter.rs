@@ -66,7 +66,7 @@ impl Limit {
             ),
             Self::Memory => format!(
                 "went over the memory limit ({} MB for one module on one pet, {} KB when memory is short); \
-                 let go of old entries in tables that keep growing",
+                 let go of old entries in tables that keep growing, or use fewer nodes and targets",
                 ledger::KEEP >> 20,
                 ledger::KEEP_WHEN_CROWDED >> 10
             ),

@@ -9,6 +9,7 @@
 #![allow(unsafe_code)]
 
 mod base;
+mod charge;
 mod classes;
 mod code;
 mod environment;
@@ -27,6 +28,7 @@ mod stopwatch;
 mod value;
 mod vm;
 
+pub use charge::Charge;
 pub use classes::{Class, ClassId, Entry, Shape};
 pub use meter::{CALLBACK_COST, Limit, Limits};
 pub use native::{Call, Fault, Natives, Outcome};
@@ -38,6 +40,7 @@ use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::ffi::c_void;
 use std::ptr::{self, NonNull};
+use std::rc::Weak;
 
 use mlua_sys as ffi;
 
@@ -45,6 +48,7 @@ type State = *mut ffi::lua_State;
 
 /// What C functions need to know of their machine. It is the allocator's user data, so any Lua thread leads to it.
 struct Shared {
+    this: Weak<Self>,
     heap: RefCell<heap::Heap>,
     meter: meter::Meter,
     refs: refs::Refs,

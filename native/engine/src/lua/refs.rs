@@ -19,6 +19,11 @@ pub struct Ref {
     lease: Rc<Lease>,
 }
 
+impl Ref {
+    /// About what one takes, with its lease and its slot, in bytes.
+    pub const BYTES: usize = 80;
+}
+
 #[derive(Debug)]
 struct Lease {
     slot: u32,

@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use super::ledger::{AccountId, Ledger};
 use super::{
-    Class, ClassId, Held, Key, Limit, Limits, Natives, Ref, Scope, Shared, State, Value, classes, environment, ffi,
-    heap, locale, meter, native, refs, registry, shared, source,
+    Charge, Class, ClassId, Held, Key, Limit, Limits, Natives, Ref, Scope, Shared, State, Value, classes, environment,
+    ffi, heap, locale, meter, native, refs, registry, shared, source,
 };
 
 /// The longest error message that is passed on, in bytes.
@@ -54,9 +54,14 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    /// The Lua memory that it holds now, garbage included, in bytes.
+    /// The memory that it holds now, in Lua and through charges, garbage included, in bytes.
     pub fn memory(&self) -> usize {
         self.shared.heap.borrow().ledger.live(self.account)
+    }
+
+    /// Charges memory to it. Fails when it would keep too much.
+    pub fn charge_memory(&self, bytes: usize) -> Result<Charge, Failure> {
+        Charge::new(&self.shared, self.account, bytes)
     }
 }
 
@@ -91,7 +96,8 @@ impl Vm {
     /// A machine with the standard globals and these classes. A `repeatable` one does the same in every run.
     pub fn new(classes: &[Class], repeatable: bool) -> Self {
         assert!(classes.len() <= (registry::PAGES - registry::CLASSES) as usize, "too many classes");
-        let shared = Rc::new(Shared {
+        let shared = Rc::new_cyclic(|this| Shared {
+            this: this.clone(),
             heap: RefCell::new(heap::Heap::new()),
             meter: meter::Meter::new(),
             refs: refs::Refs::default(),
@@ -236,7 +242,7 @@ impl Vm {
         self.counted
     }
 
-    /// All Lua memory, garbage included, in bytes.
+    /// All Lua memory and all charges, garbage included, in bytes.
     pub fn memory(&self) -> usize {
         self.shared.heap.borrow().ledger.total()
     }

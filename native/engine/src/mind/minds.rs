@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxBuildHasher;
 
+use super::console::PRINT_BURST;
 use super::report::Load;
 use super::{Commons, Pet, Program, Remembered, Role, Rules, Seat};
 use crate::api::{Catalog, Cx, Loader};
@@ -62,7 +63,9 @@ impl Minds {
             let mut loader = Loader::new(catalog.clone(), seed);
             let module = read_module(&mut vm, &mut loader, file, diagnostics);
             vm.collect_fully_if_due();
-            printed.extend(loader.printed.into_iter().map(|text| (file.name.clone(), text)));
+            // One line more than the console takes, so that it says why.
+            let shown = if options.seed.is_some() { usize::MAX } else { PRINT_BURST as usize + 1 };
+            printed.extend(loader.printed.into_iter().take(shown).map(|text| (file.name.clone(), text)));
             let (module, info) = module?;
             modules.insert(file.name.clone(), Rc::new(module));
             Some(info)
@@ -187,7 +190,10 @@ impl Minds {
         self.commons.tick = tick;
         self.commons.survey.begin_tick(tick);
         self.commons.people.begin_tick(host, tick, events);
-        self.commons.questions.begin_tick(host, events);
+        self.commons.questions.begin_tick(host, events, |asker, player, lines| {
+            let asker = self.slots.get_mut(asker.0 as usize).and_then(Option::as_mut);
+            asker.is_some_and(|mind| self.commons.people.may_hear(&mut mind.pet.chat, player, lines, tick))
+        });
         self.vm.pass_time();
         self.budget.begin_turns(self.vm.counted(), self.commons.bodies.len());
 

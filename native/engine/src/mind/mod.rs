@@ -14,6 +14,7 @@ pub(crate) use commons::Commons;
 pub(crate) use console::{Topic, one_line};
 pub(crate) use minds::Mind;
 pub use minds::{MindOptions, Minds};
+pub(crate) use people::PET_CHAT;
 pub(crate) use pet::Pet;
 pub(crate) use program::Program;
 pub use seat::{KeptMemory, Remembered, Role, Route, Rules, Seat};

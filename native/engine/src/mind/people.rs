@@ -15,11 +15,17 @@ const LINGER_PACE: f64 = 0.1;
 const LINGER_TICKS: usize = 20;
 /// How long a hit is remembered: five minutes.
 const GRUDGE_TICKS: u64 = 6000;
+/// Chat lines at once, and then the ticks between two: from one pet, and to one player from all pets.
+pub const PET_CHAT: (u64, u64) = (20, 10);
+const PLAYER_CHAT: (u64, u64) = (60, 4);
+/// The action bars that all pets may show one player in a tick.
+const MAX_BARS: u32 = 32;
 
 struct Online {
     player: Player,
     trail: VecDeque<Location>,
     chat: Allowance,
+    bars: u32,
     seen: u64,
 }
 
@@ -42,9 +48,9 @@ impl People {
     pub fn begin_tick(&mut self, host: &dyn Host, tick: u64, events: &[Event]) {
         self.blows.clear();
         for &player in host.players() {
-            let new = || Online { player, trail: VecDeque::new(), chat: Allowance::default(), seen: tick };
+            let new = || Online { player, trail: VecDeque::new(), chat: Allowance::default(), bars: 0, seen: tick };
             let online = self.online.entry(player.id).or_insert_with(new);
-            (online.player, online.seen) = (player, tick);
+            (online.player, online.bars, online.seen) = (player, 0, tick);
             online.trail.truncate(TRAIL_TICKS);
             online.trail.push_front(player.location);
         }
@@ -85,8 +91,21 @@ impl People {
         self.hurts.get(&id).copied()
     }
 
-    /// Whether a player may be sent one more line. All pets together get 60 at once, and then five a second.
+    /// Whether a player may be sent one more line.
     pub fn may_tell(&mut self, id: Uuid, tick: u64) -> bool {
-        self.online.get_mut(&id).is_some_and(|online| online.chat.spend(tick, 60, 4))
+        self.online.get_mut(&id).is_some_and(|online| online.chat.spend(tick, PLAYER_CHAT.0, PLAYER_CHAT.1))
+    }
+
+    /// Pays for some lines from one pet to a player, all or none.
+    pub fn may_hear(&mut self, pet: &mut Allowance, id: Uuid, lines: usize, tick: u64) -> bool {
+        let Some(online) = self.online.get_mut(&id) else { return false };
+        let after = |allowance: Allowance, (burst, period)| allowance.after(tick, lines as u64, burst, period);
+        let left = after(*pet, PET_CHAT).zip(after(online.chat, PLAYER_CHAT));
+        left.map(|left| (*pet, online.chat) = left).is_some()
+    }
+
+    /// Whether a player may be shown one more action bar in this tick.
+    pub fn may_show_bar(&mut self, id: Uuid) -> bool {
+        self.online.get_mut(&id).filter(|online| online.bars < MAX_BARS).map(|online| online.bars += 1).is_some()
     }
 }

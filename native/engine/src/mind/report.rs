@@ -1,6 +1,8 @@
 //! The answers to `/fmm inspect` and `/fmm profile`.
 
-use super::{Minds, one_line};
+use std::rc::Rc;
+
+use super::{Mind, Minds, one_line};
 use crate::dialect::{Module, Phase, Timing};
 use crate::observe::{MemoryValue, Standing};
 use crate::schedule::Service;
@@ -10,6 +12,8 @@ use crate::world::BodyId;
 /// How many modules, and how many callbacks of each, a profile lists.
 const MODULES_SHOWN: usize = 10;
 const CALLBACKS_SHOWN: usize = 3;
+/// How many behaviors and memories of one pet are listed.
+const LINES_SHOWN: usize = 200;
 
 /// How the ticks since the last reload went.
 #[derive(Default)]
@@ -63,7 +67,10 @@ impl Minds {
                 format!("memory {name} = {:.1} {:.1} {:.1} in {world}", at.x, at.y, at.z)
             }
         });
-        behaviors.chain(remembered).map(|line| one_line(&line)).collect()
+        let mut all = behaviors.chain(remembered);
+        let mut lines: Vec<_> = all.by_ref().take(LINES_SHOWN).map(|line| one_line(&line)).collect();
+        lines.extend(Some(all.count()).filter(|&more| more > 0).map(|more| format!("and {more} more")));
+        lines
     }
 
     /// How often each callback has run since the last reload.
@@ -91,7 +98,8 @@ impl Minds {
                 count(load.ticks as usize, "tick"),
                 per_tick(load.nanos),
                 load.longest_tick as f64 / 1e6,
-                self.vm.memory() >> 10
+                (self.vm.memory() + self.slots.iter().flatten().map(|mind| mind.pet.memories.text()).sum::<usize>())
+                    >> 10
             ),
             format!(
                 "Deferred: {} cut short, {} passed over; the longest wait was {}",
@@ -106,8 +114,7 @@ impl Minds {
         modules.retain(|(_, callbacks)| !callbacks.is_empty());
         modules.sort_by_key(|(_, callbacks)| std::cmp::Reverse(total(callbacks)));
         for (module, callbacks) in modules.iter().take(MODULES_SHOWN) {
-            let memory: usize =
-                self.slots.iter().flatten().map(|mind| mind.brain.memory(&mind.pet.program, module)).sum();
+            let memory: usize = self.slots.iter().flatten().map(|mind| memory(mind, module)).sum();
             lines.push(format!("{}: {}, {} KB", module.id, per_tick(total(callbacks)), memory.div_ceil(1024)));
             for (name, timing) in callbacks.iter().take(CALLBACKS_SHOWN) {
                 let (calls, nanos) = (timing.calls.get(), timing.nanos.get());
@@ -122,6 +129,14 @@ impl Minds {
         }
         lines
     }
+}
+
+/// What a module holds on one pet, with the text in the memories that it declares.
+fn memory(mind: &Mind, module: &Rc<Module>) -> usize {
+    let (program, memories) = (&mind.pet.program, &mind.pet.memories);
+    let runs = program.modules.iter().any(|(used, _)| Rc::ptr_eq(used, module));
+    let declared = module.memories.iter().take_while(|_| runs).filter_map(|(name, ..)| memories.layout.find(name));
+    mind.brain.memory(program, module) + declared.map(|memory| memories.text_of(memory)).sum::<usize>()
 }
 
 /// The callbacks of a module that have run, the most costly first.

@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::Turn;
 use super::grid::Grid;
-use super::{Failed, Turn};
+use super::standing::Cause;
 use crate::decide::Node;
 use crate::dialect::{Controls, Instance, Module};
 use crate::mind::Program;
@@ -33,7 +34,7 @@ pub(super) struct Deferred;
 pub(super) enum Idle {
     Unasked,
     ConditionFalse,
-    Failed(Failed),
+    Failed(Box<Cause>),
 }
 
 pub(super) struct BehaviorState {
@@ -65,6 +66,8 @@ pub struct Brain {
     pub(super) sensors: Vec<SensorState>,
     /// The controls that running behaviors hold.
     pub(super) held: Controls,
+    /// By control, the behavior that holds it or last did. A creature has at most 64 modules of 256 behaviors.
+    holders: [u16; Controls::NAMES.len()],
     /// The step with which the next turn begins. Steps are the sensors, the start pass, and the run pass.
     pub(super) cursor: usize,
     /// The step whose question has been asked a second time. A third time would let a slow one starve the pet.
@@ -98,6 +101,7 @@ impl Brain {
             behaviors: behaviors.collect(),
             sensors: sensors.collect(),
             held: Controls::NONE,
+            holders: Default::default(),
             cursor: 0,
             doubted: None,
             due: 0,
@@ -114,7 +118,7 @@ impl Brain {
         self.waited
     }
 
-    /// The Lua memory that one module holds on this pet, in bytes.
+    /// The memory that is charged to one module on this pet, in bytes.
     pub fn memory(&self, program: &Program, module: &Rc<Module>) -> usize {
         let instances = program.modules.iter().zip(&self.instances).filter(|((used, _), _)| Rc::ptr_eq(used, module));
         instances.filter_map(|(_, instance)| Some(instance.as_ref()?.sandbox.memory())).sum()
@@ -226,7 +230,7 @@ impl Brain {
         self.leave_leader(turn);
         if let Some((serial, controls)) = lead {
             self.led_by = Some(serial);
-            while let Some(holder) = self.holder(program, controls) {
+            while let Some(holder) = self.holder(controls) {
                 self.stop(turn, program, holder, StopReason::Preempted);
             }
         }
@@ -247,10 +251,14 @@ impl Brain {
     }
 
     /// The first running behavior that holds one of these controls.
-    pub fn holder(&self, program: &Program, controls: Controls) -> Option<usize> {
-        let holds = |&index: &usize| {
-            self.behaviors[index].running && program.behaviors[index].declared.controls.overlaps(controls)
-        };
-        self.held.overlaps(controls).then(|| (0..self.behaviors.len()).find(holds))?
+    pub fn holder(&self, controls: Controls) -> Option<usize> {
+        let held = self.held.overlaps(controls).then_some(self.held & controls)?;
+        held.positions().map(|control| usize::from(self.holders[control])).min()
+    }
+
+    /// Gives a behavior controls that are free.
+    pub(super) fn take_controls(&mut self, index: usize, controls: Controls) {
+        self.held = self.held | controls;
+        controls.positions().for_each(|control| self.holders[control] = index as u16);
     }
 }

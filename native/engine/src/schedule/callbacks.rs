@@ -4,7 +4,7 @@ use super::brain::Idle;
 use super::{Brain, Failed, Site, Turn};
 use crate::decide::{self, Node};
 use crate::dialect::{Controls, Instance, Phase};
-use crate::lua::{Failure, Held};
+use crate::lua::{Failure, Held, Ref};
 use crate::mind::Program;
 use crate::observe::{Observation, StopReason};
 use crate::shortcut::Shortcuts;
@@ -35,7 +35,7 @@ impl Brain {
         let behaviors = program.behaviors.iter().zip(&mut self.behaviors).filter(|(placed, _)| placed.module == module);
         let (callbacks, mut roots) = match loaded {
             Ok(loaded) => loaded,
-            Err(failed) => return behaviors.for_each(|(_, state)| state.idle = Idle::Failed(failed.clone())),
+            Err(failed) => return behaviors.for_each(|(_, state)| state.idle = Idle::failed(&failed, None)),
         };
         let tick = turn.cx.tick();
         for (placed, state) in behaviors {
@@ -68,8 +68,10 @@ impl Brain {
                 let closures = module.closures(scope, &returned).map_err(|flaw| Failure::from(*flaw))?;
                 Ok::<_, Failure>((closures, Instance::context(scope, settings)))
             })?;
-            let (functions, roots): (_, Roots) = callbacks.into_iter().map(|it| (it.functions, it.run)).unzip();
-            let instance = Box::new(Instance { sandbox, context, functions, senses });
+            let (functions, roots): (Vec<_>, Roots) = callbacks.into_iter().map(|it| (it.functions, it.run)).unzip();
+            let references = functions.iter().flatten().flatten().count() + senses.len();
+            let _memory = sandbox.charge_memory(size_of_val(functions.as_slice()) + references * Ref::BYTES)?;
+            let instance = Box::new(Instance { sandbox, context, functions, senses, _memory });
             program.templates[index].get_or_init(|| {
                 let translate = || vm.scope(None, |scope| Shortcuts::translate(scope, program, index, &instance));
                 let shortcuts = (uniform && cx.commons.shortcuts).then(translate)??;

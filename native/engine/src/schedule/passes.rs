@@ -29,7 +29,7 @@ impl Brain {
             match self.ask(turn, program, index, Phase::CanStart)? {
                 Ok(true) => Ok(()),
                 Ok(false) => Err(Idle::ConditionFalse),
-                Err(failed) => Err(Idle::Failed(failed)),
+                Err(failed) => Err(self.idle_after(program, index, &failed)),
             }
         };
         if let Err(idle) = verdict {
@@ -38,7 +38,7 @@ impl Brain {
             return Ok(());
         }
 
-        while let Some(holder) = self.holder(program, behavior.controls) {
+        while let Some(holder) = self.holder(behavior.controls) {
             self.wait_for_budget(turn, holder, Phase::Stop)?;
             self.stop(turn, program, holder, StopReason::Preempted);
         }
@@ -48,7 +48,7 @@ impl Brain {
             turn.cx.commons.recruits.dismiss(slot);
             self.leave_leader(turn);
         }
-        self.held = self.held | behavior.controls;
+        self.take_controls(index, behavior.controls);
         let state = &mut self.behaviors[index];
         (state.running, state.verdict, state.idle, state.due) = (true, None, Idle::Unasked, tick);
         turn.cx.observe(Observation::Start { behavior: &behavior.id });
@@ -94,14 +94,16 @@ impl Brain {
         let stopped = self.call(turn, program, index, Phase::Stop, Some(reason));
         turn.cx.release(behavior.controls);
         self.held = self.held.without(behavior.controls);
+        let idle =
+            exited.and(stopped).map_or_else(|failed| self.idle_after(program, index, &failed), |_| Idle::Unasked);
         let state = &mut self.behaviors[index];
-        state.idle = exited.and(stopped).map_or_else(Idle::Failed, |_| Idle::Unasked);
+        state.idle = idle;
         (state.running, state.verdict, state.due) = (false, None, state.probes.after(turn.cx.tick()));
     }
 
     fn stop_failed(&mut self, turn: &mut Turn<'_>, program: &Program, index: usize, failed: Failed) {
         self.stop(turn, program, index, StopReason::CallbackFailed);
-        self.behaviors[index].idle = Idle::Failed(failed);
+        self.behaviors[index].idle = self.idle_after(program, index, &failed);
     }
 
     /// The answer of `can_start` or `can_continue`. It is kept until acted on, so it is not asked for twice.

@@ -1,17 +1,48 @@
 //! Why a behavior is not running.
 
-use super::Brain;
 use super::brain::Idle;
+use super::{Brain, Failed};
 use crate::api::Cx;
-use crate::dialect::Behavior;
-use crate::mind::{Commons, Pet};
+use crate::dialect::{Behavior, Instance};
+use crate::lua::Charge;
+use crate::mind::{Commons, Pet, Program};
 use crate::observe::{Observation, Standing};
 
+/// The characters that are kept of a failure's name and of its message, when its module has no room for all of them.
+const BRIEF: usize = 200;
+
+/// The failure that stopped a behavior.
+pub(super) struct Cause {
+    callback: String,
+    message: String,
+    _memory: Option<Charge>,
+}
+
+impl Idle {
+    /// Keeps a failure, at the expense of its module.
+    pub(super) fn failed(failed: &Failed, instance: Option<&Instance>) -> Self {
+        let bytes = size_of::<Cause>() + failed.callback.len() + failed.message.len();
+        let memory = instance.and_then(|instance| instance.sandbox.charge_memory(bytes).ok());
+        let most = if memory.is_some() { usize::MAX } else { BRIEF };
+        let keep = |text: &str| text.chars().take(most).collect();
+        Self::Failed(Box::new(Cause {
+            callback: keep(&failed.callback),
+            message: keep(&failed.message),
+            _memory: memory,
+        }))
+    }
+}
+
 impl Brain {
+    /// Why a behavior is stopped after this failure.
+    pub(super) fn idle_after(&self, program: &Program, index: usize, failed: &Failed) -> Idle {
+        Idle::failed(failed, self.instances[program.behaviors[index].module].as_deref())
+    }
+
     /// The behavior, of this pet or of the one that recruited it, which holds a control that this one cannot take.
     pub(super) fn blocker<'a>(&self, pet: &'a Pet, commons: &'a Commons, index: usize) -> Option<&'a Behavior> {
         let wanting = &pet.program.behaviors[index].declared;
-        let own = self.holder(&pet.program, wanting.controls).filter(|&holder| holder < index);
+        let own = self.holder(wanting.controls).filter(|&holder| holder < index);
         own.map(|holder| &*pet.program.behaviors[holder].declared).or_else(|| {
             let leading = &*commons.recruits.of(pet.slot)?.behavior;
             (leading.controls.overlaps(wanting.controls) && leading.order() <= wanting.order()).then_some(leading)

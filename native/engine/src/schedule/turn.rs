@@ -6,7 +6,7 @@ use super::Budget;
 use crate::api::Cx;
 use crate::dialect::{Instance, Timing};
 use crate::lua::{CALLBACK_COST, Failure, Held, Limit, Limits, Ref, Step, Thread, Vm};
-use crate::mind::{Topic, one_line};
+use crate::mind::Topic;
 use crate::observe::Observation;
 use crate::shortcut::{Ending, Shortcut, Slots};
 
@@ -139,16 +139,22 @@ impl<'a> Turn<'a> {
         let program = self.cx.pet.program.clone();
         let slash = if site.path.is_empty() { "" } else { "/" };
         let callback = format!("{}{slash}{}.{}", site.id, site.path, site.function);
-        let file = &program.modules[site.module].0.source.path;
+        let module = &program.modules[site.module].0;
+        let file = &module.source.path;
         let line = failure.line.map(|line| format!(":{line}")).unwrap_or_default();
         let message = format!("{file}{line}: {}", failure.message);
         self.cx.observe(Observation::Failure { callback: &callback, message: &message });
-        let topic = Topic::Failure { program: program.name.clone(), callback: callback.clone(), limit: failure.limit };
+        let topic = Topic::Failure {
+            module: module.id.clone(),
+            program: program.name.clone(),
+            callback: callback.clone(),
+            limit: failure.limit,
+        };
         self.cx.commons.console.warn_once(self.cx.host, topic, || {
             let (program, message) = (&program.name, message.trim_end_matches('.'));
-            one_line(&format!(
+            format!(
                 "pet behavior {callback} failed in {program}: {message}. Correct it and run /fmm reload; until then this is not shown again."
-            ))
+            )
         });
         Rc::new(Report { callback, message })
     }
