@@ -90,7 +90,7 @@ impl Ledger {
     /// Adds to what Rust holds for an account, unless that is too much.
     pub fn hold(&mut self, id: AccountId, bytes: usize) -> bool {
         let (allowance, account) = (self.allowance(), &mut self.accounts[id as usize]);
-        let fits = id == Self::ENGINE || account.kept + account.held + bytes <= allowance;
+        let fits = bytes <= KEEP && (id == Self::ENGINE || account.kept + account.held + bytes <= allowance);
         if fits {
             account.held += bytes;
             self.held += bytes;

@@ -175,9 +175,9 @@ impl Meter {
 
     /// Counts a call of a C function, and tells whether the callback has hit a limit.
     pub fn count_call(&self) -> bool {
-        self.calls.set(self.calls.get() + 1);
+        self.calls.set(self.calls.get().wrapping_add(1));
         self.counted.set(self.counted.get().saturating_add(CALL_COST));
-        if self.calls.get() - self.calls_seen.get() >= self.stride.get() {
+        if self.calls.get().wrapping_sub(self.calls_seen.get()) >= self.stride.get() {
             self.look();
         }
         self.tripped()
@@ -212,13 +212,13 @@ impl Meter {
     }
 
     fn count_instructions(&self) {
-        let (done, limit) = (self.instructions.get() + self.armed.get(), self.limits.get().instructions);
+        let (done, limit) = (self.instructions.get().saturating_add(self.armed.get()), self.limits.get().instructions);
         self.instructions.set(done);
         self.counted.set(self.counted.get().saturating_add(u64::from(self.armed.get()) * INSTRUCTION_COST));
         if done > limit {
             return self.trip(Limit::Instructions);
         }
-        self.arm(self.stride.get().min(limit + 1 - done));
+        self.arm(self.stride.get().min((limit - done).saturating_add(1)));
         self.look();
     }
 }

@@ -25,6 +25,8 @@ mod prices;
 mod refs;
 mod source;
 mod stopwatch;
+#[cfg(test)]
+mod tests;
 mod value;
 mod vm;
 
@@ -33,7 +35,7 @@ pub use classes::{Class, ClassId, Entry, Shape};
 pub use meter::{CALLBACK_COST, Limit, Limits};
 pub use native::{Call, Fault, Natives, Outcome};
 pub use refs::{Held, Ref};
-pub use value::{Key, Scope, Table, Value};
+pub use value::{Key, Opaque, Scope, Table, Value};
 pub use vm::{Failure, Sandbox, Step, Thread, Vm};
 
 use std::any::Any;
@@ -52,6 +54,8 @@ struct Shared {
     heap: RefCell<heap::Heap>,
     meter: meter::Meter,
     refs: refs::Refs,
+    /// By class.
+    shapes: Vec<Shape>,
     /// Every run must be the same: keys are visited in a fixed order, and collections are never left half done.
     repeatable: bool,
     /// The API behind the running callback. Empty outside a callback, and while one of its functions runs.

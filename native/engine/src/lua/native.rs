@@ -54,8 +54,12 @@ pub struct Call<'s> {
 impl<'s> Call<'s> {
     /// An argument, counted from 1, after the object itself in a colon call.
     pub fn arg(&self, position: usize) -> Value<'s> {
-        let index = self.skip + position as c_int;
-        if position > 0 && index <= self.top { self.scope.at(index) } else { Value::Nil }
+        self.index(position).map_or(Value::Nil, |index| self.scope.at(index))
+    }
+
+    /// The stack index of an argument that is there.
+    fn index(&self, position: usize) -> Option<c_int> {
+        (1..=self.count()).contains(&position).then(|| self.skip + position as c_int)
     }
 
     pub fn count(&self) -> usize {
@@ -123,7 +127,8 @@ enum Ending<T> {
     Done(T),
     /// The message is on the stack.
     Error,
-    Computed(usize),
+    /// The stack index of the argument.
+    Computed(c_int),
     Yield,
 }
 
@@ -158,7 +163,10 @@ pub(super) unsafe fn protect<T: Copy>(
             let ending = panic::catch_unwind(AssertUnwindSafe(|| match body(&call) {
                 Ok(value) => Ending::Done(value),
                 Err(Fault::Error(message)) => error(&message),
-                Err(Fault::Computed(position)) => Ending::Computed(position),
+                Err(Fault::Computed(position)) => match call.index(position) {
+                    Some(index) => Ending::Computed(index),
+                    None => error("an argument is missing"),
+                },
                 Err(Fault::Yield) => Ending::Yield,
             }))
             .unwrap_or_else(|payload| {
@@ -176,9 +184,10 @@ pub(super) unsafe fn protect<T: Copy>(
                     ffi::lua_concat(state, 2);
                     ffi::lua_error(state);
                 }
-                Ending::Computed(position) => {
+                Ending::Computed(index) => {
+                    count_call(state);
                     ffi::lua_settop(state, top);
-                    flatten(state, (skip + position as c_int).clamp(1, top));
+                    flatten(state, index);
                 }
                 Ending::Yield => _ = ffi::lua_yieldk(state, 0, 0, None),
             }

@@ -2,7 +2,7 @@
 
 use std::ffi::c_int;
 
-use super::{ClassId, Held, Ref, Shared, State, ffi, mark, refs, registry};
+use super::{ClassId, Held, Ref, Shape, Shared, State, ffi, mark, refs, registry};
 
 /// A stretch of Rust code with access to Lua's stack. Its tables and strings are valid until it ends.
 #[derive(Clone, Copy)]
@@ -127,12 +127,14 @@ impl<'s> Scope<'s> {
             Held::Bool(value) => self.push(Value::Bool(*value)),
             Held::Number(value) => self.push(Value::Number(*value)),
             Held::Text(text) => self.push(Value::Text(text.as_bytes())),
-            Held::Object(class) => self.push_class(*class),
+            Held::Object(class) => self.push_class(*class, Shape::Object),
             Held::Ref(reference) => self.push_ref(reference),
         }
     }
 
-    fn push_class(self, class: ClassId) {
+    /// Pushes an object, or the metatable of a class of handles.
+    fn push_class(self, class: ClassId, shape: Shape) {
+        assert!(self.shared.shapes.get(usize::from(class.0)) == Some(&shape), "no such class");
         // SAFETY: a raw read of the registry.
         unsafe { ffi::lua_rawgeti_(self.state, ffi::LUA_REGISTRYINDEX, registry::CLASSES + c_int::from(class.0)) };
     }
@@ -158,12 +160,9 @@ impl<'s> Scope<'s> {
     /// A new table that has the members of a class of handles.
     pub fn handle(self, class: ClassId, fields: u8) -> Table<'s> {
         let table = self.table(fields);
-        self.push_class(class);
-        // SAFETY: a class's entry in the registry is a table.
-        unsafe {
-            assert_eq!(ffi::lua_type(self.state, -1), ffi::LUA_TTABLE, "no such class");
-            ffi::lua_setmetatable(self.state, table.index);
-        }
+        self.push_class(class, Shape::Handle);
+        // SAFETY: such a class's entry in the registry is a table.
+        unsafe { ffi::lua_setmetatable(self.state, table.index) };
         table
     }
 
@@ -269,6 +268,8 @@ impl<'s> Table<'s> {
                 return Some(entries);
             }
             if entries.len() == most {
+                // SAFETY: drops the key and the value just found, for which no room has been reserved.
+                unsafe { ffi::lua_pop(scope.state, 2) };
                 return None;
             }
             // SAFETY: reads the height of the stack, on which `lua_next` left a key and a value.

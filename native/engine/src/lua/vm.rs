@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use super::ledger::{AccountId, Ledger};
 use super::{
-    Charge, Class, ClassId, Held, Key, Limit, Limits, Natives, Ref, Scope, Shared, State, Value, classes, environment,
-    ffi, heap, locale, meter, native, refs, registry, shared, source,
+    Charge, Class, ClassId, Entry, Held, Key, Limit, Limits, Natives, Ref, Scope, Shape, Shared, State, Value, classes,
+    environment, ffi, heap, locale, meter, native, refs, registry, shared, source,
 };
 
 /// The longest error message that is passed on, in bytes.
@@ -96,11 +96,20 @@ impl Vm {
     /// A machine with the standard globals and these classes. A `repeatable` one does the same in every run.
     pub fn new(classes: &[Class], repeatable: bool) -> Self {
         assert!(classes.len() <= (registry::PAGES - registry::CLASSES) as usize, "too many classes");
+        for (position, class) in classes.iter().enumerate() {
+            for (name, entry) in &class.entries {
+                if let Entry::Object(of) = entry {
+                    let shape = classes[..position].get(usize::from(of.0)).map(|earlier| earlier.shape);
+                    assert_eq!(shape, Some(Shape::Object), "{name} is no object of an earlier class");
+                }
+            }
+        }
         let shared = Rc::new_cyclic(|this| Shared {
             this: this.clone(),
             heap: RefCell::new(heap::Heap::new()),
             meter: meter::Meter::new(),
             refs: refs::Refs::default(),
+            shapes: classes.iter().map(|class| class.shape).collect(),
             repeatable,
             natives: Cell::new(None),
             in_lua: Cell::new(false),
@@ -133,13 +142,14 @@ impl Vm {
 
     /// Reads or builds values. What is built is paid for by `payer`.
     pub fn scope<T>(&mut self, payer: Option<&Sandbox>, body: impl FnOnce(Scope<'_>) -> T) -> T {
+        assert!(
+            payer.is_none_or(|payer| Rc::ptr_eq(&payer.shared, &self.shared)),
+            "a sandbox was used on another machine"
+        );
         let scope = Scope { state: self.state, shared: &self.shared };
         self.shared.heap.borrow_mut().ledger.payer = payer.map_or(Ledger::ENGINE, |sandbox| sandbox.account);
-        let result = self.locale.during(|| body(scope));
-        self.shared.heap.borrow_mut().ledger.payer = Ledger::ENGINE;
-        // SAFETY: drops what the scope left on the stack; `T` cannot borrow from it.
-        unsafe { ffi::lua_settop(self.state, HANDLER) };
-        result
+        let _end = EndOfScope(scope);
+        self.locale.during(|| body(scope))
     }
 
     /// Compiles a module's text, for [`Vm::run_module`]. `path` is what its errors will name.
@@ -289,6 +299,17 @@ impl Drop for Vm {
     }
 }
 
+/// Tidies up after [`Vm::scope`], also when its body panics.
+struct EndOfScope<'s>(Scope<'s>);
+
+impl Drop for EndOfScope<'_> {
+    fn drop(&mut self) {
+        self.0.shared.heap.borrow_mut().ledger.payer = Ledger::ENGINE;
+        // SAFETY: drops what the scope left on the main thread's stack, from which its result cannot borrow.
+        unsafe { ffi::lua_settop(self.0.state, HANDLER) };
+    }
+}
+
 fn push_args(scope: Scope<'_>, args: &[&Held]) {
     assert!(args.len() <= 4, "more arguments than the stack is sure to hold");
     args.iter().for_each(|arg| scope.push_held(arg));
@@ -305,7 +326,6 @@ fn metered(
     run: impl FnOnce() -> c_int,
 ) -> (u64, Result<c_int, Failure>) {
     let shared = scope.shared;
-    assert!(shared.refs.owns(&sandbox.globals), "a sandbox was used on another machine");
     let long_strings = shared.heap.borrow().ledger.has_long_strings(sandbox.account);
     shared.globals.set(sandbox.globals.slot);
     shared.stack_mark.set((&raw const long_strings).addr());

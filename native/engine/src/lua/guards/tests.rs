@@ -1,6 +1,7 @@
 //! Every C function that a module can hold, as the callback of everything that takes one.
 
-use crate::lua::{Call, Class, Entry, Held, Limits, Natives, Outcome, Ref, Shape, Value, Vm};
+use crate::lua::tests::{Api, machine};
+use crate::lua::{Held, Limits, Ref, Value};
 
 /// Each calls `f` from C exactly once, or is ended by its first error.
 const CALLERS: [&str; 20] = [
@@ -36,25 +37,10 @@ const HELD: &str = "local held = { ['a Lua function'] = function() end, ['the it
     end
     return held";
 
-struct Idle(fastrand::Rng);
-
-impl Natives for Idle {
-    fn member<'s>(&mut self, _: u16, _: &Call<'s>) -> Outcome<'s> {
-        Ok(Value::Nil)
-    }
-
-    fn print(&mut self, _: &str) {}
-
-    fn random(&mut self) -> &mut fastrand::Rng {
-        &mut self.0
-    }
-}
-
 #[test]
 fn every_c_function_reports_to_the_meter_wherever_it_is_called_from() {
     for repeatable in [true, false] {
-        let api = Class { name: "api", shape: Shape::Library, entries: vec![("f", Entry::Method(0))], unknown: None };
-        let (mut vm, mut natives) = (Vm::new(&[api], repeatable), Idle(fastrand::Rng::with_seed(1)));
+        let (mut vm, mut natives) = (machine(repeatable), Api(|_| Ok(Value::Nil), fastrand::Rng::with_seed(1)));
         let sandbox = vm.sandbox(0);
         let mut evaluate = |text: &str| {
             let module = vm.compile("test.lua", text).unwrap();
