@@ -1,6 +1,7 @@
 //! The PetMind engine: loads modules and pet files, and runs pets against a [`world::Host`].
 //!
 //! It knows nothing of JNI or Bukkit and keeps no global state.
+#![forbid(unsafe_code)]
 
 pub mod api;
 pub mod content;
@@ -8,7 +9,6 @@ mod decide;
 mod dialect;
 mod engine;
 pub mod life;
-mod lua;
 pub mod mind;
 pub mod motion;
 pub mod observe;
@@ -19,3 +19,4 @@ pub mod words;
 pub mod world;
 
 pub use engine::*;
+use petmind_lua as lua;

@@ -138,6 +138,7 @@ impl Ledger {
     }
 
     /// The bytes that a step of the collector should answer for now, if one is due.
+    #[inline]
     pub fn next_step(&mut self) -> Option<usize> {
         if !self.collecting {
             if self.debt < self.threshold {

@@ -31,6 +31,7 @@ struct Lease {
 }
 
 impl Drop for Lease {
+    #[inline]
     fn drop(&mut self) {
         self.released.borrow_mut().push(self.slot);
     }
@@ -60,12 +61,14 @@ pub(super) struct Refs {
 
 impl Refs {
     /// Whether a reference was made by this machine.
+    #[inline]
     pub fn owns(&self, reference: &Ref) -> bool {
         Rc::ptr_eq(&self.released, &reference.lease.released)
     }
 }
 
 /// Pushes the page of a slot and gives the slot's index in it.
+#[inline]
 unsafe fn push_page(state: State, slot: u32) -> c_int {
     // SAFETY: a raw read of the registry; the caller has room for one value.
     unsafe { ffi::lua_rawgeti_(state, ffi::LUA_REGISTRYINDEX, registry::PAGES + (slot / PAGE) as c_int) };
@@ -76,6 +79,7 @@ unsafe fn push_page(state: State, slot: u32) -> c_int {
 ///
 /// # Safety
 /// The stack has room for two values, and the slot is one of this machine's.
+#[inline]
 pub(super) unsafe fn push(state: State, slot: u32) {
     // SAFETY: as required of the caller; both reads are raw.
     unsafe {

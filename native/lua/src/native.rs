@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 use std::panic::{self, AssertUnwindSafe};
 
-use super::value::StackFull;
+use super::scope::StackFull;
 use super::{Key, Limit, Scope, State, Value, ffi, shared};
 
 /// The machine stack that one callback may use. Library functions keep 8 KB buffers there, and a JVM thread has 1 MB.
@@ -53,20 +53,24 @@ pub struct Call<'s> {
 
 impl<'s> Call<'s> {
     /// An argument, counted from 1, after the object itself in a colon call.
+    #[inline]
     pub fn arg(&self, position: usize) -> Value<'s> {
         self.index(position).map_or(Value::Nil, |index| self.scope.at(index))
     }
 
     /// The stack index of an argument that is there.
+    #[inline]
     fn index(&self, position: usize) -> Option<c_int> {
         (1..=self.count()).contains(&position).then(|| self.skip + position as c_int)
     }
 
+    #[inline]
     pub fn count(&self) -> usize {
         (self.top - self.skip) as usize
     }
 
     /// The handle whose member was asked for.
+    #[inline]
     pub fn this(&self) -> Value<'s> {
         if self.this == 0 { Value::Nil } else { self.scope.at(self.this) }
     }

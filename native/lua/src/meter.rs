@@ -143,6 +143,7 @@ impl Meter {
         (self.counted.get().min(self.allowance()), self.tripped.take())
     }
 
+    #[inline]
     pub fn tripped(&self) -> bool {
         self.tripped.get().is_some()
     }
@@ -166,6 +167,7 @@ impl Meter {
         self.allowance().saturating_sub(self.counted.get())
     }
 
+    #[inline]
     pub fn charge(&self, nanos: u64) {
         self.counted.set(self.counted.get().saturating_add(nanos));
         if self.counted.get() >= self.next_look.get() {

@@ -1,7 +1,7 @@
 //! Every C function that a module can hold, as the callback of everything that takes one.
 
-use crate::lua::tests::{Api, machine};
-use crate::lua::{Held, Limits, Ref, Value};
+use crate::tests::{Api, machine};
+use crate::{Held, Limits, Ref, Value};
 
 /// Each calls `f` from C exactly once, or is ended by its first error.
 const CALLERS: [&str; 20] = [

@@ -13,9 +13,11 @@ impl Neutral {
     }
 
     /// Runs `body` in this locale.
+    #[inline]
     pub fn during<T>(&self, body: impl FnOnce() -> T) -> T {
         struct Restore(libc::locale_t);
         impl Drop for Restore {
+            #[inline]
             fn drop(&mut self) {
                 // SAFETY: goes back to the locale that this thread had before.
                 unsafe { libc::uselocale(self.0) };
@@ -44,6 +46,7 @@ impl Neutral {
         Self()
     }
 
+    #[inline]
     pub fn during<T>(&self, body: impl FnOnce() -> T) -> T {
         body()
     }

@@ -1,4 +1,4 @@
-//! The Lua 5.2 machine, its sandbox and its limits. All of the engine's `unsafe` is in this folder.
+//! The Lua 5.2 machine, its sandbox and its limits. It knows nothing of pets, and has all the `unsafe` that running them takes.
 //!
 //! A Lua error is a `longjmp`, which must never pass a Rust value with a destructor. Three rules keep that so:
 //!
@@ -23,8 +23,10 @@ mod order;
 mod pattern;
 mod prices;
 mod refs;
+mod scope;
 mod source;
 mod stopwatch;
+mod table;
 #[cfg(test)]
 mod tests;
 mod value;
@@ -35,7 +37,9 @@ pub use classes::{Class, ClassId, Entry, Shape};
 pub use meter::{CALLBACK_COST, Limit, Limits};
 pub use native::{Call, Fault, Natives, Outcome};
 pub use refs::{Held, Ref};
-pub use value::{Key, Opaque, Scope, Table, Value};
+pub use scope::Scope;
+pub use table::Table;
+pub use value::{Key, Opaque, Value};
 pub use vm::{Failure, Sandbox, Step, Thread, Vm};
 
 use std::any::Any;

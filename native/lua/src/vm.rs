@@ -141,6 +141,7 @@ impl Vm {
     }
 
     /// Reads or builds values. What is built is paid for by `payer`.
+    #[inline]
     pub fn scope<T>(&mut self, payer: Option<&Sandbox>, body: impl FnOnce(Scope<'_>) -> T) -> T {
         assert!(
             payer.is_none_or(|payer| Rc::ptr_eq(&payer.shared, &self.shared)),
@@ -181,6 +182,7 @@ impl Vm {
     }
 
     /// Calls a function as one callback, and gives its first result.
+    #[inline]
     pub fn call(
         &mut self,
         limits: Limits,
@@ -248,6 +250,7 @@ impl Vm {
     }
 
     /// The counted cost of everything that has run, in nominal nanoseconds.
+    #[inline]
     pub fn counted(&self) -> u64 {
         self.counted
     }
@@ -264,6 +267,7 @@ impl Vm {
     }
 
     /// Lets the collector catch up with recent allocation, by one small step. Tells whether there was enough for one.
+    #[inline]
     pub fn collect(&mut self) -> bool {
         self.run_collector(self.shared.repeatable)
     }
@@ -273,6 +277,7 @@ impl Vm {
         self.run_collector(true);
     }
 
+    #[inline]
     fn run_collector(&mut self, fully: bool) -> bool {
         let Some(bytes) = self.shared.heap.borrow_mut().ledger.next_step() else { return false };
         // SAFETY: no scope is alive. No object has a finalizer, so the collector runs no Lua code and cannot raise.
@@ -303,6 +308,7 @@ impl Drop for Vm {
 struct EndOfScope<'s>(Scope<'s>);
 
 impl Drop for EndOfScope<'_> {
+    #[inline]
     fn drop(&mut self) {
         self.0.shared.heap.borrow_mut().ledger.payer = Ledger::ENGINE;
         // SAFETY: drops what the scope left on the main thread's stack, from which its result cannot borrow.
