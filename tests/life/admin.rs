@@ -16,7 +16,7 @@ fn an_ordinary_player_can_run_see_and_complete_only_their_own_commands() {
     let mut sim = start("");
     let refused = |name: &String| sim.command("Sam", name) == ["You do not have permission for that."];
     let (refused, allowed): (Vec<_>, Vec<_>) = commands().into_iter().partition(refused);
-    assert_eq!((allowed, refused.len()), (["help", "pets", "answer"].map(|it| format!("/fmm {it}")).to_vec(), 18));
+    assert_eq!((allowed, refused.len()), (["help", "pets", "answer"].map(|it| format!("/fmm {it}")).to_vec(), 19));
     assert_eq!(sim.command("Sam", "/fmm help").len(), 3);
     assert_eq!(sim.complete("Sam", "/fmm "), ["answer", "help", "pets"]);
     assert_eq!(sim.complete("Sam", "/fmm givepet "), [""; 0]);

@@ -12,6 +12,7 @@ mod memories;
 mod menu;
 mod outages;
 mod sales;
+mod selftest;
 mod server_files;
 mod taming;
 mod unsaved;

@@ -82,6 +82,19 @@ impl Slots {
         self.worn.len() + self.by_entity.len()
     }
 
+    /// Keeps a slot from pets until it is released.
+    pub fn reserve(&mut self) -> BodyId {
+        let body = self.next();
+        if !self.free.remove(&body.0) {
+            self.worn.push(None);
+        }
+        body
+    }
+
+    pub fn release(&mut self, body: BodyId) {
+        self.free.insert(body.0);
+    }
+
     fn next(&self) -> BodyId {
         BodyId(self.free.first().copied().unwrap_or(self.worn.len() as u32))
     }

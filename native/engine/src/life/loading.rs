@@ -42,6 +42,7 @@ impl Life {
             flocked: VecDeque::new(),
             placed: BTreeSet::new(),
             last_fault: None,
+            selftest: Default::default(),
         };
         log_findings(host, &life.setting_warnings, life.content());
         life.greet(host);
@@ -97,6 +98,7 @@ impl Life {
     /// Reads everything again. When `config.yml` cannot be read, all stays as it is.
     pub(super) fn reload(&mut self, host: &mut dyn Host, sender: Sender) -> Result<(), Line> {
         let mut settings = self.read_settings(host, true)?;
+        self.selftest.stop(host, &mut self.bodies, "of a reload");
         let pinned = self.keep_store(&mut settings);
         if !pinned && (settings.config.database != self.config.database || self.journal.failure().is_some()) {
             let store = (self.options.open_store)(&settings.config.database);
@@ -176,6 +178,7 @@ impl Life {
     }
 
     pub fn shutdown(mut self, host: &mut dyn Host) {
+        self.selftest.stop(host, &mut self.bodies, "the plugin is shutting down");
         for id in self.bodies.iter().map(|(_, worn)| worn.pet).collect::<Vec<_>>() {
             self.undress(host, id, StopReason::HandleClosed);
         }

@@ -25,6 +25,7 @@ mod ranks;
 mod record;
 mod replies;
 mod saving;
+mod selftest;
 pub mod storage;
 mod upkeep;
 mod whereabouts;
@@ -75,6 +76,7 @@ pub(crate) struct Life {
     /// A scene's own pets, to which limits and modes do not apply.
     placed: BTreeSet<PetId>,
     last_fault: Option<String>,
+    selftest: selftest::SelfTest,
 }
 
 impl Life {
@@ -99,6 +101,8 @@ impl Life {
             host.log(Level::Warning, &format!("A call to the server failed: {fault}"));
             self.last_fault = Some(fault);
         }
+        let now = self.now();
+        self.selftest.tick(host, &mut self.bodies, self.minds.content(), events, now);
         self.minds.end_tick();
     }
 

@@ -133,5 +133,6 @@ phrases! {
     HelpCopy "Copies all pets to the store that is not in use."
     HelpImport "Imports pets from FreeMinecraftModels."
     HelpUpdate "Updates the bundled modules and species."
+    HelpSelftest "Measures whether this server behaves as PetMind assumes."
     HelpStatus "Counts pets, and shows how storage is doing."
 }

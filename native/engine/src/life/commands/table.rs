@@ -45,6 +45,10 @@ pub(super) const COMMANDS: &[Command] = &[
     command("petadmin import [on|off]", Some(PETS_ADMIN), HelpImport, Life::switch_import),
     command("petadmin update", Some(PETS_ADMIN), HelpUpdate, Life::update),
     command("petadmin status", Some(PETS_ADMIN), HelpStatus, Life::status),
+    command("petadmin selftest", Some(PETS_ADMIN), HelpSelftest, |life, call| {
+        life.selftest.ask(call.host, call.sender);
+        Ok(())
+    }),
 ];
 
 impl Command {
