@@ -6,7 +6,7 @@ export default [
   { ignores: ['target/', '.tools/', '**/build/'] },
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
-  { files: ['tests/live/**'], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ['tests/live/**'], languageOptions: { globals: globals.nodeBuiltin }, rules: { 'max-len': ['error', 120] } },
   {
     // The replay page joins its scripts into one, so they use each other's top-level names. tsc checks those.
     files: ['native/**'],

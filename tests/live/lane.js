@@ -1,4 +1,4 @@
-// Makes a case of an obstacle. A lane is a closed stone hall that runs east, from z -3 to 3; the obstacle starts at x 0.
+// Makes a case of an obstacle, which starts at x 0 in a closed stone hall. The hall runs east, and spans z -3 to 3.
 import { lead } from './follow.js';
 import { at, box, cellOf, parseState, plan, room, stateOf } from './site.js';
 

@@ -91,7 +91,8 @@ class Pet {
       else stretches.push({ ...sample, end: sample });
     }
     const lines = stretches.slice(-TRAIL_LINES).map(({ tick, at, end, jumped }) =>
-      `  ticks ${tick}-${end.tick}: ${jumped ? 'TELEPORT ' : ''}${show(at)} to ${show(end.at)}, client ${show(end.owner)}`);
+      `  ticks ${tick}-${end.tick}: ${jumped ? 'TELEPORT ' : ''}${show(at)} to ${show(end.at)}, `
+      + `client ${show(end.owner)}`);
     const place = this.entity ? `is at ${show(this.position)}${this.#beside(this.position)}` : 'has no body';
     return [`${this.species} ${place}`, ...lines];
   }
@@ -144,7 +145,8 @@ export class Pets {
       const from = this.client.heard.length;
       this.client.type('/fmm inspect');
       await this.client.wait(3);
-      lines.push(...this.client.heard.slice(from).filter((line) => !line.includes('not running')).map((line) => `  inspect: ${line}`));
+      const said = this.client.heard.slice(from).filter((line) => !line.includes('not running'));
+      lines.push(...said.map((line) => `  inspect: ${line}`));
     }
     return lines;
   }

@@ -1,4 +1,4 @@
-// The live server's side process. Each line in holds changed blocks and the bodies; each line out, the bodies a tick on.
+// The live server's side process. A line in holds changed blocks and the bodies; a line out, the bodies a tick on.
 import { createInterface } from 'node:readline';
 import blockLoader from 'prismarine-block';
 import { Physics } from 'prismarine-physics';
@@ -48,8 +48,9 @@ function step({ kind, width, height, gravity, motion }) {
   const vector = ({ x, y, z }) => new Vec3(x, y, z);
   const { inWater, inLava, inWeb } = medium(vector(motion.at), { width, height });
   const fixed = (value) => ({ get: () => value, set() {} });
+  const state = { onGround: motion.onGround, isInWeb: inWeb, control: NO_KEYS };
   const { pos, vel, onGround } = simulate(physics, world, () => Object.defineProperties(
-    { pos: vector(motion.at), vel: vector(motion.velocity), onGround: motion.onGround, isInWeb: inWeb, control: NO_KEYS },
+    { ...state, pos: vector(motion.at), vel: vector(motion.velocity) },
     { isInWater: fixed(inWater), isInLava: fixed(inLava) }));
   return { at: pos, velocity: vel, onGround, ...medium(pos, { width, height }) };
 }

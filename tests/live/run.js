@@ -11,7 +11,9 @@ import { Server } from './server.js';
 import { Site, show } from './site.js';
 
 const CASES = [...playing, ...places, ...lanes, ...house];
-/** The only use of the clock: it ends a run in which the server has hung. */
+const ROUTINE = /^(Gave|You have a new|Removed|Successfully filled|Teleported) /;
+const CHAT_LINES = 8;
+/** Ends a run in which the server has hung. No case waits by the clock. */
 const HUNG_MILLIS = 300_000;
 
 const split = process.argv.indexOf('--');
@@ -22,7 +24,8 @@ const { values: { pace, folder }, positionals: filters } = parseArgs({
 });
 const chosen = CASES.filter(({ name }) => filters.length === 0 || filters.some((filter) => name.includes(filter)));
 if (chosen.length === 0) {
-  console.error(`No case has ${filters.join(' or ')} in its name. There are:\n${CASES.map(({ name }) => name).join('\n')}`);
+  console.error(`No case has ${filters.join(' or ')} in its name. There are:`);
+  for (const { name } of CASES) console.error(`  ${name}`);
   process.exit(2);
 }
 
@@ -45,9 +48,10 @@ async function attempt({ play, warns }, game) {
     await play(game);
     return warns ? [] : warnings();
   } catch (error) {
-    const chat = client.heard.slice(heard).filter((line) => !/^(Gave|You have a new|Removed) /.test(line)).slice(-8).map((line) => `chat: ${line}`);
+    const chat = client.heard.slice(heard).filter((line) => !ROUTINE.test(line)).map((line) => `chat: ${line}`);
     const cause = error instanceof TypeError ? error.stack : error.message;
-    return [...cause.split('\n'), `the client is at ${show(client.position)}`, ...await pets.report(), ...chat, ...warnings()];
+    const places = [`the client is at ${show(client.position)}`, ...await pets.report()];
+    return [...cause.split('\n'), ...places, ...chat.slice(-CHAT_LINES), ...warnings()];
   } finally {
     if (client.bot.currentWindow) client.bot.closeWindow(client.bot.currentWindow);
     await pets.removeAll();

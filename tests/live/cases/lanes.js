@@ -62,7 +62,8 @@ const floors = [
   through(3), { rise: 4, heading: 'north' }),
   lane('stairs that turn at a landing', [across([0, 3], [0, 6], 'stone'), box([0, 1, -2], [1, 4, -2], 'air'),
     at([0, 0, -2], stairs('east')), box([1, 2, -1], [1, 5, 0], 'air'), at([1, 1, -1], stairs('south')),
-    box([2, 3, 0], [3, 5, 0], 'air'), at([2, 2, 0], stairs('east'))], [[-1, -2], [1, -2], [1, 0], [4, 0]], { rise: 3 }),
+    box([2, 3, 0], [3, 5, 0], 'air'), at([2, 2, 0], stairs('east'))],
+  [[-1, -2], [1, -2], [1, 0], [4, 0]], { rise: 3 }),
   lane('stairs with a corner step', [across([0, 2], [0, 4], 'stone'), box([0, 1, 0], [0, 3, 0], 'air'),
     at([0, 0, 0], stairs('east', ',shape=outer_left')), box([0, 1, -1], [2, 3, -1], 'air')],
   [[-1, 0], [0, 0], [0, -1], [3, -1]], { rise: 1 }),
@@ -71,7 +72,8 @@ const floors = [
     through(5)),
   lane('path, farmland, soul sand and mud',
     ['dirt_path', 'farmland[moisture=7]', 'soul_sand', 'mud'].map((block, x) => across(x, -1, block)), through(3)),
-  lane('ice up to a doorway', [across([0, 4], -1, 'packed_ice'), wall(5), box([5, 0, 0], [5, 1, 0], 'air')], through(5)),
+  lane('ice up to a doorway', [across([0, 4], -1, 'packed_ice'), wall(5), box([5, 0, 0], [5, 1, 0], 'air')],
+    through(5)),
   lane('one-block step', [across(0, 0, 'stone')], through(), { rise: 1, jumping: true }),
   lane('three one-block steps', [0, 1, 2].map((x) => across(x, [0, x], 'stone')), through(2),
     { rise: 3, jumping: true }),
@@ -137,8 +139,8 @@ const furniture = [
 ];
 
 const hazards = [
-  lane('bridge over lava', [across([0, 3], -2, 'stone'), across([0, 3], -1, 'lava'), box([0, -1, 2], [3, -1, 2], 'stone')],
-    through(3, 2)),
+  lane('bridge over lava', [across([0, 3], -2, 'stone'), across([0, 3], -1, 'lava'),
+    box([0, -1, 2], [3, -1, 2], 'stone')], through(3, 2)),
   lane('fire on both sides', [across([0, 2], -1, 'netherrack'), across([0, 2], 0, 'fire'),
     box([0, 0, -2], [2, 0, -2], 'air')], through(2, -2)),
   lane('lava falling across the straight line', [box([0, -1, -2], [0, 3, 3], 'lava'), across(0, -2, 'stone')],

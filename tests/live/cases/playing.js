@@ -22,7 +22,8 @@ const greeter = (words) => `return ai.module {
 /** Plays with a fox of a species that runs only `greeter`, and a function that saves that module again. */
 const authoring = (play) => async (game) => {
   const content = path.join(game.server.folder, 'plugins/FreeMinecraftModels');
-  const [module, species] = ['pet_behaviors/live_greeter.lua', 'species/live_fox.pet.yml'].map((it) => path.join(content, it));
+  const module = path.join(content, 'pet_behaviors/live_greeter.lua');
+  const species = path.join(content, 'species/live_fox.pet.yml');
   await game.site.build(HALL, [0, 0, 0]);
   await writeFile(module, greeter("'first draft'"));
   await writeFile(species, 'body: FOX\nlocomotion: GROUNDED\nbehaviors: [live_greeter]\n');

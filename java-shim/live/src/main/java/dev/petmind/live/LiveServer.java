@@ -32,6 +32,8 @@ import net.minestom.server.instance.InstanceContainer;
 /** The server. Its main thread ticks the engine, the bodies and Minestom in turn, in the order that Paper does. */
 public final class LiveServer {
     private static final String LOOPBACK = "127.0.0.1";
+    /** The game tells clients the world's age this often, and Minestom never. A client in real time paces by it. */
+    private static final int AGE_INTERVAL = 20;
 
     /** What players have done. Minestom tells of it on its own threads, and the engine belongs to this one. */
     private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
@@ -106,6 +108,9 @@ public final class LiveServer {
         engine.tick(events);
         bodies.tick();
         MinecraftServer.process().ticker().tick(System.nanoTime());
+        if (world.getWorldAge() % AGE_INTERVAL == 0) {
+            world.refreshTime();
+        }
     }
 
     /** Everyone is an operator here, so {@code stop} is the only line that means anything. */
