@@ -11,8 +11,10 @@ export const NAME = 'Tester';
 const TICK_MILLIS = 50;
 /** A server tells the world's age once in this many ticks. */
 const AGE_INTERVAL = 20;
-/** For an answer, which may have to come from the store's thread while ticks rush by. */
-const PATIENCE = 2000;
+/** For an answer. */
+const PATIENCE = 1200;
+/** An answer that takes longer than this is coming from another thread, which lock step must not outrun. */
+const PROMPT = 200;
 
 /** Emits `tick` after each tick. */
 export class Client extends EventEmitter {
@@ -107,7 +109,9 @@ export class Client extends EventEmitter {
 
   /** The same, but fails. */
   async until(what, find, ticks = PATIENCE) {
-    return (await this.within(ticks, find)) ?? assert.fail(`waited ${ticks} ticks for ${what}`);
+    await this.within(Math.min(ticks, PROMPT), find);
+    for (let i = PROMPT; i < ticks && !find(); i++) await Promise.all([this.tick(), sleep(TICK_MILLIS)]);
+    return find() || assert.fail(`waited ${ticks} ticks for ${what}`);
   }
 
   type(command) {

@@ -13,7 +13,7 @@ import { Site, show } from './site.js';
 const CASES = [...playing, ...places, ...lanes, ...house];
 const ROUTINE = /^(Gave|You have a new|Removed|Successfully filled|Teleported) /;
 const CHAT_LINES = 8;
-/** Ends a run in which the server has hung. No case waits by the clock. */
+/** Ends a run in which the server has hung. */
 const HUNG_MILLIS = 300_000;
 
 const split = process.argv.indexOf('--');
