@@ -11,12 +11,11 @@ mod engine;
 pub mod life;
 pub mod mind;
 pub mod motion;
-pub mod observe;
 mod prefetch;
 mod schedule;
 mod shortcut;
 pub mod words;
-pub mod world;
 
 pub use engine::*;
 use petmind_lua as lua;
+pub use petmind_model::{observe, world};

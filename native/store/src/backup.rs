@@ -3,7 +3,7 @@
 use std::fs::{self, OpenOptions};
 use std::path::Path;
 
-use petmind_engine::life::storage::StoreError;
+use petmind_model::storage::StoreError;
 
 use crate::sql::{Outcome, Sql, Value};
 

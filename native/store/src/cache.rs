@@ -6,8 +6,8 @@
 use std::collections::BTreeSet;
 use std::mem::take;
 
-use petmind_engine::life::storage::{Keeper, OwnerRow, PetRow, Request, ServerRow, Tables, Who};
-use petmind_engine::world::{PetId, Uuid};
+use petmind_model::storage::{Keeper, OwnerRow, PetRow, Request, ServerRow, Tables, Who};
+use petmind_model::world::{PetId, Uuid};
 
 use crate::cached_table::CachedTable;
 use crate::sql::Outcome;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use petmind_engine::life::storage::{OwnerRow, PetRow, StoreError, Tables};
+use petmind_model::storage::{OwnerRow, PetRow, StoreError, Tables};
 
 use crate::cache::Wanted;
 use crate::link::Link;

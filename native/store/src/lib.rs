@@ -1,6 +1,6 @@
 //! The stores of a real server: SQLite in the plugin's folder, or a MySQL or MariaDB database.
 //!
-//! The rules are the engine's ([`petmind_engine::life::storage::apply`]). This crate gives them tables, transactions
+//! The rules are the model's ([`petmind_model::storage::apply`]). This crate gives them tables, transactions
 //! and a thread.
 
 mod backup;
@@ -16,7 +16,7 @@ mod worker;
 
 use std::path::Path;
 
-use petmind_engine::life::{Database, Store};
+use petmind_model::storage::{Database, Store};
 
 pub use worker::wait_for_threads;
 

@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use petmind_engine::life::Database;
-use petmind_engine::life::storage::{Job, Reply, StoreError, apply};
+use petmind_model::storage::{Database, Job, Reply, StoreError, apply};
 
 use crate::cache::{Cache, Wanted};
 use crate::mysql::{Mysql, OpenError};

@@ -1,6 +1,6 @@
 //! The little that the two kinds of database have to have in common.
 
-use petmind_engine::life::storage::StoreError;
+use petmind_model::storage::StoreError;
 
 pub type Outcome<T> = Result<T, StoreError>;
 

@@ -1,7 +1,7 @@
 //! The tables in SQL that both kinds of database understand, many rows to a statement.
 
-use petmind_engine::life::storage::{Keeper, OwnerRow, PetRow, ServerRow, StoreError};
-use petmind_engine::world::{PetId, Uuid};
+use petmind_model::storage::{Keeper, OwnerRow, PetRow, ServerRow, StoreError};
+use petmind_model::world::{PetId, Uuid};
 
 use crate::sql::{Outcome, Sql, Value};
 

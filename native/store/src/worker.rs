@@ -6,8 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use petmind_engine::life::storage::{Job, Reply, StoreError};
-use petmind_engine::life::{Database, Store};
+use petmind_model::storage::{Database, Job, Reply, Store, StoreError};
 
 use crate::link::Link;
 use crate::sql::Outcome;

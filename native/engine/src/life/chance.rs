@@ -8,9 +8,6 @@ use fastrand::Rng;
 use super::Options;
 use crate::world::Uuid;
 
-/// Milliseconds in a day.
-pub const DAY: u64 = 86_400_000;
-
 /// The source of times, ids and dice.
 pub(super) struct Fate {
     pub rng: Rng,

@@ -22,7 +22,6 @@ mod pet;
 mod phrases;
 mod places;
 mod ranks;
-mod record;
 mod replies;
 mod saving;
 mod selftest;
@@ -33,16 +32,15 @@ mod wild;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-pub use chance::DAY;
 pub use commands::SUBCOMMANDS;
 pub(crate) use commands::{asks_for_reload, say_off};
-pub use config::{Config, DEFAULT_CONFIG, Database, Login, Mode, Tls};
+pub use config::{Config, DEFAULT_CONFIG, Mode};
 pub use options::{OpenStore, Options, SIMULATED_START, Setup};
 pub use owned::owned_pet_visits;
 pub use pet::ScenePet;
+pub use petmind_model::record::{DAY, PetRecord, Spot};
 pub use ranks::{PERMISSIONS, Permission};
-pub use record::{PetRecord, Spot};
-pub use storage::{MemoryStore, Store};
+pub use storage::{Database, Login, MemoryStore, Store, Tls};
 
 use crate::content::{Content, Diagnostic};
 use crate::mind::Minds;

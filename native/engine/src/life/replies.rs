@@ -1,11 +1,10 @@
 //! Acting on what the store answers.
 
-use super::chance::DAY;
 use super::messages::{Line, phrase};
 use super::owners::Lease;
 use super::pet::Pet;
 use super::storage::{Gift, Keeper, PetRow, RESTORE_DAYS, Reply, Request, Who};
-use super::{Life, PetRecord, import, ranks};
+use super::{DAY, Life, PetRecord, import, ranks};
 use crate::world::{Host, Level, PetId, Sender, Uuid};
 
 /// How soon to ask again for pets that another server still holds.

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::chance::{DAY, draw};
+use super::chance::draw;
 use super::owners::is_unseen;
 use super::pet::Pet;
 use super::places::{chunk_of, ticks_at};
 use super::whereabouts::has_room;
-use super::{Life, PetRecord};
+use super::{DAY, Life, PetRecord};
 use crate::content::{Placement, SpawnTime, Species, WildSpawn};
 use crate::world::{Climate, DVec3, Environment, Host, IVec2, IVec3, Location, PetId, Player, WorldState};
 

@@ -16,5 +16,6 @@ pub(crate) use minds::Mind;
 pub use minds::{MindOptions, Minds};
 pub(crate) use people::PET_CHAT;
 pub(crate) use pet::Pet;
+pub use petmind_model::record::{KeptMemory, Remembered};
 pub(crate) use program::Program;
-pub use seat::{KeptMemory, Remembered, Role, Route, Rules, Seat};
+pub use seat::{Role, Route, Rules, Seat};

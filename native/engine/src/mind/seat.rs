@@ -1,8 +1,7 @@
 //! What a mind is told about the pet that it drives.
 
-use std::collections::BTreeMap;
+use petmind_model::record::Remembered;
 
-use crate::observe::MemoryValue;
 use crate::world::{BodyId, DVec3, Location, PetId, Uuid};
 
 /// A pet that has just been given a body.
@@ -60,16 +59,4 @@ impl Route {
 pub struct Rules {
     pub pets_can_harm_players: bool,
     pub wild_pets_can_sting: bool,
-}
-
-/// A pet's persistent memories by name, including those that no loaded module declares.
-pub type Remembered = BTreeMap<String, KeptMemory>;
-
-/// A persistent memory in storage.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct KeptMemory {
-    pub value: MemoryValue,
-    /// The ticks that it had left to live, when it was set with a time limit.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub ticks_left: Option<u64>,
 }

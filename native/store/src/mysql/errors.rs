@@ -4,8 +4,7 @@ use std::error::Error as _;
 use std::io::{self, ErrorKind};
 
 use mysql::{DriverError, Error};
-use petmind_engine::life::Login;
-use petmind_engine::life::storage::StoreError;
+use petmind_model::storage::{Login, StoreError};
 
 use super::TIMEOUT;
 

@@ -9,8 +9,7 @@ use std::time::Duration;
 
 use mysql::prelude::Queryable;
 use mysql::{Conn, OptsBuilder, Row, SslOpts};
-use petmind_engine::life::storage::StoreError;
-use petmind_engine::life::{Login, Tls};
+use petmind_model::storage::{Login, StoreError, Tls};
 
 use crate::sql::{Outcome, Sql, Value, check_version};
 

@@ -2,7 +2,7 @@
 
 use mysql::prelude::Queryable;
 use mysql::{Conn, Error};
-use petmind_engine::life::storage::StoreError;
+use petmind_model::storage::StoreError;
 
 use super::errors::failure;
 use crate::sql::{Outcome, check_version};

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{StoreError, unknown};
-use crate::life::PetRecord;
+use crate::record::PetRecord;
 use crate::world::{PetId, Uuid};
 
 /// Whom a row belongs to. Stored as the text that it displays as.

@@ -1,9 +1,26 @@
 //! What is stored of a pet. The record is the pet; its body is disposable.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::mind::Remembered;
+use crate::observe::MemoryValue;
 use crate::world::{DVec3, PetId, Uuid};
+
+/// Milliseconds in a day.
+pub const DAY: u64 = 86_400_000;
+
+/// A pet's persistent memories by name, including those that no loaded module declares.
+pub type Remembered = BTreeMap<String, KeptMemory>;
+
+/// A persistent memory in storage.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptMemory {
+    pub value: MemoryValue,
+    /// The ticks that it had left to live, when it was set with a time limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ticks_left: Option<u64>,
+}
 
 /// A place that means the same after a restart, and on every server of a network.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,8 +82,8 @@ pub struct PetRecord {
     /// What it has put inside a spot or among the memories is held here too, between [`PetRow::record`] and
     /// [`PetRow::new`].
     ///
-    /// [`PetRow::record`]: super::storage::PetRow::record
-    /// [`PetRow::new`]: super::storage::PetRow::new
+    /// [`PetRow::record`]: crate::storage::PetRow::record
+    /// [`PetRow::new`]: crate::storage::PetRow::new
     #[serde(flatten)]
     pub newer: serde_json::Map<String, serde_json::Value>,
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Keeper, PetRow, ServerRow};
-use crate::life::{Database, PetRecord};
+use super::{Database, Keeper, PetRow, ServerRow};
+use crate::record::PetRecord;
 use crate::world::{PetId, Sender, Uuid};
 
 /// One piece of work for a store.

@@ -1,6 +1,6 @@
 //! Worlds and their blocks.
 
-use super::{DVec3, IVec2, IVec3, Location, Uuid};
+use super::{BoundingBox, DVec3, IVec2, IVec3, Location, Uuid};
 
 /// The host's number for a world. A number is never given to a different world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -68,13 +68,6 @@ pub struct Block {
 /// The host's number for a collision shape, fixed while the host runs. Blocks of the same shape may share one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ShapeId(pub u32);
-
-/// A box with its sides along the axes.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct BoundingBox {
-    pub min: DVec3,
-    pub max: DVec3,
-}
 
 /// The surroundings of one loaded block.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! What a pet's mind did, for traces and replays.
 
-use crate::world::DVec3;
+use glam::DVec3;
 
 /// Why a behavior stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub enum MemoryValue {
 
 impl MemoryValue {
     /// What a memory of the type `integer` makes of a finite number.
-    pub(crate) fn integer(number: f64) -> Self {
+    pub fn integer(number: f64) -> Self {
         Self::Number(number.trunc() + 0.0)
     }
 }

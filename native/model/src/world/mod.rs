@@ -7,15 +7,15 @@
 
 mod blocks;
 mod bodies;
+mod bounding_box;
 mod entities;
 mod event;
 mod players;
 mod text;
 
-pub use blocks::{
-    Block, BlockKind, Blocks, BoundingBox, Climate, Environment, ShapeId, WorldId, WorldName, WorldState,
-};
+pub use blocks::{Block, BlockKind, Blocks, Climate, Environment, ShapeId, WorldId, WorldName, WorldState};
 pub use bodies::{Bodies, Body, BodyId, BodySpec, Look, Protection};
+pub use bounding_box::BoundingBox;
 pub use entities::{Deed, Entities, Entity, Potion};
 pub use event::{Event, MenuClick};
 pub use glam::{DVec3, IVec2, IVec3};

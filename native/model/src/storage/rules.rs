@@ -1,7 +1,7 @@
 //! What each request does to the tables: leases, row versions, receipts and removals.
 
 use super::{Batch, Choice, Gift, Keeper, OwnerRow, PetRow, Reply, Request, ServerRow, StoreError, Tables, Who};
-use crate::life::DAY;
+use crate::record::DAY;
 use crate::world::{PetId, Sender, Uuid};
 
 /// For how long a removed pet can be restored.

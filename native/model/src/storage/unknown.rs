@@ -6,8 +6,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::life::PetRecord;
-use crate::mind::KeptMemory;
+use crate::record::{KeptMemory, PetRecord};
 
 const KEY: &str = "#nested";
 const MEMORIES: &str = "memories";
@@ -41,7 +40,7 @@ pub(super) fn write(record: &PetRecord) -> String {
 }
 
 /// Lets go of what belonged to a spot or a memory that is gone, so that it does not turn up in the next one.
-pub(crate) fn drop_orphans(record: &mut PetRecord) {
+pub fn drop_orphans(record: &mut PetRecord) {
     if record.newer.contains_key(KEY) {
         let (_, placed) = merged(record);
         hold(record, placed);

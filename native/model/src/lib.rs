@@ -1,0 +1,6 @@
+//! What the engine, its hosts and its stores have in common. It knows nothing of Lua.
+
+pub mod observe;
+pub mod record;
+pub mod storage;
+pub mod world;
