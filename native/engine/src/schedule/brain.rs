@@ -244,7 +244,7 @@ impl Brain {
 
     /// Whether the pet has behaviors that move it, and none that matters is doing so.
     fn is_idle(&self, program: &Program) -> bool {
-        match self.holder(program, Controls::MOVE) {
+        match self.holder(Controls::MOVE) {
             Some(holder) => program.behaviors[holder].declared.priority >= IDLE_PRIORITY,
             None => program.behaviors.iter().any(|placed| placed.declared.controls.contains(Controls::MOVE)),
         }
