@@ -26,13 +26,13 @@ jobs:
         run: |
           echo "::error::Read https://aka.ms/MinecraftEULA. To accept it, set the repository variable ACCEPT_MINECRAFT_EULA to true."
           exit 1
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 25
           cache: gradle
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - uses: Swatinem/rust-cache@v2
@@ -79,7 +79,7 @@ jobs:
           node tests/live/run.js --pace real-time --folder "$SERVER" --
           java -Xmx2g --enable-native-access=ALL-UNNAMED -jar paper.jar --nogui
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: paper-console
           path: ${{ env.SERVER }}/console.log

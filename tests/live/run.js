@@ -5,12 +5,13 @@ import house from './cases/house.js';
 import lanes from './cases/lanes.js';
 import places from './cases/places.js';
 import playing from './cases/playing.js';
+import selftest from './cases/selftest.js';
 import { Client, NAME } from './client.js';
 import { Pets } from './pets.js';
 import { Server } from './server.js';
 import { Site, show } from './site.js';
 
-const CASES = [...playing, ...places, ...lanes, ...house];
+const CASES = [...selftest, ...playing, ...places, ...lanes, ...house];
 const ROUTINE = /^(Gave|You have a new|Removed|Successfully filled|Teleported) /;
 const CHAT_LINES = 8;
 /** Ends a run in which the server has hung. */
