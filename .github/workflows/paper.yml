@@ -32,7 +32,7 @@ jobs:
           distribution: temurin
           java-version: 25
           cache: gradle
-      - uses: actions/setup-node@v6
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - uses: Swatinem/rust-cache@v2

@@ -25,6 +25,7 @@ final class Body extends LivingEntity {
 
     Protection protection;
     Motion motion;
+    boolean deathReported;
     private int immunity;
 
     Body(EntityType type, BodySpec spec) {

@@ -29,7 +29,7 @@ final class LiveBodies implements Bodies {
         this.events = events;
     }
 
-    /** Moves each body by its velocity, and lets the world hurt it. */
+    /** Moves each body by its velocity, lets the world hurt it, and reports deaths of any cause. */
     void tick() {
         List<Integer> slots = bodies.keySet().stream().filter(slot -> present(slot) != null).toList();
         Iterator<Motion> motions = physics.step(slots.stream().map(bodies::get).map(Body::mover).toList()).iterator();
@@ -39,10 +39,13 @@ final class LiveBodies implements Bodies {
             if (body.suffer()) {
                 events.hurt(body.getUuid(), null);
             }
-            if (body.isDead()) {
+        }
+        bodies.forEach((slot, body) -> {
+            if (body.isDead() && !body.deathReported) {
+                body.deathReported = true;
                 events.died(slot, body.getUuid());
             }
-        }
+        });
     }
 
     @Override
