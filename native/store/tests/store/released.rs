@@ -29,12 +29,16 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
+fn unsaved() -> Value {
+    serde_json::from_slice(&fs::read(released("PetMind/unsaved.json")).unwrap()).unwrap()
+}
+
 /// The latest record of each pet, read with none of the product's code.
 fn records(place: &Place) -> BTreeMap<String, Value> {
     let store = rusqlite::Connection::open(place.file("PetMind/pets.db")).unwrap();
     let mut query = store.prepare("SELECT data FROM petmind_pets").unwrap();
     let stored = query.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect::<Vec<String>>();
-    let unsaved: Value = serde_json::from_slice(&fs::read(place.file("PetMind/unsaved.json")).unwrap()).unwrap();
+    let unsaved = unsaved();
     let requests = unsaved["requests"].as_array().unwrap();
     let saved = requests.iter().filter_map(|request| request["Save"]["data"].as_str());
     let given = requests.iter().filter_map(|request| request.pointer("/Give/gift/pet").cloned());
@@ -48,6 +52,8 @@ fn every_pet_memory_order_and_unsaved_change_is_there(place: &Place) {
     if let Database::Mysql(login) = &place.database {
         let (mut connection, dump) = (connect(), fs::read_to_string(released("mysql.sql")).unwrap());
         dump.split_terminator(";\n").for_each(|statement| connection.query_drop(statement).unwrap());
+        // A copy carries no leases, and the server that wrote the file held these.
+        connection.exec_drop("UPDATE petmind_owners SET holder = ?", (unsaved()["session"].as_str(),)).unwrap();
         crate::sign_in::write_config(&place.file("PetMind/config.yml"), "", login);
         fs::remove_file(place.file("PetMind/pets.db")).unwrap();
     }
