@@ -1,5 +1,9 @@
 //! Files as editors and operating systems save them.
 
+use petmind_engine::life::MemoryStore;
+use petmind_engine::{Engine, Options};
+use petmind_sim::{Scene, Simulation};
+
 use crate::pet_keys::EVERY_KEY;
 use crate::site::{CAT, Site, module};
 
@@ -54,4 +58,23 @@ fn a_file_that_is_not_unicode_loads_with_a_note_that_names_it() {
         let expected = ["pet_behaviors/greet.lua", CAT].map(|file| (file, false, Some("Save it as UTF-8")));
         assert_eq!(notes.collect::<Vec<_>>(), expected);
     }
+}
+
+#[test]
+fn so_do_the_settings_the_messages_and_a_scene() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["config.yml", "messages.yml", "scene.yml"] {
+        let text = if name == "scene.yml" { &b"ticks: 1 # \xEA\xEE\xF2"[..] } else { b"# \xEA\xEE\xF2" };
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let mut game = Simulation::start(Scene::read(&folder.path().join("scene.yml")).unwrap()).unwrap();
+    assert!(game.notes().iter().any(|note| note.to_string().contains("scene.yml: this file is not valid UTF-8")));
+    let data = folder.path().join("PetMind");
+    std::fs::create_dir(&data).unwrap();
+    for name in ["config.yml", "messages.yml"] {
+        std::fs::rename(folder.path().join(name), data.join(name)).unwrap();
+    }
+    Engine::start(Options::server(data, |_, _| Box::new(MemoryStore::default())), &mut game.world);
+    let notes = game.trace().console().into_iter().filter(|line| line.ends_with("Save it as UTF-8."));
+    assert_eq!(notes.filter_map(|line| line.split(':').next()).collect::<Vec<_>>(), ["config.yml", "messages.yml"]);
 }

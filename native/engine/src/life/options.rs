@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::messages::Messages;
 use super::{Config, DEFAULT_CONFIG, Database, MemoryStore, Store, files};
-use crate::content::{Diagnostic, Folder};
+use crate::content::{Diagnostic, Folder, Source};
 use crate::mind::{MindOptions, Rules};
 
 /// A simulated run's clock at tick 0, unless [`Options::start_time`] is changed.
@@ -96,6 +96,8 @@ impl Options {
                     Err(finding) => (Messages::default(), vec![finding]),
                 };
                 warnings.extend(more);
+                let note = |name| Source::encoding_note(&data.join(name), name);
+                warnings.extend(["config.yml", "messages.yml"].into_iter().filter_map(note));
                 (config, messages, warnings)
             }
         };

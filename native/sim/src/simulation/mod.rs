@@ -59,7 +59,8 @@ impl Simulation {
         let (config, store) = (read_config(&scene)?, MemoryStore::default());
         let builds = scene.builds()?;
         let (mut world, cut_off) = stage::build(&scene, &builds).map_err(about)?;
-        let notes = [scene.notes(), builds.notes, cut_off].concat();
+        let encoding = Source::encoding_note(scene.source.path.as_ref(), &scene.source.path);
+        let notes = [Vec::from_iter(encoding), scene.notes(), builds.notes, cut_off].concat();
         let engine = boot(&mut world, &scene, &files, &config, &store);
         let mut simulation =
             Self { world, engine, store, config, scene, notes, files, next_cue: 0, lent: BTreeSet::new() };
