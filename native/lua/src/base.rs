@@ -16,14 +16,12 @@ pub(super) unsafe fn install(state: State) {
     unsafe {
         set_function(state, c"collectgarbage", collectgarbage, 0);
         set_function(state, c"ipairs", ipairs, 0);
+        set_function(state, c"next", order::next, 0);
         set_function(state, c"pairs", pairs, 0);
         set_function(state, c"pcall", pcall, 0);
         set_function(state, c"print", print, 0);
         set_function(state, c"tostring", tostring, 0);
         set_function(state, c"xpcall", xpcall, 0);
-        if shared(state).repeatable {
-            set_function(state, c"next", order::next, 0);
-        }
     }
 }
 
@@ -82,7 +80,7 @@ pub(super) unsafe extern "C-unwind" fn pairs(state: State) -> c_int {
         ffi::luaL_checktype(state, 1, ffi::LUA_TTABLE);
         environment::settle(state, 1);
         shared(state).varied.set(true);
-        if shared(state).repeatable {
+        if shared(state).repeatable.get() {
             order::push_iterator(state);
         } else {
             ffi::lua_rawgeti_(state, ffi::LUA_REGISTRYINDEX, registry::GLOBALS);
@@ -172,6 +170,8 @@ pub(super) unsafe fn spell(state: State, index: c_int) {
                 Ok(())
             });
         }
+        // This turns a number from `__tostring` into text, as Lua does.
+        ffi::lua_tolstring(state, -1, std::ptr::null_mut());
         ffi::lua_replace(state, index);
         ffi::lua_settop(state, top);
     }

@@ -9,12 +9,11 @@ use super::classes::{push_str, set_function, set_mark};
 use super::{State, base, ffi, guards, mark, refs, registry, shared};
 
 /// What is taken from Lua's base library. [`base`] and [`guards`] add the rest, and wrap them all.
-const BASE: [&CStr; 13] = [
+const BASE: [&CStr; 12] = [
     c"_VERSION",
     c"assert",
     c"error",
     c"getmetatable",
-    c"next",
     c"rawequal",
     c"rawget",
     c"rawlen",

@@ -5,11 +5,11 @@
 
 use std::ffi::c_int;
 
-use super::classes::{check_writable, push_str};
+use super::classes::{check_writable, push_str, set_function};
 use super::native::{count_call, protect};
 use super::pattern::Reach;
 use super::prices::{self, ELEMENT_COST, by_length, free};
-use super::{Call, Fault, State, base, environment, ffi};
+use super::{Call, Fault, Scope, State, base, environment, ffi, shared};
 
 /// The most values that one library call may return.
 const MAX_RESULTS: c_int = 8000;
@@ -126,25 +126,22 @@ unsafe extern "C-unwind" fn guarded(state: State) -> c_int {
         ffi::lua_settop(state, top);
         match extra {
             Extra::Settle => environment::settle(state, 1),
-            Extra::Spell => {
-                for index in 2..=top {
-                    if matches!(ffi::lua_type(state, index), ffi::LUA_TTABLE | ffi::LUA_TFUNCTION) {
-                        base::spell(state, index);
-                    }
-                }
-            }
-            Extra::MeterComparisons => {
+            Extra::Spell => spell_for_format(state),
+            Extra::MeterComparisons if top > 0 => {
                 ffi::lua_settop(state, 2);
                 if matches!(ffi::lua_type(state, 2), ffi::LUA_TNIL | ffi::LUA_TFUNCTION) {
                     ffi::lua_pushcclosure(state, compare, 1);
                 }
             }
             Extra::MeterLookups if ffi::lua_type(state, 3) == ffi::LUA_TTABLE => {
+                ffi::lua_newtable(state);
+                ffi::lua_newtable(state);
                 ffi::lua_pushvalue(state, 3);
-                ffi::lua_pushcclosure(state, look_up, 1);
+                set_function(state, c"__index", look_up, 1);
+                ffi::lua_setmetatable(state, -2);
                 ffi::lua_replace(state, 3);
             }
-            Extra::Nothing | Extra::MeterLookups | Extra::MeterIterator => {}
+            Extra::Nothing | Extra::MeterComparisons | Extra::MeterLookups | Extra::MeterIterator => {}
         }
         let results = call_real(state, 1);
         if extra == Extra::MeterIterator {
@@ -153,7 +150,7 @@ unsafe extern "C-unwind" fn guarded(state: State) -> c_int {
             ffi::lua_pushvalue(state, iterator);
             ffi::lua_pushcclosure(state, next_match, 4);
         }
-        super::shared(state).meter.charge(results as u64 * ELEMENT_COST);
+        shared(state).meter.charge(results as u64 * ELEMENT_COST);
         if results > MAX_RESULTS {
             ffi::lua_settop(state, 0);
             ffi::luaL_error(
@@ -163,6 +160,25 @@ unsafe extern "C-unwind" fn guarded(state: State) -> c_int {
             );
         }
         results
+    }
+}
+
+/// Replaces each table or function that `string.format` would show with `%s` by its text.
+///
+/// # Safety
+/// Called from a C function with nothing to drop.
+unsafe fn spell_for_format(state: State) {
+    // SAFETY: as required of the caller. The format stays on the stack.
+    unsafe {
+        let format = Scope { state, shared: shared(state) }.at(1).bytes().unwrap_or_default();
+        for (letter, index) in prices::directives(format).zip(2..=ffi::lua_gettop(state)) {
+            if letter == b's' && matches!(ffi::lua_type(state, index), ffi::LUA_TTABLE | ffi::LUA_TFUNCTION) {
+                base::spell(state, index);
+                if ffi::lua_isstring(state, index) == 0 {
+                    ffi::luaL_error(state, c"'__tostring' must return a string".as_ptr());
+                }
+            }
+        }
     }
 }
 
@@ -181,11 +197,11 @@ unsafe extern "C-unwind" fn compare(state: State) -> c_int {
     1
 }
 
+/// `__index` of the empty table that stands in for the one given to `string.gsub`.
 unsafe extern "C-unwind" fn look_up(state: State) -> c_int {
-    // SAFETY: a C function with nothing to drop, which only `string.gsub` calls, with at least one value.
+    // SAFETY: a C function with nothing to drop, which only Lua's indexing calls, with the key on top.
     unsafe {
         count_call(state);
-        ffi::lua_settop(state, 1);
         ffi::lua_gettable_(state, ffi::lua_upvalueindex(1));
     }
     1

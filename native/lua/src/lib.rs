@@ -61,7 +61,7 @@ struct Shared {
     /// By class.
     shapes: Vec<Shape>,
     /// Every run must be the same: keys are visited in a fixed order, and collections are never left half done.
-    repeatable: bool,
+    repeatable: Cell<bool>,
     /// The API behind the running callback. Empty outside a callback, and while one of its functions runs.
     natives: Cell<Option<NonNull<dyn Natives>>>,
     /// Lua code is running, with no Rust frame between it and a protected call, so an allocation may be refused.

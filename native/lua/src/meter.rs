@@ -23,8 +23,9 @@ const STRIDE: u32 = 100;
 const CLOSE_STRIDE: u32 = 2;
 /// What one callback may allocate, garbage included.
 const MAX_ALLOCATION: usize = 16 << 20;
-/// An unoptimised build runs the engine's own work about this many times slower.
-const CLOCK_ALLOWANCE: u32 = if cfg!(debug_assertions) { 10 } else { 1 };
+/// An unoptimised build runs the engine's own work about this many times slower, and a memory checker slower still.
+const CLOCK_ALLOWANCE: u32 =
+    (if cfg!(debug_assertions) { 10 } else { 1 }) * (if cfg!(feature = "system-allocator") { 50 } else { 1 });
 
 /// What one run of Lua code may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@
 use std::ffi::c_int;
 
 use super::native::{count_call, protect};
-use super::{Scope, State, Value, ffi, heap};
+use super::{Scope, State, Value, ffi, heap, shared};
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Rank<'s> {
@@ -72,6 +72,13 @@ pub(super) unsafe extern "C-unwind" fn next(state: State) -> c_int {
     unsafe {
         ffi::luaL_checktype(state, 1, ffi::LUA_TTABLE);
         ffi::lua_settop(state, 2);
+        if !shared(state).repeatable.get() {
+            if ffi::lua_next(state, 1) != 0 {
+                return 2;
+            }
+            ffi::lua_pushnil(state);
+            return 1;
+        }
         ffi::lua_pushnil(state);
         protect(state, 0, |call| {
             let (scope, after) = (call.scope, rank(call.scope, 2));

@@ -33,10 +33,19 @@ pub(super) fn by_length(call: &Call<'_>) -> Result<(), Fault> {
     pay(call, bytes, BYTE_COST).and(pay(call, call.count(), ELEMENT_COST))
 }
 
+/// The letter of each directive of `string.format` that takes an argument.
+pub(super) fn directives(format: &[u8]) -> impl Iterator<Item = u8> {
+    let mut bytes = format.iter().copied();
+    let next = move || {
+        bytes.find(|&byte| byte == b'%')?;
+        bytes.find(|byte| !b"-+ #.0123456789".contains(byte))
+    };
+    std::iter::from_fn(next).filter(|&letter| letter != b'%')
+}
+
 /// `%q` and `%f` are written through `sprintf`, which is slow for control characters and huge numbers.
 pub(super) fn format(call: &Call<'_>) -> Result<(), Fault> {
-    let is_quote = |directive: &[u8]| directive.iter().find(|byte| byte.is_ascii_alphabetic()) == Some(&b'q');
-    let quotes = text(call, 1).split(|&byte| byte == b'%').skip(1).any(is_quote);
+    let quotes = directives(text(call, 1)).any(|letter| letter == b'q');
     (0..if quotes { 20 } else { 1 }).try_for_each(|_| by_length(call))?;
     let huge = (2..=call.count()).filter(|&n| call.arg(n).coerced(call.scope).is_some_and(|x| x.abs() > 1e20)).count();
     pay(call, call.count(), 300).and(pay(call, huge, 20_000))

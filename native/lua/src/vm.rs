@@ -110,7 +110,7 @@ impl Vm {
             meter: meter::Meter::new(),
             refs: refs::Refs::default(),
             shapes: classes.iter().map(|class| class.shape).collect(),
-            repeatable,
+            repeatable: Cell::new(repeatable),
             natives: Cell::new(None),
             in_lua: Cell::new(false),
             varied: Cell::new(false),
@@ -138,6 +138,11 @@ impl Vm {
             state
         };
         Self { state, shared, locale: locale::Neutral::new(), counted: 0 }
+    }
+
+    /// Makes a repeatable machine an ordinary one.
+    pub fn stop_repeating(&mut self) {
+        self.shared.repeatable.set(false);
     }
 
     /// Reads or builds values. What is built is paid for by `payer`.
@@ -269,7 +274,7 @@ impl Vm {
     /// Lets the collector catch up with recent allocation, by one small step. Tells whether there was enough for one.
     #[inline]
     pub fn collect(&mut self) -> bool {
-        self.run_collector(self.shared.repeatable)
+        self.run_collector(self.shared.repeatable.get())
     }
 
     /// Finishes a whole collection when one is due. For loading, where a pause is expected.
