@@ -30,6 +30,7 @@ fn beside_a_healthy_pet(lua: &str) -> Rig {
 #[track_caller]
 fn assert_fails_alone(trace: &Trace, lua: &str, cause: &str, ticks: u64) {
     let failures = trace.failures();
+    assert!(!cause.is_empty(), "any failure would do: {lua}");
     assert!(!failures.is_empty(), "no failure: {lua}");
     assert!(
         failures.iter().all(|(_, callback, text)| *callback == "sensor.sense" && text.contains(cause)),
@@ -39,12 +40,27 @@ fn assert_fails_alone(trace: &Trace, lua: &str, cause: &str, ticks: u64) {
     assert!(trace.warnings().len() <= 2, "{lua}: {:?}", trace.warnings());
 }
 
-/// On a thread with the stack that a JVM gives one.
+/// Plays with a server's collector, key order and clock. A busy machine can put any turn off, so this goes on until `jo`
+/// has failed and `hale` has run twice since.
+fn assert_fails_alone_on_a_server(lua: &str, cause: &str) {
+    let mut game = beside_a_healthy_pet(lua).start();
+    game.engine.minds_mut().unwrap().run_as_on_a_server(1);
+    let mut run_until = |done: &dyn Fn(&Trace) -> bool| {
+        assert!((0..400).any(|_| done(game.run(1).trace())), "{lua}");
+        ticks_of(game.trace(), "hale", "well").len()
+    };
+    let before = run_until(&|trace| !trace.failures().is_empty());
+    run_until(&|trace| ticks_of(trace, "hale", "well").len() >= before + 2);
+    assert_fails_alone(game.trace(), lua, cause, 4);
+}
+
+/// In the simulator's way and in a server's, on a thread with the stack that a JVM gives one.
 fn each_fails_alone(cases: &'static [(&str, &str)]) {
     let run = move || {
-        cases
-            .iter()
-            .for_each(|(lua, cause)| assert_fails_alone(&beside_a_healthy_pet(lua).ticks(4).play(), lua, cause, 4))
+        for (lua, cause) in cases {
+            assert_fails_alone(&beside_a_healthy_pet(lua).ticks(4).play(), lua, cause, 4);
+            assert_fails_alone_on_a_server(lua, cause);
+        }
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(run).unwrap().join().unwrap();
 }
@@ -62,7 +78,8 @@ fn loops() {
         ("print(setmetatable({}, { __tostring = function() while true do end end }))", INSTRUCTIONS),
         ("c.pet:distance_to(setmetatable({}, { __index = function() while true do end end }))", INSTRUCTIONS),
         ("table.sort({ 3, 2, 1 }, function() while true do end end)", INSTRUCTIONS),
-        ("for _ in pairs(setmetatable({}, { __pairs = function() return math.random end })) do end", ""),
+        ("for _ in pairs(setmetatable({}, { __pairs = function() return math.random end })) do end", "bad argument #1"),
+        ("for _ in pairs(setmetatable({}, { __pairs = function() return type end })) do end", INSTRUCTIONS),
     ]);
 }
 
@@ -87,7 +104,7 @@ fn recursion() {
             "local t = setmetatable({}, { __index = function(t) return c.pet:distance_to(t) end }) return t.x",
             "stack overflow",
         ),
-        ("local function f(...) return 1 + f(...) end f(('a'):rep(7000):byte(1, -1))", ""),
+        ("local function f(...) return 1 + f(...) end f(('a'):rep(7000):byte(1, -1))", "stack overflow"),
         ("return ('a'):rep(300):find(('a?'):rep(300))", "too complex"),
     ]);
 }
@@ -117,8 +134,8 @@ fn library_calls() {
         ("table.sort(setmetatable({}, { __len = function() return 2^30 end }), rawequal)", TIME),
         ("local t = { ('a'):rep(7000):byte(1, -1) } while true do table.sort(t) end", TIME),
         ("local t = { ('a'):rep(7000):byte(1, -1) } while true do table.insert(t, 1, 0) end", TIME),
-        ("table.unpack({}, 1, 9e5)", ""),
-        ("('a'):rep(1e6):byte(1, -1)", ""),
+        ("table.unpack({}, 1, 9e5)", "too many results"),
+        ("('a'):rep(1e6):byte(1, -1)", "string slice too long"),
     ]);
 }
 
@@ -214,6 +231,7 @@ fn the_hoarder_pays_and_its_neighbour_does_not() {
     ] {
         let mut game = beside_a_healthy_pet(lua).ticks(120).start();
         assert_fails_alone(game.finish(), lua, MEMORY, 120);
+        assert_fails_alone_on_a_server(lua, MEMORY);
         let profile = game.command("Alex", "/fmm profile").join("\n");
         let kilobytes =
             profile.split("Lua memory: ").nth(1).and_then(|rest| rest.split(' ').next()?.parse::<u32>().ok());
@@ -299,7 +317,7 @@ fn a_file_that_hangs_or_smuggles_code_at_load_is_skipped() {
         ("end, function() return 1".to_owned(), "<eof> expected"),
         ("\u{1b}Lua".to_owned(), "binary chunk"),
         (format!("return {}1", "(".repeat(100_000)), "too many C levels"),
-        (format!("local a return {}a", "a or ".repeat(200_000)), ""),
+        (format!("local a return {}a", "a or ".repeat(200_000)), "250 ms to compile"),
     ] {
         let trace = rig().file("pet_behaviors/bad.lua", &text).sensing("print('ran')").play();
         assert!(

@@ -15,6 +15,7 @@ mod hostile;
 mod language;
 mod machines;
 mod memory;
+mod places;
 mod properties;
 mod rig;
 mod schedule;

@@ -107,7 +107,9 @@ impl Rig {
     }
 
     pub fn play(self) -> Trace {
-        self.start().finish().clone()
+        let mut game = self.start();
+        crate::coverage::finish(&mut game);
+        game.trace().clone()
     }
 
     /// Plays, and requires that nothing failed and nothing was warned about.

@@ -130,7 +130,8 @@ fn troupe(lua: &str) -> Simulation {
         .file("species/mate.pet.yml", "behaviors: [mate]")
         .node(&format!("ai.script(function(c, s) s:wait(1) {lua} print('proved') end)"))
         .start();
-    assert_eq!(game.finish().failures(), []);
+    crate::coverage::finish(&mut game);
+    assert_eq!(game.trace().failures(), []);
     assert!(game.trace().prints().contains(&"proved"));
     game
 }

@@ -1,5 +1,6 @@
 //! The list of all members, and the dispatch of calls to them.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use super::args::{Args, give};
@@ -95,13 +96,13 @@ impl Kind {
     }
 }
 
-/// All members, numbered.
-pub struct Catalog(Vec<(&'static str, Member)>);
+/// All members, numbered, each with its class and whether it has been called.
+pub struct Catalog(Vec<(&'static str, Member, Cell<bool>)>);
 
 impl Catalog {
     pub fn new() -> Self {
         let of_class = |&(class, _, lists): &(&'static str, Shape, &'static [&'static [Member]])| {
-            lists.iter().copied().flatten().map(move |&member| (class, member))
+            lists.iter().copied().flatten().map(move |&member| (class, member, Cell::new(false)))
         };
         Self(CLASSES.iter().flat_map(of_class).collect())
     }
@@ -109,7 +110,7 @@ impl Catalog {
     pub fn classes(&self) -> Vec<Class> {
         let class = |&(name, shape, _): &(&'static str, Shape, _)| {
             let mut class = Class { name, shape, entries: Vec::new(), unknown: None };
-            for (&(_, (member, kind)), id) in self.0.iter().zip(0..).filter(|((of, _), _)| *of == name) {
+            for (&(_, (member, kind), _), id) in self.0.iter().zip(0..).filter(|((of, ..), _)| *of == name) {
                 match kind {
                     Kind::Method(_) | Kind::Plain(_) | Kind::Function(_) | Kind::Node => {
                         class.entries.push((member, Entry::Method(id)))
@@ -131,16 +132,24 @@ impl Catalog {
         CLASSES.iter().map(class).collect()
     }
 
+    /// The members that have code of their own, and whether it has run.
+    pub fn called(&self) -> Vec<(String, bool)> {
+        let is_data = |kind| matches!(kind, Kind::Unknown(_) | Kind::Object(_) | Kind::OwnName | Kind::Field);
+        let code = self.0.iter().filter(|(_, (_, kind), _)| !is_data(*kind));
+        code.map(|(class, (name, kind), called)| (format!("{class}{}{name}", kind.separator()), called.get())).collect()
+    }
+
     fn args<'a, 's>(&self, id: u16, call: &'a Call<'s>) -> (Args<'a, 's>, Kind) {
-        let (class, (name, kind)) = self.0[usize::from(id)];
+        let (class, (name, kind), ref called) = self.0[usize::from(id)];
+        called.set(true);
         (Args { call, class, separator: kind.separator(), name }, kind)
     }
 }
 
 /// Every member of the API as its class and its name, such as `("c.pet", "steer_to")` or `("entity", "health")`.
 pub fn members() -> Vec<(&'static str, &'static str)> {
-    let named = Catalog::new().0.into_iter().filter(|(_, (_, kind))| !matches!(kind, Kind::Unknown(_)));
-    named.map(|(class, (name, _))| (class, name)).collect()
+    let named = Catalog::new().0.into_iter().filter(|(_, (_, kind), _)| !matches!(kind, Kind::Unknown(_)));
+    named.map(|(class, (name, _), _)| (class, name)).collect()
 }
 
 pub fn member(class: ClassId, name: &[u8]) -> Option<Member> {

@@ -171,6 +171,13 @@ impl Minds {
         self.commons.shortcuts = false;
     }
 
+    /// Makes seeded minds run as a server's do, until the next reload: the collector works in steps, `pairs` has Lua's
+    /// own order, and budgets go by the clock, which is slowed by a power of two near `slowdown`. For tests.
+    pub fn run_as_on_a_server(&mut self, slowdown: u32) {
+        self.vm.stop_repeating();
+        (self.commons.simulated, self.budget) = (false, Budget::clocked(slowdown));
+    }
+
     /// Fixes the randomness of pets that wake from now on, and keeps the real clock. For measurements.
     pub fn reseed(&mut self, seed: u64) {
         self.seed = seed;

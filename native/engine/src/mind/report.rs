@@ -82,7 +82,12 @@ impl Minds {
             .collect()
     }
 
-    /// How many of those calls needed no Lua.
+    /// Each method and property of the API, and whether Lua code has called it since the last reload.
+    pub fn called_members(&self) -> Vec<(String, bool)> {
+        self.commons.catalog.called()
+    }
+
+    /// How many calls of callbacks needed no Lua.
     pub fn calls_without_lua(&self) -> u64 {
         self.modules.values().flat_map(|module| callbacks(module)).map(|(_, timing)| timing.without_lua.get()).sum()
     }

@@ -18,6 +18,8 @@ const UNCLOCKED: u64 = 20_000;
 pub struct Budget {
     /// What the clock counts from; `None` when counted work stands in for it.
     origin: Option<Instant>,
+    /// The clock runs slow by two to this power.
+    slowdown: u32,
     /// Counted work that was done outside callbacks.
     outside: u64,
     /// Counted work since the real clock was last read.
@@ -44,6 +46,7 @@ impl Budget {
         let origin = (!counted).then(Instant::now);
         Self {
             origin,
+            slowdown: 0,
             outside: 0,
             unclocked: 0,
             all_pets: ALL_PETS,
@@ -59,13 +62,19 @@ impl Budget {
         }
     }
 
+    /// Goes by a clock that runs about `slowdown` times too slow.
+    pub fn clocked(slowdown: u32) -> Self {
+        Self { slowdown: slowdown.max(1).ilog2(), ..Self::new(false) }
+    }
+
     pub fn lift(&mut self) {
         self.all_pets = u64::MAX;
     }
 
     /// Reads the clock, and gives the time since the last reading. `counted` is the machine's counted work.
     fn read(&mut self, counted: u64) -> u64 {
-        let now = self.origin.map_or(counted + self.outside, |origin| origin.elapsed().as_nanos() as u64);
+        let now =
+            self.origin.map_or(counted + self.outside, |origin| origin.elapsed().as_nanos() as u64 >> self.slowdown);
         self.unclocked = 0;
         now - std::mem::replace(&mut self.now, now)
     }
