@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use petmind_engine::api::members;
 use petmind_engine::content::editor_files;
+use petmind_engine::runtime::members;
 
 const MANUAL: &str = include_str!("../../docs/lua-api.md");
 const DECISIONS: &str = include_str!("../../docs/decisions.md");

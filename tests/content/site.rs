@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use petmind_engine::content::{Content, Folder, Setting, Species};
-use petmind_engine::mind::{MindOptions, Minds, Rules};
+use petmind_engine::runtime::{MindOptions, Minds, Rules};
 use petmind_sim::mock::MockWorld;
 use tempfile::TempDir;
 

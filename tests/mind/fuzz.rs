@@ -2,7 +2,7 @@
 //! `PETMIND_FUZZ_ROUNDS` makes it longer.
 
 use fastrand::Rng;
-use petmind_engine::api::members;
+use petmind_engine::runtime::members;
 
 use crate::rig::{rig, ticks_of};
 

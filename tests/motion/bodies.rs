@@ -1,7 +1,7 @@
 //! Every locomotion on every supported body.
 
 use petmind_engine::content::Locomotion;
-use petmind_engine::motion::bodies::{self, SUPPORTED};
+use petmind_engine::content::bodies::{self, SUPPORTED};
 
 use crate::rig::Rig;
 

@@ -1,6 +1,6 @@
-//! The bounds on work, counted by the survey in block queries.
+//! The bounds on work, counted by the cache in block queries.
 
-use petmind_engine::motion::{Mover, Survey, Terrain};
+use petmind_engine::motion::{Mover, Terrain, TerrainCache};
 use petmind_engine::world::{Bodies, Body, BodyId, DVec3};
 
 use crate::rig::Rig;
@@ -12,13 +12,13 @@ fn work(rig: &Rig, ticks: u64, mut turn: impl FnMut(&mut Mover, &mut Terrain<'_>
     let mut simulation = rig.run(2, "");
     let content = simulation.engine.minds_mut().unwrap().content();
     let mut mover = Mover::new(&content.species[content.species_index("test").unwrap()]);
-    let (body, mut survey) = (simulation.world.body(BodyId(0)).unwrap(), Survey::default());
+    let (body, mut cache) = (simulation.world.body(BodyId(0)).unwrap(), TerrainCache::default());
     let tick = |tick| {
-        survey.begin_tick(tick);
-        let terrain = &mut survey.terrain(&mut simulation.world, body.location.world);
+        cache.begin_tick(tick);
+        let terrain = &mut cache.terrain(&mut simulation.world, body.location.world);
         turn(&mut mover, terrain, &body);
         mover.apply(terrain, BodyId(0), &body, false);
-        survey.take_work()
+        cache.take_work()
     };
     (1..=ticks).map(tick).collect()
 }

@@ -10,9 +10,9 @@ use petmind_sim::story::show;
 use petmind_sim::words::count;
 use petmind_sim::{Scene, Simulation};
 
-use crate::{Outcome, explained, require_folder};
+use crate::{Exit, explained, require_folder};
 
-pub fn check(dir: &Path) -> Result<Outcome> {
+pub fn check(dir: &Path) -> Result<Exit> {
     require_folder(dir)?;
     let mut scene = Scene::parse(Source::new("check", "ticks: 0")).map_err(explained)?;
     scene.content = Some(dir.to_owned());
@@ -33,5 +33,5 @@ pub fn check(dir: &Path) -> Result<Outcome> {
     let (modules, species, warnings) = (content.modules.len(), content.species.len(), content.warnings().count());
     let verdict = if warnings == 0 { "all is well".to_owned() } else { count(warnings, "warning") };
     writeln!(out, "Loaded {} and {species} species: {verdict}.", count(modules, "module"))?;
-    Ok(if warnings == 0 { Outcome::Fine } else { Outcome::Failed })
+    Ok(if warnings == 0 { Exit::Fine } else { Exit::Failed })
 }

@@ -9,7 +9,7 @@ use petmind_engine::content::{Bundle, Source, editor_files};
 use petmind_sim::scene::schema;
 use petmind_sim::words::count;
 
-use crate::Outcome;
+use crate::Exit;
 
 const EXAMPLE: &str = "scenes/first.yml";
 
@@ -34,7 +34,7 @@ fn create(file: &Path, text: &str) -> io::Result<bool> {
     }
 }
 
-pub fn init(dir: &Path) -> Result<Outcome> {
+pub fn init(dir: &Path) -> Result<Exit> {
     let (mut written, mut kept) = (0, 0);
     for source in starter_files() {
         let file = dir.join(&source.path);
@@ -45,5 +45,5 @@ pub fn init(dir: &Path) -> Result<Outcome> {
     let mut out = io::stdout().lock();
     writeln!(out, "Wrote {} into {}{kept}. From that folder, try:\n", count(written, "file"), dir.display())?;
     writeln!(out, "  petmind check .\n  petmind run {EXAMPLE} --html replay.html\n  petmind test scenes --watch")?;
-    Ok(Outcome::Fine)
+    Ok(Exit::Fine)
 }

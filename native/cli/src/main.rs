@@ -54,7 +54,7 @@ enum Command {
 
 /// How a command ended, as its exit status.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
+enum Exit {
     Fine = 0,
     Failed = 1,
     Unusable = 2,
@@ -70,12 +70,12 @@ fn main() -> ExitCode {
     ExitCode::from(report(result) as u8)
 }
 
-fn report(result: Result<Outcome>) -> Outcome {
+fn report(result: Result<Exit>) -> Exit {
     result.unwrap_or_else(|error| {
         if !reader_left(&error) {
             eprintln!("error: {}", printable(&format!("{error:#}")));
         }
-        Outcome::Unusable
+        Exit::Unusable
     })
 }
 

@@ -9,7 +9,7 @@ use petmind_sim::replay::Replay;
 use petmind_sim::story::Story;
 
 use crate::progress::Progress;
-use crate::{Outcome, inputs_of, read_scene, reader_left, require_folder, start};
+use crate::{Exit, inputs_of, read_scene, reader_left, require_folder, start};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,10 +51,10 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args) -> Result<Outcome> {
+pub fn run(args: &Args) -> Result<Exit> {
     match play(args) {
         Err(error) if !reader_left(&error) || args.watch => Err(error),
-        _ => Ok(Outcome::Fine),
+        _ => Ok(Exit::Fine),
     }
 }
 

@@ -10,7 +10,7 @@ use petmind_sim::story::printable;
 use petmind_sim::words::count;
 
 use crate::progress::Progress;
-use crate::{Outcome, inputs_of, read_scene, require_folder, start};
+use crate::{Exit, inputs_of, read_scene, require_folder, start};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -63,27 +63,27 @@ impl Args {
     }
 }
 
-pub fn test(args: &Args) -> Result<Outcome> {
+pub fn test(args: &Args) -> Result<Exit> {
     args.content.as_deref().map(require_folder).transpose()?;
     let (mut out, mut outcomes) = (io::stdout(), Vec::new());
     for file in args.scenes()? {
         let (outcome, label, detail) = match args.play(&file) {
             Ok((expectations, failures)) if failures.is_empty() => {
-                (Outcome::Fine, "ok", format!(" ({})", count(expectations, "expectation")))
+                (Exit::Fine, "ok", format!(" ({})", count(expectations, "expectation")))
             }
             Ok((_, failures)) => {
                 let failures: String = failures.iter().map(|failure| format!("\n\n{failure}")).collect();
-                (Outcome::Failed, "FAIL", format!("{failures}\n\nTo watch it: {}\n", args.replay_command(&file)))
+                (Exit::Failed, "FAIL", format!("{failures}\n\nTo watch it: {}\n", args.replay_command(&file)))
             }
             Err(error) => {
                 eprintln!("error: {}", printable(&format!("{error:#}")));
-                (Outcome::Unusable, "ERROR", " cannot be played".to_owned())
+                (Exit::Unusable, "ERROR", " cannot be played".to_owned())
             }
         };
         writeln!(out, "{label:5} {}", printable(&format!("{}{detail}", file.display())))?;
         outcomes.push(outcome);
     }
-    let passed = outcomes.iter().filter(|outcome| **outcome == Outcome::Fine).count();
+    let passed = outcomes.iter().filter(|outcome| **outcome == Exit::Fine).count();
     writeln!(out, "{passed} of {} passed.", count(outcomes.len(), "scene"))?;
-    Ok(outcomes.into_iter().max().unwrap_or(Outcome::Fine))
+    Ok(outcomes.into_iter().max().unwrap_or(Exit::Fine))
 }

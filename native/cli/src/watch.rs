@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::Result;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::{Outcome, reader_left, report};
+use crate::{Exit, reader_left, report};
 
 /// Polling works on every file system, and a content folder is small.
 const POLL: Duration = Duration::from_millis(200);
@@ -15,7 +15,7 @@ const POLL: Duration = Duration::from_millis(200);
 type Stamps = BTreeMap<PathBuf, (Option<SystemTime>, u64)>;
 
 /// Does the job once or, when watching, until the user interrupts.
-pub fn repeat(watch: bool, inputs: impl Fn() -> Vec<PathBuf>, job: impl Fn() -> Result<Outcome>) -> Result<Outcome> {
+pub fn repeat(watch: bool, inputs: impl Fn() -> Vec<PathBuf>, job: impl Fn() -> Result<Exit>) -> Result<Exit> {
     if !watch {
         return job();
     }

@@ -3,7 +3,7 @@
 use crate::content::{Content, Diagnostic};
 use crate::life::{self, Life, PetRecord};
 pub use crate::life::{Options, ScenePet, Setup};
-use crate::mind::Minds;
+use crate::runtime::Minds;
 use crate::world::{Event, Host, Level, Sender};
 
 /// All pets of one server. Every call takes the same host.

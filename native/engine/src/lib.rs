@@ -3,19 +3,23 @@
 //! It knows nothing of JNI or Bukkit and keeps no global state.
 #![forbid(unsafe_code)]
 
-pub mod api;
 pub mod content;
-mod decide;
-mod dialect;
 mod engine;
 pub mod life;
-pub mod mind;
 pub mod motion;
 mod prefetch;
-mod schedule;
-mod shortcut;
+mod released;
+pub mod runtime;
 pub mod words;
 
 pub use engine::*;
 use petmind_lua as lua;
-pub use petmind_model::{observe, world};
+pub use petmind_model::observe;
+pub use released::*;
+
+/// The host interface.
+pub mod world {
+    pub use petmind_model::world::*;
+
+    pub use crate::released::in_world::*;
+}

@@ -4,7 +4,7 @@ use std::ffi::c_int;
 
 use super::classes::set_function;
 use super::native::{answer, count_call, protect, raise_if_tripped};
-use super::{Call, Fault, State, Value, environment, ffi, order, registry, shared};
+use super::{Fault, NativeCall, State, Value, environment, ffi, order, registry, shared};
 
 /// The most bytes of one `print` that are passed on.
 const MAX_PRINT: usize = 2000;
@@ -209,7 +209,7 @@ unsafe extern "C-unwind" fn print(state: State) -> c_int {
     0
 }
 
-fn whole(call: &Call<'_>, position: usize, function: &str) -> Result<i64, Fault> {
+fn whole(call: &NativeCall<'_>, position: usize, function: &str) -> Result<i64, Fault> {
     let value = call.arg(position);
     let number = value.coerced(call.scope).filter(|number| number.is_finite());
     let complaint =

@@ -169,7 +169,7 @@ unsafe extern "C-unwind" fn index(state: State) -> c_int {
 }
 
 /// Raises when the first argument is a read-only object.
-pub(super) fn check_writable(call: &super::Call<'_>) -> Result<(), super::Fault> {
+pub(super) fn check_writable(call: &super::NativeCall<'_>) -> Result<(), super::Fault> {
     match call.arg(1).table().and_then(|table| table.frozen()) {
         Some(name) => Err(format!("{name} is read-only; keep a pet's own values in c.memory").into()),
         None => Ok(()),

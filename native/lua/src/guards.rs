@@ -9,12 +9,12 @@ use super::classes::{check_writable, push_str, set_function};
 use super::native::{count_call, protect};
 use super::pattern::Reach;
 use super::prices::{self, ELEMENT_COST, by_length, free};
-use super::{Call, Fault, Scope, State, base, environment, ffi, shared};
+use super::{Fault, NativeCall, Scope, State, base, environment, ffi, shared};
 
 /// The most values that one library call may return.
 const MAX_RESULTS: c_int = 8000;
 
-type Check = fn(&Call<'_>) -> Result<(), Fault>;
+type Check = fn(&NativeCall<'_>) -> Result<(), Fault>;
 
 /// What else a call needs, after the check.
 #[derive(Clone, Copy, PartialEq)]

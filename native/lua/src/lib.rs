@@ -35,7 +35,7 @@ mod vm;
 pub use charge::Charge;
 pub use classes::{Class, ClassId, Entry, Shape};
 pub use meter::{CALLBACK_COST, Limit, Limits};
-pub use native::{Call, Fault, Natives, Outcome};
+pub use native::{Fault, NativeCall, NativeResult, Natives};
 pub use refs::{Held, Ref};
 pub use scope::Scope;
 pub use table::Table;

@@ -12,7 +12,7 @@ const MAX_MACHINE_STACK: usize = 192 << 10;
 /// What stands behind the API while Lua code runs.
 pub trait Natives {
     /// Runs a method or reads a property, by the number that its class gave it.
-    fn member<'s>(&mut self, id: u16, call: &Call<'s>) -> Outcome<'s>;
+    fn member<'s>(&mut self, id: u16, call: &NativeCall<'s>) -> NativeResult<'s>;
 
     /// What `print` was given, joined by tabs.
     fn print(&mut self, text: &str);
@@ -21,7 +21,7 @@ pub trait Natives {
     fn random(&mut self) -> &mut fastrand::Rng;
 }
 
-pub type Outcome<'s> = Result<Value<'s>, Fault>;
+pub type NativeResult<'s> = Result<Value<'s>, Fault>;
 
 /// Why a call from Lua gives no value.
 #[derive(Debug)]
@@ -42,7 +42,7 @@ impl<T: Into<String>> From<T> for Fault {
 }
 
 /// The arguments of a call from Lua.
-pub struct Call<'s> {
+pub struct NativeCall<'s> {
     pub scope: Scope<'s>,
     /// The stack index of the object whose member this is, or 0.
     this: c_int,
@@ -51,7 +51,7 @@ pub struct Call<'s> {
     top: c_int,
 }
 
-impl<'s> Call<'s> {
+impl<'s> NativeCall<'s> {
     /// An argument, counted from 1, after the object itself in a colon call.
     #[inline]
     pub fn arg(&self, position: usize) -> Value<'s> {
@@ -144,7 +144,7 @@ enum Ending<T> {
 pub(super) unsafe fn protect<T: Copy>(
     state: State,
     this: c_int,
-    body: impl Fn(&Call<'_>) -> Result<T, Fault> + Copy,
+    body: impl Fn(&NativeCall<'_>) -> Result<T, Fault> + Copy,
 ) -> T {
     // SAFETY: as required of the caller. Everything with a destructor lives and dies inside `catch_unwind`, during which
     // the allocator refuses nothing, so only the lines after it can jump.
@@ -155,7 +155,7 @@ pub(super) unsafe fn protect<T: Copy>(
             ffi::luaL_error(state, c"stack overflow: calls through library functions nest too deeply".as_ptr());
         }
         let skip = c_int::from(this != 0 && top > 0 && ffi::lua_rawequal(state, 1, this) != 0);
-        let call = Call { scope: Scope { state, shared }, this, skip, top };
+        let call = NativeCall { scope: Scope { state, shared }, this, skip, top };
         loop {
             let error = |message: &str| {
                 ffi::lua_settop(state, top);
@@ -219,7 +219,7 @@ unsafe fn flatten(state: State, index: c_int) {
 pub(super) unsafe fn answer(
     state: State,
     this: c_int,
-    body: impl for<'s> Fn(&mut dyn Natives, &Call<'s>) -> Outcome<'s> + Copy,
+    body: impl for<'s> Fn(&mut dyn Natives, &NativeCall<'s>) -> NativeResult<'s> + Copy,
 ) -> c_int {
     // SAFETY: `Vm` lends the pointer for the whole callback, and taking it out of its cell makes this the only use.
     unsafe {

@@ -2,33 +2,33 @@
 
 use super::classes::check_writable;
 use super::pattern::{self, Reach};
-use super::{Call, Fault, Limit, heap};
+use super::{Fault, Limit, NativeCall, heap};
 
 /// Nominal nanoseconds.
 const BYTE_COST: u64 = 2;
 pub(super) const ELEMENT_COST: u64 = 20;
 const MATCH_STEP_COST: u64 = 10;
 
-pub(super) fn varies(call: &Call<'_>) -> Result<(), Fault> {
+pub(super) fn varies(call: &NativeCall<'_>) -> Result<(), Fault> {
     call.scope.shared.varied.set(true);
     Ok(())
 }
 
-pub(super) fn free(_: &Call<'_>) -> Result<(), Fault> {
+pub(super) fn free(_: &NativeCall<'_>) -> Result<(), Fault> {
     Ok(())
 }
 
 /// Fails when the callback cannot afford it, so that no more is spent on working out a price.
-fn pay(call: &Call<'_>, count: usize, each: u64) -> Result<(), Fault> {
+fn pay(call: &NativeCall<'_>, count: usize, each: u64) -> Result<(), Fault> {
     call.scope.charge((count as u64).saturating_mul(each));
     if call.scope.shared.meter.tripped() { Err("over a limit".into()) } else { Ok(()) }
 }
 
-fn text<'s>(call: &Call<'s>, position: usize) -> &'s [u8] {
+fn text<'s>(call: &NativeCall<'s>, position: usize) -> &'s [u8] {
     call.arg(position).spelled(call.scope).unwrap_or_default()
 }
 
-pub(super) fn by_length(call: &Call<'_>) -> Result<(), Fault> {
+pub(super) fn by_length(call: &NativeCall<'_>) -> Result<(), Fault> {
     let bytes = (1..=call.count()).filter_map(|position| call.arg(position).bytes()).map(<[u8]>::len).sum();
     pay(call, bytes, BYTE_COST).and(pay(call, call.count(), ELEMENT_COST))
 }
@@ -44,14 +44,14 @@ pub(super) fn directives(format: &[u8]) -> impl Iterator<Item = u8> {
 }
 
 /// `%q` and `%f` are written through `sprintf`, which is slow for control characters and huge numbers.
-pub(super) fn format(call: &Call<'_>) -> Result<(), Fault> {
+pub(super) fn format(call: &NativeCall<'_>) -> Result<(), Fault> {
     let quotes = directives(text(call, 1)).any(|letter| letter == b'q');
     (0..if quotes { 20 } else { 1 }).try_for_each(|_| by_length(call))?;
     let huge = (2..=call.count()).filter(|&n| call.arg(n).coerced(call.scope).is_some_and(|x| x.abs() > 1e20)).count();
     pay(call, call.count(), 300).and(pay(call, huge, 20_000))
 }
 
-pub(super) fn metatable(call: &Call<'_>) -> Result<(), Fault> {
+pub(super) fn metatable(call: &NativeCall<'_>) -> Result<(), Fault> {
     check_writable(call)?;
     match call.arg(2).table() {
         Some(meta) if !meta.get("__gc").is_nil() => Err("__gc is not available to modules; clean up in stop".into()),
@@ -59,7 +59,7 @@ pub(super) fn metatable(call: &Call<'_>) -> Result<(), Fault> {
     }
 }
 
-pub(super) fn rep(call: &Call<'_>) -> Result<(), Fault> {
+pub(super) fn rep(call: &NativeCall<'_>) -> Result<(), Fault> {
     // Lua narrows the count to a C int, which would wrap a huge one of either sign around.
     let count = call.arg(2).coerced(call.scope).unwrap_or_default();
     let count = if count < f64::from(i32::MIN) { usize::MAX } else { count as usize };
@@ -70,7 +70,7 @@ pub(super) fn rep(call: &Call<'_>) -> Result<(), Fault> {
     pay(call, count, 4)
 }
 
-pub(super) fn concat(call: &Call<'_>) -> Result<(), Fault> {
+pub(super) fn concat(call: &NativeCall<'_>) -> Result<(), Fault> {
     let length = call.arg(1).table().map_or(0, |table| table.length());
     let bound = |position| call.arg(position).coerced(call.scope);
     // A range may lie outside the length. It may also be absurd, which is for Lua to say.
@@ -79,7 +79,7 @@ pub(super) fn concat(call: &Call<'_>) -> Result<(), Fault> {
 }
 
 /// `table.insert` and `table.remove` move every later element when they are given a position.
-pub(super) fn shift(call: &Call<'_>, count_with_position: usize) -> Result<(), Fault> {
+pub(super) fn shift(call: &NativeCall<'_>, count_with_position: usize) -> Result<(), Fault> {
     check_writable(call)?;
     let Some(table) = call.arg(1).table().filter(|_| call.count() >= count_with_position) else { return Ok(()) };
     if table.metatable().is_some_and(|meta| !meta.get("__len").is_nil()) {
@@ -90,7 +90,7 @@ pub(super) fn shift(call: &Call<'_>, count_with_position: usize) -> Result<(), F
 }
 
 /// The offset at which `find` or `match` starts. It is never later than Lua's, so no work is overlooked.
-fn start(call: &Call<'_>) -> usize {
+fn start(call: &NativeCall<'_>) -> usize {
     let length = text(call, 1).len();
     match call.arg(3).coerced(call.scope).filter(|init| init.abs() < 1e15).map_or(1, |init| init as i64) {
         init if init < 0 => length.saturating_sub(init.unsigned_abs() as usize),
@@ -98,7 +98,7 @@ fn start(call: &Call<'_>) -> usize {
     }
 }
 
-pub(super) fn find(call: &Call<'_>) -> Result<(), Fault> {
+pub(super) fn find(call: &NativeCall<'_>) -> Result<(), Fault> {
     if call.arg(4).is_truthy() || !text(call, 2).iter().any(|byte| b"^$*+?.([%-".contains(byte)) {
         let (subject, needle) = (text(call, 1), text(call, 2));
         let candidates = subject.iter().filter(|&byte| Some(byte) == needle.first()).count();
@@ -107,16 +107,16 @@ pub(super) fn find(call: &Call<'_>) -> Result<(), Fault> {
     first_match(call)
 }
 
-pub(super) fn first_match(call: &Call<'_>) -> Result<(), Fault> {
+pub(super) fn first_match(call: &NativeCall<'_>) -> Result<(), Fault> {
     search(call, text(call, 1), text(call, 2), Reach::First { from: start(call) }, 0)
 }
 
-pub(super) fn gsub(call: &Call<'_>) -> Result<(), Fault> {
+pub(super) fn gsub(call: &NativeCall<'_>) -> Result<(), Fault> {
     search(call, text(call, 1), text(call, 2), Reach::All, 5 + text(call, 3).len() as u64)
 }
 
 pub(super) fn search(
-    call: &Call<'_>,
+    call: &NativeCall<'_>,
     subject: &[u8],
     pattern: &[u8],
     reach: Reach,

@@ -2,13 +2,13 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::{Call, Class, ClassId, Entry, Failure, Fault, Held, Natives, Outcome, Shape, Value, Vm};
+use super::{Class, ClassId, Entry, Failure, Fault, Held, NativeCall, NativeResult, Natives, Shape, Value, Vm};
 
 /// An API whose every member does this.
-pub(super) struct Api(pub for<'s> fn(&Call<'s>) -> Outcome<'s>, pub fastrand::Rng);
+pub(super) struct Api(pub for<'s> fn(&NativeCall<'s>) -> NativeResult<'s>, pub fastrand::Rng);
 
 impl Natives for Api {
-    fn member<'s>(&mut self, _: u16, call: &Call<'s>) -> Outcome<'s> {
+    fn member<'s>(&mut self, _: u16, call: &NativeCall<'s>) -> NativeResult<'s> {
         self.0(call)
     }
 
@@ -28,7 +28,7 @@ pub(super) fn machine(repeatable: bool) -> Vm {
     Vm::new(&[Shape::Object, Shape::Handle, Shape::Library].map(|shape| class(shape, Entry::Method(0))), repeatable)
 }
 
-fn run(text: &str, member: for<'s> fn(&Call<'s>) -> Outcome<'s>) -> Result<Held, Failure> {
+fn run(text: &str, member: for<'s> fn(&NativeCall<'s>) -> NativeResult<'s>) -> Result<Held, Failure> {
     let mut vm = machine(true);
     let (module, sandbox) = (vm.compile("test.lua", text).unwrap(), vm.sandbox(0));
     vm.run_module(&sandbox, &mut Api(member, fastrand::Rng::with_seed(1)), &module)

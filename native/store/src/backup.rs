@@ -5,7 +5,7 @@ use std::path::Path;
 
 use petmind_model::storage::StoreError;
 
-use crate::sql::{Outcome, Sql, Value};
+use crate::sql::{Sql, StoreResult, Value};
 
 const FOLDER: &str = "backups";
 
@@ -22,19 +22,19 @@ pub fn any_in(folder: &Path) -> bool {
     !list(folder, "pets-").is_empty()
 }
 
-fn stamp(store: &mut dyn Sql, format: &str, now: u64) -> Outcome<String> {
+fn stamp(store: &mut dyn Sql, format: &str, now: u64) -> StoreResult<String> {
     let rows = store.run("SELECT strftime(?, ?, 'unixepoch')", &[Value::of(format), Value::count(now / 1000)])?;
     Ok(rows[0][0].text().unwrap_or_default().to_owned())
 }
 
 /// Makes today's backup unless there is one.
-pub fn make_daily(store: &mut dyn Sql, folder: &Path, now: u64, keep: usize) -> Outcome<Option<String>> {
+pub fn make_daily(store: &mut dyn Sql, folder: &Path, now: u64, keep: usize) -> StoreResult<Option<String>> {
     let due = list(folder, &stamp(store, "pets-daily-%Y-%m-%d", now)?).is_empty();
     due.then(|| make(store, folder, "daily", now, keep)).transpose()
 }
 
 /// Makes a backup, and gives its path within the folder. Older ones are deleted only once it is whole and on disk.
-pub fn make(store: &mut dyn Sql, folder: &Path, kind: &str, now: u64, keep: usize) -> Outcome<String> {
+pub fn make(store: &mut dyn Sql, folder: &Path, kind: &str, now: u64, keep: usize) -> StoreResult<String> {
     let (start, backups) = (format!("pets-{kind}-"), folder.join(FOLDER));
     let name = format!("{start}{}.db", stamp(store, "%Y-%m-%d-%H%M%S", now)?);
     let failure = |cause| StoreError(format!("{FOLDER}/{name} cannot be written: {cause}"));

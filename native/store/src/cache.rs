@@ -10,7 +10,7 @@ use petmind_model::storage::{Keeper, OwnerRow, PetRow, Request, ServerRow, Table
 use petmind_model::world::{PetId, Uuid};
 
 use crate::cached_table::CachedTable;
-use crate::sql::Outcome;
+use crate::sql::StoreResult;
 use crate::tables::{Receipt, SqlTables};
 
 pub struct Cache<'a> {
@@ -72,7 +72,7 @@ impl<'a> Cache<'a> {
         Self { sql, pets: CachedTable::default(), owners: CachedTable::default(), receipts: CachedTable::default() }
     }
 
-    pub fn read_ahead(&mut self, mut wanted: Wanted) -> Outcome<()> {
+    pub fn read_ahead(&mut self, mut wanted: Wanted) -> StoreResult<()> {
         let listed = take(&mut wanted.listed);
         listed.iter().for_each(|who| wanted.player(who));
         self.pets.read(&mut self.sql, wanted.pets.iter().map(|id| id.0.to_string()))?;
@@ -94,79 +94,79 @@ impl<'a> Cache<'a> {
     }
 
     /// Sends what has changed.
-    pub fn write(&mut self) -> Outcome<()> {
+    pub fn write(&mut self) -> StoreResult<()> {
         self.pets.write(&mut self.sql)?;
         self.owners.write(&mut self.sql)?;
         self.receipts.write(&mut self.sql)
     }
 
     /// The tables themselves, for a statement that the cache cannot answer. It must not change a cached row.
-    pub fn uncached(&mut self) -> Outcome<&mut SqlTables<'a>> {
+    pub fn uncached(&mut self) -> StoreResult<&mut SqlTables<'a>> {
         self.write()?;
         Ok(&mut self.sql)
     }
 }
 
 impl Tables for Cache<'_> {
-    fn pet(&mut self, id: PetId) -> Outcome<Option<PetRow>> {
+    fn pet(&mut self, id: PetId) -> StoreResult<Option<PetRow>> {
         self.pets.get(&mut self.sql, id.0.to_string())
     }
 
-    fn pets_of(&mut self, keeper: &Keeper) -> Outcome<Vec<PetRow>> {
+    fn pets_of(&mut self, keeper: &Keeper) -> StoreResult<Vec<PetRow>> {
         self.pets.group(&mut self.sql, keeper.to_string())
     }
 
-    fn put_pet(&mut self, row: &PetRow) -> Outcome<()> {
+    fn put_pet(&mut self, row: &PetRow) -> StoreResult<()> {
         self.pets.put(row.clone());
         Ok(())
     }
 
-    fn delete_pet(&mut self, id: PetId) -> Outcome<()> {
+    fn delete_pet(&mut self, id: PetId) -> StoreResult<()> {
         self.pets.delete(id.0.to_string());
         Ok(())
     }
 
-    fn delete_pets_removed_before(&mut self, time: u64) -> Outcome<()> {
+    fn delete_pets_removed_before(&mut self, time: u64) -> StoreResult<()> {
         let swept = self.pets.rows().filter(|row| row.removed_at.is_some_and(|removed| removed < time));
         swept.map(|row| row.id).collect::<Vec<_>>().into_iter().try_for_each(|id| self.delete_pet(id))?;
         self.uncached()?.delete_pets_removed_before(time)
     }
 
-    fn owner(&mut self, id: Uuid) -> Outcome<Option<OwnerRow>> {
+    fn owner(&mut self, id: Uuid) -> StoreResult<Option<OwnerRow>> {
         self.owners.get(&mut self.sql, id.to_string())
     }
 
-    fn owner_named(&mut self, name: &str) -> Outcome<Option<OwnerRow>> {
+    fn owner_named(&mut self, name: &str) -> StoreResult<Option<OwnerRow>> {
         Ok(self.owners.group(&mut self.sql, name.to_owned())?.pop())
     }
 
-    fn owners_held_by(&mut self, session: Uuid) -> Outcome<Vec<OwnerRow>> {
+    fn owners_held_by(&mut self, session: Uuid) -> StoreResult<Vec<OwnerRow>> {
         self.uncached()?.select_in("holder", &[session.to_string()])
     }
 
-    fn put_owner(&mut self, row: &OwnerRow) -> Outcome<()> {
+    fn put_owner(&mut self, row: &OwnerRow) -> StoreResult<()> {
         self.owners.put(row.clone());
         Ok(())
     }
 
-    fn receipt(&mut self, key: &str) -> Outcome<Option<PetId>> {
+    fn receipt(&mut self, key: &str) -> StoreResult<Option<PetId>> {
         Ok(self.receipts.get(&mut self.sql, key.to_owned())?.map(|receipt| receipt.pet))
     }
 
-    fn put_receipt(&mut self, key: &str, pet: PetId) -> Outcome<()> {
+    fn put_receipt(&mut self, key: &str, pet: PetId) -> StoreResult<()> {
         self.receipts.put(Receipt { key: key.to_owned(), pet });
         Ok(())
     }
 
-    fn servers(&mut self) -> Outcome<Vec<ServerRow>> {
+    fn servers(&mut self) -> StoreResult<Vec<ServerRow>> {
         self.sql.select_all()
     }
 
-    fn put_server(&mut self, row: &ServerRow) -> Outcome<()> {
+    fn put_server(&mut self, row: &ServerRow) -> StoreResult<()> {
         self.sql.replace([row])
     }
 
-    fn delete_server(&mut self, session: Uuid) -> Outcome<()> {
+    fn delete_server(&mut self, session: Uuid) -> StoreResult<()> {
         self.sql.delete::<ServerRow>(&[session.to_string()])
     }
 }

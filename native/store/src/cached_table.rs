@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
-use crate::sql::Outcome;
+use crate::sql::StoreResult;
 use crate::tables::{Row, SqlTables};
 
 pub struct CachedTable<R> {
@@ -28,7 +28,7 @@ impl<R: Row> CachedTable<R> {
     }
 
     /// Reads those of some rows that are not known yet.
-    pub fn read(&mut self, sql: &mut SqlTables<'_>, keys: impl IntoIterator<Item = String>) -> Outcome<()> {
+    pub fn read(&mut self, sql: &mut SqlTables<'_>, keys: impl IntoIterator<Item = String>) -> StoreResult<()> {
         let missing: BTreeSet<_> = keys.into_iter().filter(|key| !self.rows.contains_key(key)).collect();
         let missing = Vec::from_iter(missing);
         self.learn(sql.select_in("id", &missing)?);
@@ -39,19 +39,23 @@ impl<R: Row> CachedTable<R> {
     }
 
     /// The same for whole groups.
-    pub fn read_groups(&mut self, sql: &mut SqlTables<'_>, groups: impl IntoIterator<Item = String>) -> Outcome<()> {
+    pub fn read_groups(
+        &mut self,
+        sql: &mut SqlTables<'_>,
+        groups: impl IntoIterator<Item = String>,
+    ) -> StoreResult<()> {
         let missing: Vec<_> = groups.into_iter().filter(|group| self.whole.insert(group.clone())).collect();
         self.learn(sql.select_in(R::GROUP, &missing)?);
         Ok(())
     }
 
-    pub fn get(&mut self, sql: &mut SqlTables<'_>, key: String) -> Outcome<Option<R>> {
+    pub fn get(&mut self, sql: &mut SqlTables<'_>, key: String) -> StoreResult<Option<R>> {
         self.read(sql, [key.clone()])?;
         Ok(self.rows[&key].clone())
     }
 
     /// In the order of their keys.
-    pub fn group(&mut self, sql: &mut SqlTables<'_>, group: String) -> Outcome<Vec<R>> {
+    pub fn group(&mut self, sql: &mut SqlTables<'_>, group: String) -> StoreResult<Vec<R>> {
         self.read_groups(sql, [group.clone()])?;
         Ok(self.groups.get(&group).into_iter().flatten().filter_map(|key| self.rows[key].clone()).collect())
     }
@@ -66,7 +70,7 @@ impl<R: Row> CachedTable<R> {
         self.set(key, None);
     }
 
-    pub fn write(&mut self, sql: &mut SqlTables<'_>) -> Outcome<()> {
+    pub fn write(&mut self, sql: &mut SqlTables<'_>) -> StoreResult<()> {
         let (kept, gone): (Vec<_>, Vec<_>) =
             take(&mut self.changed).into_iter().partition(|it| self.rows[it].is_some());
         sql.delete::<R>(&gone)?;

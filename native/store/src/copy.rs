@@ -6,7 +6,7 @@ use petmind_model::storage::{OwnerRow, PetRow, StoreError, Tables};
 
 use crate::cache::Wanted;
 use crate::link::Link;
-use crate::sql::Outcome;
+use crate::sql::StoreResult;
 use crate::tables::Receipt;
 
 /// Rows per transaction, few enough not to hold up the servers that use the target.
@@ -18,7 +18,7 @@ fn age(row: &PetRow) -> (u64, u64, bool) {
 }
 
 /// Gives the number of pets in the source, and how many of them had to be written.
-pub fn copy(source: &mut Link, target: &mut Link) -> Outcome<(usize, usize)> {
+pub fn copy(source: &mut Link, target: &mut Link) -> StoreResult<(usize, usize)> {
     let (pets, owners, receipts): (Vec<PetRow>, Vec<OwnerRow>, Vec<Receipt>) = source.transaction(|tables| {
         let tables = tables.uncached()?;
         Ok((tables.select_all()?, tables.select_all()?, tables.select_all()?))
@@ -42,7 +42,7 @@ pub fn copy(source: &mut Link, target: &mut Link) -> Outcome<(usize, usize)> {
         written += target.transaction(|tables| {
             let owners = pets.iter().filter_map(|pet| pet.keeper.player()).collect();
             tables.read_ahead(Wanted { pets: pets.iter().map(|pet| pet.id).collect(), owners, ..Wanted::default() })?;
-            pets.iter().map(|pet| merge(tables, pet)).sum::<Outcome<usize>>()
+            pets.iter().map(|pet| merge(tables, pet)).sum::<StoreResult<usize>>()
         })?;
     }
     for receipts in receipts.chunks(CHUNK) {
@@ -56,7 +56,7 @@ pub fn copy(source: &mut Link, target: &mut Link) -> Outcome<(usize, usize)> {
     }
 }
 
-fn merge(tables: &mut dyn Tables, pet: &PetRow) -> Outcome<usize> {
+fn merge(tables: &mut dyn Tables, pet: &PetRow) -> StoreResult<usize> {
     if tables.pet(pet.id)?.is_some_and(|there| age(&there) >= age(pet)) {
         return Ok(0);
     }

@@ -6,7 +6,7 @@ use petmind_model::storage::{Database, Job, Reply, StoreError, apply};
 
 use crate::cache::{Cache, Wanted};
 use crate::mysql::{Mysql, OpenError};
-use crate::sql::{Outcome, Sql};
+use crate::sql::{Sql, StoreResult};
 use crate::sqlite::{self, Sqlite};
 use crate::tables::SqlTables;
 use crate::{backup, copy};
@@ -43,7 +43,7 @@ impl Link {
         }
     }
 
-    pub fn work(&mut self, job: &Job) -> Outcome<Vec<Reply>> {
+    pub fn work(&mut self, job: &Job) -> StoreResult<Vec<Reply>> {
         let (shared, folder) = (self.is_shared(), self.folder.clone());
         match *job {
             Job::Batch(ref batch) => self.transaction(|tables| {
@@ -69,7 +69,7 @@ impl Link {
     }
 
     /// Runs `work` all or not at all. It may be run twice.
-    pub fn transaction<T>(&mut self, work: impl Fn(&mut Cache<'_>) -> Outcome<T>) -> Outcome<T> {
+    pub fn transaction<T>(&mut self, work: impl Fn(&mut Cache<'_>) -> StoreResult<T>) -> StoreResult<T> {
         self.with(|store| {
             store.begin()?;
             let mut tables = Cache::new(SqlTables(store));
@@ -80,13 +80,13 @@ impl Link {
     }
 
     /// An old connection may have timed out, so its failure earns one more try on a new one.
-    fn with<T>(&mut self, work: impl Fn(&mut dyn Sql) -> Outcome<T>) -> Outcome<T> {
+    fn with<T>(&mut self, work: impl Fn(&mut dyn Sql) -> StoreResult<T>) -> StoreResult<T> {
         let again = self.connection.is_some();
         let outcome = self.attempt(&work).or_else(|error| if again { self.attempt(&work) } else { Err(error) });
         outcome.map_err(|cause| StoreError(format!("{}: {cause}", self.name())))
     }
 
-    fn attempt<T>(&mut self, work: impl Fn(&mut dyn Sql) -> Outcome<T>) -> Outcome<T> {
+    fn attempt<T>(&mut self, work: impl Fn(&mut dyn Sql) -> StoreResult<T>) -> StoreResult<T> {
         if let Some(refusal) = &self.refusal {
             return Err(refusal.clone());
         }

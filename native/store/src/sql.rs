@@ -2,7 +2,7 @@
 
 use petmind_model::storage::StoreError;
 
-pub type Outcome<T> = Result<T, StoreError>;
+pub use petmind_model::storage::StoreResult;
 
 /// A parameter, or a column of a result.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,17 +33,17 @@ impl Value {
 /// An open database with the current schema.
 pub trait Sql {
     /// Runs one statement, with a `?` for each value.
-    fn run(&mut self, statement: &str, values: &[Value]) -> Outcome<Vec<Vec<Value>>>;
+    fn run(&mut self, statement: &str, values: &[Value]) -> StoreResult<Vec<Vec<Value>>>;
 
     /// Starts a transaction that excludes all others. Dropping the connection rolls it back.
-    fn begin(&mut self) -> Outcome<()>;
+    fn begin(&mut self) -> StoreResult<()>;
 
     /// Returns once the transaction is durable.
-    fn commit(&mut self) -> Outcome<()>;
+    fn commit(&mut self) -> StoreResult<()>;
 }
 
 /// Refuses a schema that this version does not know.
-pub fn check_version(found: u64, known: usize) -> Outcome<()> {
+pub fn check_version(found: u64, known: usize) -> StoreResult<()> {
     if found <= known as u64 {
         return Ok(());
     }

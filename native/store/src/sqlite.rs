@@ -9,7 +9,7 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags, params_from_iter};
 
 use crate::backup;
-use crate::sql::{Outcome, Sql, Value, check_version};
+use crate::sql::{Sql, StoreResult, Value, check_version};
 
 pub const FILE: &str = "pets.db";
 
@@ -36,11 +36,11 @@ fn failure(cause: impl ToString) -> StoreError {
 
 impl Sqlite {
     /// Opens the store in a folder. With `create`, one is made where there has never been any.
-    pub fn open(folder: &Path, create: bool) -> Outcome<Self> {
+    pub fn open(folder: &Path, create: bool) -> StoreResult<Self> {
         Self::open_with(folder, create, STEPS)
     }
 
-    fn open_with(folder: &Path, create: bool, steps: &[&str]) -> Outcome<Self> {
+    fn open_with(folder: &Path, create: bool, steps: &[&str]) -> StoreResult<Self> {
         let file = folder.join(FILE);
         if file.symlink_metadata().is_err_and(|error| error.kind() == std::io::ErrorKind::NotFound) {
             if !create || backup::any_in(folder) {
@@ -70,7 +70,7 @@ impl Sqlite {
         Ok(store)
     }
 
-    fn connect(file: &Path, flags: OpenFlags) -> Outcome<Self> {
+    fn connect(file: &Path, flags: OpenFlags) -> StoreResult<Self> {
         let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let connection = Connection::open_with_flags(file, flags).map_err(failure)?;
         connection.busy_timeout(Duration::from_secs(5)).map_err(failure)?;
@@ -78,7 +78,7 @@ impl Sqlite {
     }
 
     /// Builds it under another name, so that a crash cannot leave a file that looks like an emptied store.
-    fn create(file: &Path, steps: &[&str]) -> Outcome<()> {
+    fn create(file: &Path, steps: &[&str]) -> StoreResult<()> {
         let draft = file.with_extension("draft");
         file.parent().map_or(Ok(()), fs::create_dir_all).map_err(failure)?;
         for leftover in [draft.clone(), file.with_extension("draft-journal")] {
@@ -88,7 +88,7 @@ impl Sqlite {
         fs::rename(draft, file).map_err(failure)
     }
 
-    fn upgrade(&mut self, steps: &[&str], from: usize) -> Outcome<()> {
+    fn upgrade(&mut self, steps: &[&str], from: usize) -> StoreResult<()> {
         let script =
             format!("BEGIN IMMEDIATE; {} PRAGMA user_version = {}; COMMIT;", steps[from..].concat(), steps.len());
         self.0.execute_batch(&script).map_err(failure)
@@ -96,7 +96,7 @@ impl Sqlite {
 }
 
 impl Sql for Sqlite {
-    fn run(&mut self, statement: &str, values: &[Value]) -> Outcome<Vec<Vec<Value>>> {
+    fn run(&mut self, statement: &str, values: &[Value]) -> StoreResult<Vec<Vec<Value>>> {
         let mut statement = self.0.prepare_cached(statement).map_err(failure)?;
         let columns = statement.column_count();
         let values = values.iter().map(|value| match value {
@@ -114,11 +114,11 @@ impl Sql for Sqlite {
         rows.and_then(Iterator::collect).map_err(failure)
     }
 
-    fn begin(&mut self) -> Outcome<()> {
+    fn begin(&mut self) -> StoreResult<()> {
         self.run("BEGIN IMMEDIATE", &[]).map(drop)
     }
 
-    fn commit(&mut self) -> Outcome<()> {
+    fn commit(&mut self) -> StoreResult<()> {
         self.run("COMMIT", &[]).map(drop)
     }
 }

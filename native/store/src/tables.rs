@@ -3,7 +3,7 @@
 use petmind_model::storage::{Keeper, OwnerRow, PetRow, ServerRow, StoreError};
 use petmind_model::world::{PetId, Uuid};
 
-use crate::sql::{Outcome, Sql, Value};
+use crate::sql::{Sql, StoreResult, Value};
 
 /// The most rows or keys in one statement.
 const ROWS: usize = 1000;
@@ -45,12 +45,12 @@ fn repeated(item: &str, count: usize) -> String {
 }
 
 impl SqlTables<'_> {
-    pub fn select_all<R: Row>(&mut self) -> Outcome<Vec<R>> {
+    pub fn select_all<R: Row>(&mut self) -> StoreResult<Vec<R>> {
         self.select("ORDER BY id", &[])
     }
 
     /// The rows that have one of some texts in a column, in no order.
-    pub fn select_in<R: Row>(&mut self, column: &str, texts: &[String]) -> Outcome<Vec<R>> {
+    pub fn select_in<R: Row>(&mut self, column: &str, texts: &[String]) -> StoreResult<Vec<R>> {
         let mut rows = Vec::new();
         for texts in texts.chunks(ROWS) {
             rows.extend(self.select(&format!("WHERE {column} IN ({})", repeated("?", texts.len())), texts)?);
@@ -58,7 +58,7 @@ impl SqlTables<'_> {
         Ok(rows)
     }
 
-    fn select<R: Row>(&mut self, filter: &str, texts: &[String]) -> Outcome<Vec<R>> {
+    fn select<R: Row>(&mut self, filter: &str, texts: &[String]) -> StoreResult<Vec<R>> {
         let damaged =
             |row: &[Value]| StoreError(format!("the row with the key {:?} is damaged. Repair or delete it", row[0]));
         let statement = format!("SELECT {} FROM {} {filter}", R::COLUMNS, R::TABLE);
@@ -67,7 +67,7 @@ impl SqlTables<'_> {
     }
 
     /// Inserts rows, in place of those with the same keys.
-    pub fn replace<'r, R: Row + 'r>(&mut self, rows: impl IntoIterator<Item = &'r R>) -> Outcome<()> {
+    pub fn replace<'r, R: Row + 'r>(&mut self, rows: impl IntoIterator<Item = &'r R>) -> StoreResult<()> {
         let size = |row: &[Value]| row.iter().filter_map(Value::text).map(str::len).sum::<usize>();
         let mut rows = rows.into_iter().map(R::values).peekable();
         while let Some(mut values) = rows.next() {
@@ -82,14 +82,14 @@ impl SqlTables<'_> {
         Ok(())
     }
 
-    pub fn delete<R: Row>(&mut self, keys: &[String]) -> Outcome<()> {
+    pub fn delete<R: Row>(&mut self, keys: &[String]) -> StoreResult<()> {
         keys.chunks(ROWS).try_for_each(|keys| {
             let statement = format!("DELETE FROM {} WHERE id IN ({})", R::TABLE, repeated("?", keys.len()));
             self.0.run(&statement, &Vec::from_iter(keys.iter().map(Value::of))).map(drop)
         })
     }
 
-    pub fn delete_pets_removed_before(&mut self, time: u64) -> Outcome<()> {
+    pub fn delete_pets_removed_before(&mut self, time: u64) -> StoreResult<()> {
         self.0.run("DELETE FROM petmind_pets WHERE removed_at < ?", &[Value::count(time)]).map(drop)
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use petmind_model::storage::{Database, Job, Reply, Store, StoreError};
 
 use crate::link::Link;
-use crate::sql::Outcome;
+use crate::sql::StoreResult;
 
 /// The threads of dropped stores that were in the middle of a job.
 static STRAGGLERS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
@@ -30,7 +30,7 @@ enum Order {
 pub struct Worker {
     shared: bool,
     jobs: Option<Sender<Order>>,
-    outcomes: Receiver<Outcome<Vec<Reply>>>,
+    outcomes: Receiver<StoreResult<Vec<Reply>>>,
     thread: Option<JoinHandle<()>>,
     busy: bool,
 }
@@ -69,7 +69,7 @@ impl Store for Worker {
         self.busy = self.jobs.as_ref().is_some_and(|jobs| jobs.send(Order::Work(job)).is_ok());
     }
 
-    fn outcome(&mut self, patience: Duration) -> Option<Outcome<Vec<Reply>>> {
+    fn outcome(&mut self, patience: Duration) -> Option<StoreResult<Vec<Reply>>> {
         let outcome = match self.outcomes.recv_timeout(patience) {
             Ok(outcome) => outcome,
             Err(RecvTimeoutError::Timeout) => return None,

@@ -11,7 +11,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 /// What one call gave.
-struct Call {
+struct Invocation {
     status: i32,
     out: String,
     err: String,
@@ -23,10 +23,10 @@ fn command(dir: &Path, arguments: &str) -> Command {
     command
 }
 
-fn petmind(dir: &Path, arguments: &str) -> Call {
+fn petmind(dir: &Path, arguments: &str) -> Invocation {
     let output = command(dir, arguments).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Call { status: output.status.code().unwrap(), out, err }
+    Invocation { status: output.status.code().unwrap(), out, err }
 }
 
 fn folder(files: &[(&str, &str)]) -> TempDir {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::discover::Kind;
 use super::library::{self, Status};
-use super::pet_file::{self, Outcome, Room, Surroundings};
+use super::pet_file::{self, ReadPetFile, Room, Surroundings};
 use super::shelf::Shelf;
 use super::yaml::{Document, MAX_SEARCHES};
 use super::{Bundle, Content, Declare, Diagnostic, Folder, Names, Source, Species, nearest};
@@ -94,7 +94,7 @@ impl Roster<'_> {
         };
         self.surroundings.room.begin_species(bundled);
         document.searches_left.set(self.searches_left);
-        let Outcome { id, line, species } = pet_file::read(&document, stem, &self.surroundings);
+        let ReadPetFile { id, line, species } = pet_file::read(&document, stem, &self.surroundings);
         self.searches_left = document.searches_left.get();
         if !self.claimed.insert(id.clone()) && bundled {
             return false;

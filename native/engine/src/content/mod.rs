@@ -1,5 +1,6 @@
 //! The content folder: finding and reading files, pet files, and what is wrong with them.
 
+pub mod bodies;
 mod bundle;
 mod dependencies;
 mod diagnostic;

@@ -32,7 +32,8 @@ impl Life {
                     let outrun = owner.is_some_and(|owner| !owner.dead && ticks_at(host, owner.location));
                     let hurt = body.health < std::mem::replace(&mut worn.last_health, body.health);
                     let due = hurt || (self.tick + u64::from(id.0)).is_multiple_of(DANGER_TICKS);
-                    let in_danger = due && survey.terrain(host, body.location.world).endangers(&body, hurt);
+                    let in_danger =
+                        due && crate::motion::endangers(&mut survey.terrain(host, body.location.world), &body, hurt);
                     if outrun || in_danger || (worn.flocking && !body.ticking) {
                         lost.push(*worn);
                     }

@@ -84,13 +84,13 @@ impl Terrain<'_> {
     }
 
     fn fires_in(&mut self, chunk: IVec2, keep_ticks: u64) -> &[IVec3] {
-        let (key, tick) = ((self.world, chunk), self.survey.tick);
-        if self.survey.landmarks.fires.get(&key).is_none_or(|(listed, _)| tick >= listed + keep_ticks) {
-            self.survey.charge(CHUNK_WORK);
+        let (key, tick) = ((self.world, chunk), self.cache.tick);
+        if self.cache.landmarks.fires.get(&key).is_none_or(|(listed, _)| tick >= listed + keep_ticks) {
+            self.cache.charge(CHUNK_WORK);
             let Some(fires) = self.host.campfires(self.world, chunk) else { return &[] };
-            self.survey.landmarks.fires.insert(key, (tick, fires));
+            self.cache.landmarks.fires.insert(key, (tick, fires));
         }
-        &self.survey.landmarks.fires[&key].1
+        &self.cache.landmarks.fires[&key].1
     }
 
     /// The nearest block with one of these names, with its centre within `radius`. Names are as the host gives them.
@@ -116,7 +116,7 @@ impl Terrain<'_> {
             }
             let mut found = self.nearest_in(section, from, names);
             if found.is_some_and(|(at, kind)| self.is_no_longer(at, kind)) {
-                self.survey.landmarks.sections.remove(&(self.world, section));
+                self.cache.landmarks.sections.remove(&(self.world, section));
                 found = self.nearest_in(section, from, names);
             }
             if let Some((at, _)) = found.filter(|(at, _)| center(*at).distance(from) <= reach) {
@@ -141,7 +141,7 @@ impl Terrain<'_> {
         if wanted.is_empty() {
             return None;
         }
-        self.survey.charge(SCAN_WORK);
+        self.cache.charge(SCAN_WORK);
         let corner = section * 16;
         let offset = center(corner) - from;
         let mut nearest = None;
@@ -157,17 +157,17 @@ impl Terrain<'_> {
     }
 
     fn section(&mut self, section: IVec3) -> Option<&Section> {
-        let (key, tick) = ((self.world, section), self.survey.tick);
-        if self.survey.landmarks.sections.get(&key).is_none_or(|kept| tick >= kept.read + SECTIONS_KEPT) {
-            self.survey.charge(SECTION_WORK);
+        let (key, tick) = ((self.world, section), self.cache.tick);
+        if self.cache.landmarks.sections.get(&key).is_none_or(|kept| tick >= kept.read + SECTIONS_KEPT) {
+            self.cache.charge(SECTION_WORK);
             let kinds = self.host.section(self.world, section)?;
             let mut palette = kinds.clone();
             palette.dedup();
             palette.sort_unstable_by_key(|kind| kind.0);
             palette.dedup();
             palette.shrink_to_fit();
-            self.survey.landmarks.sections.insert(key, Section { read: tick, kinds, palette });
+            self.cache.landmarks.sections.insert(key, Section { read: tick, kinds, palette });
         }
-        self.survey.landmarks.sections.get(&key)
+        self.cache.landmarks.sections.get(&key)
     }
 }

@@ -1,6 +1,6 @@
 //! What a flyer sees of the way ahead. In the open that takes a few blocks now and then, and no search.
 
-use super::open_air::TRUSTED_TICKS;
+use super::open_air::{self, TRUSTED_TICKS};
 use super::space::{Matter, Size, blocks, blocks_reaching};
 use super::terrain::Terrain;
 use crate::world::{Body, BoundingBox, DVec3, IVec3};
@@ -27,7 +27,7 @@ impl Lookout {
     /// Looks along the line to a target, when a look is due.
     #[inline]
     pub fn look(&mut self, terrain: &mut Terrain<'_>, body: &Body, target: DVec3) {
-        let (tick, way) = (terrain.survey.tick, target - body.location.at);
+        let (tick, way) = (terrain.cache.tick, target - body.location.at);
         let due = tick >= self.looked.1 || self.looked.0.distance_squared(target) > LOOK_WITHIN * LOOK_WITHIN;
         if due && !self.obstructed && way.length_squared() > AT_HAND * AT_HAND {
             self.looked = (target, tick + LOOK_TICKS);
@@ -48,7 +48,7 @@ impl Lookout {
         let swept = now.union(now.moved(velocity));
         let (low, high, until) = self.open;
         let inside = swept.min.cmpge(low.as_dvec3()).all() && swept.max.cmplt(high.as_dvec3() + 1.0).all();
-        if velocity == DVec3::ZERO || (inside && terrain.survey.tick < until) {
+        if velocity == DVec3::ZERO || (inside && terrain.cache.tick < until) {
             return velocity;
         }
         self.feel_ahead(terrain, now, swept, velocity)
@@ -63,8 +63,8 @@ impl Lookout {
         velocity: DVec3,
     ) -> DVec3 {
         let (low, high) = blocks_reaching(swept);
-        if blocks(low, high).all(|block| terrain.was_open(block)) {
-            self.open = (low, high, terrain.survey.tick + TRUSTED_TICKS);
+        if blocks(low, high).all(|block| open_air::was_open(terrain, block)) {
+            self.open = (low, high, terrain.cache.tick + TRUSTED_TICKS);
             return velocity;
         }
         let mut hazards = Vec::new();

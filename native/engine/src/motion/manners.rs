@@ -33,33 +33,31 @@ impl RestingPlaces {
     }
 }
 
-impl Terrain<'_> {
-    /// Keeps a place for a pet for a moment, in place of its last.
-    pub(super) fn take_place(&mut self, owner: Uuid, pet: BodyId, bounds: BoundingBox) {
-        let places = self.survey.resting_places.0.entry(owner).or_default();
-        places.retain(|place| place.pet != pet);
-        if places.len() < MOST_PLACES {
-            places.push(Taken { pet, bounds, until: self.survey.tick + TAKEN_TICKS });
-        }
+/// Keeps a place for a pet for a moment, in place of its last.
+pub(super) fn take_place(terrain: &mut Terrain<'_>, owner: Uuid, pet: BodyId, bounds: BoundingBox) {
+    let places = terrain.cache.resting_places.0.entry(owner).or_default();
+    places.retain(|place| place.pet != pet);
+    if places.len() < MOST_PLACES {
+        places.push(Taken { pet, bounds, until: terrain.cache.tick + TAKEN_TICKS });
     }
+}
 
-    /// Whether another pet of this owner has taken a place that overlaps a box.
-    pub(super) fn is_taken(&self, owner: Uuid, pet: BodyId, bounds: BoundingBox) -> bool {
-        let mut places = self.survey.resting_places.0.get(&owner).into_iter().flatten();
-        places.any(|place| place.pet != pet && place.bounds.overlaps(&bounds))
-    }
+/// Whether another pet of this owner has taken a place that overlaps a box.
+pub(super) fn is_taken(terrain: &Terrain<'_>, owner: Uuid, pet: BodyId, bounds: BoundingBox) -> bool {
+    let mut places = terrain.cache.resting_places.0.get(&owner).into_iter().flatten();
+    places.any(|place| place.pet != pet && place.bounds.overlaps(&bounds))
+}
 
-    /// Whether a player's look meets a box before it meets a block.
-    pub(super) fn is_aimed_at(&mut self, player: &Player, bounds: BoundingBox) -> bool {
-        let eyes = player.location.at + DVec3::Y * player.eye_height;
-        let aim = player.location.facing.direction() * AIM_REACH;
-        bounds.entered(eyes, aim).is_some_and(|share| self.can_see(eyes, eyes + aim * share))
-    }
+/// Whether a player's look meets a box before it meets a block.
+pub(super) fn is_aimed_at(terrain: &mut Terrain<'_>, player: &Player, bounds: BoundingBox) -> bool {
+    let eyes = player.location.at + DVec3::Y * player.eye_height;
+    let aim = player.location.facing.direction() * AIM_REACH;
+    bounds.entered(eyes, aim).is_some_and(|share| terrain.can_see(eyes, eyes + aim * share))
+}
 
-    /// Whether a pet that rested in a box would be well clear of its owner's aim and of the owner's other pets.
-    pub(crate) fn is_out_of_the_way(&mut self, owner: &Player, pet: BodyId, bounds: BoundingBox) -> bool {
-        // Whoever digs a tunnel aims at the block under the one at eye level next.
-        let aimed_at = self.is_aimed_at(owner, bounds.grown(DVec3::new(0.35, 1.0, 0.35)));
-        !aimed_at && !self.is_taken(owner.id, pet, bounds.grown(DVec3::new(0.1, 0.3, 0.1)))
-    }
+/// Whether a pet that rested in a box would be well clear of its owner's aim and of the owner's other pets.
+pub(crate) fn is_out_of_the_way(terrain: &mut Terrain<'_>, owner: &Player, pet: BodyId, bounds: BoundingBox) -> bool {
+    // Whoever digs a tunnel aims at the block under the one at eye level next.
+    let aimed_at = is_aimed_at(terrain, owner, bounds.grown(DVec3::new(0.35, 1.0, 0.35)));
+    !aimed_at && !is_taken(terrain, owner.id, pet, bounds.grown(DVec3::new(0.1, 0.3, 0.1)))
 }

@@ -1,10 +1,9 @@
 //! How pets get about: what the terrain is like, where a pet could go, and the velocity that takes it there.
 //!
-//! A [`Survey`] holds the caches that all pets share and lends them out as the [`Terrain`] of one world. [`points`]
+//! A [`TerrainCache`] holds the caches that all pets share and lends them out as the [`Terrain`] of one world. [`points`]
 //! picks places in it. Each pet's [`Mover`] collects what its behaviors ask for and turns that into at most one
 //! velocity and one facing a tick. Callers clamp their arguments; the bounds here only limit work.
 
-pub mod bodies;
 mod cell;
 mod flight;
 mod footing;
@@ -26,12 +25,15 @@ mod stride;
 mod terrain;
 
 pub use landmarks::Fire;
+pub(crate) use manners::is_out_of_the_way;
 pub use mover::{Mover, Navigation};
-pub(crate) use placement::{Lack, Needs};
+pub(crate) use placement::{Lack, Needs, endangers};
 pub use points::Seeker;
 pub(crate) use sizes::mob_size;
 pub use space::Size;
-pub use terrain::{Survey, Terrain};
+pub use terrain::{Terrain, TerrainCache};
+
+pub use crate::released::in_motion::*;
 
 /// A pet this close to its destination has arrived.
 pub const ARRIVAL: f64 = 0.5;

@@ -1,6 +1,6 @@
 //! Keeps one pet's path: when to reuse it, when to search again, and when not to bother.
 
-use super::footing::Support;
+use super::footing::{self, Support};
 use super::path::{AirSearch, GroundSearch, Path, Search, Step};
 use super::space::{CLEARANCE, Size};
 use super::terrain::{Terrain, level_distance};
@@ -74,7 +74,7 @@ impl Navigator {
         target: DVec3,
         snagged: bool,
     ) -> Way {
-        let (tick, from) = (terrain.survey.tick, body.location.at);
+        let (tick, from) = (terrain.cache.tick, body.location.at);
         if let Some(plan) = &self.plan {
             let within = if plan.path.complete { REUSE_WITHIN } else { PARTIAL_WITHIN };
             let sound = plan.target.distance(target) <= within && (plan.careful || !snagged);
@@ -91,7 +91,7 @@ impl Navigator {
         }
 
         let searches = if self.searches.0 == tick { self.searches.1 } else { 0 };
-        let may_search = searches < SEARCHES_PER_TICK && terrain.survey.may_search();
+        let may_search = searches < SEARCHES_PER_TICK && terrain.cache.may_search();
         let search: &mut dyn Search = match locomotion {
             Locomotion::Flying => &mut AirSearch::new(terrain, Size::of(body), from, target),
             _ => &mut GroundSearch::new(terrain, locomotion, Size::of(body), from, target),
@@ -137,7 +137,7 @@ impl Navigator {
                     // A ledge behind a stair is in reach only from the stair's upper half.
                     let too_low = next.jump && !step.is_wet() && (!body.on_ground || at.y < step.at.y - 0.01);
                     // Beside a door or a post there is no room to cut the corner.
-                    let tight = too_low || !terrain.can_cross(at, next.at, size);
+                    let tight = too_low || !footing::can_cross(terrain, at, next.at, size);
                     let near = if tight { CLEARANCE / 2.0 } else { (pace * 0.6).clamp(0.1, 0.4) };
                     (!too_low && is_within(at, step, near), tight)
                 }

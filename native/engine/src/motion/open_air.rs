@@ -20,20 +20,18 @@ impl OpenAir {
     }
 }
 
-impl Terrain<'_> {
-    /// Whether a block has no collision shape and is no hazard, or was so a moment ago.
-    pub(super) fn was_open(&mut self, at: IVec3) -> bool {
-        let (tick, cube) = (self.survey.tick, (self.world, at >> 2));
-        let bit = 1 << (at & 3).dot(IVec3::new(1, 4, 16));
-        let known = self.survey.open_air.0.get(&cube).copied().filter(|(since, _)| tick < since + TRUSTED_TICKS);
-        let (since, open) = known.unwrap_or((tick, 0));
-        if open & bit != 0 {
-            return true;
-        }
-        let is_open = self.cell(at).is_open();
-        if is_open {
-            self.survey.open_air.0.insert(cube, (since, open | bit));
-        }
-        is_open
+/// Whether a block has no collision shape and is no hazard, or was so a moment ago.
+pub(super) fn was_open(terrain: &mut Terrain<'_>, at: IVec3) -> bool {
+    let (tick, cube) = (terrain.cache.tick, (terrain.world, at >> 2));
+    let bit = 1 << (at & 3).dot(IVec3::new(1, 4, 16));
+    let known = terrain.cache.open_air.0.get(&cube).copied().filter(|(since, _)| tick < since + TRUSTED_TICKS);
+    let (since, open) = known.unwrap_or((tick, 0));
+    if open & bit != 0 {
+        return true;
     }
+    let is_open = terrain.cell(at).is_open();
+    if is_open {
+        terrain.cache.open_air.0.insert(cube, (since, open | bit));
+    }
+    is_open
 }

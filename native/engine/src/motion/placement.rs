@@ -1,6 +1,6 @@
 //! The one rule for where a pet may be put: its whole body has room, in its own medium, out of harm's way.
 
-use super::footing::{STEP, Support};
+use super::footing::{self, STEP, Support};
 use super::space::{Matter, Size};
 use super::terrain::{Terrain, block_of, level_distance};
 use crate::content::Locomotion;
@@ -36,12 +36,12 @@ impl Needs {
             Locomotion::Aquatic => terrain.can_swim(at, self.size),
             _ => {
                 terrain.can_swim(at, self.size)
-                    || terrain.foothold(at, self.size, 0.0, 0.0).is_some_and(|it| !it.is_wet())
+                    || footing::foothold(terrain, at, self.size, 0.0, 0.0).is_some_and(|it| !it.is_wet())
             }
         };
         let chunk: IVec3 = block_of(at) >> 4;
         in_medium
-            && !terrain.is_under_the_world(at)
+            && !is_under_the_world(terrain, at)
             && terrain.fits(at, self.size)
             && terrain.host.chunk_ticks(terrain.world, IVec2::new(chunk.x, chunk.z))
     }
@@ -51,7 +51,9 @@ impl Needs {
         if self.are_met(terrain, at) {
             return Some(at);
         }
-        terrain.foothold(at, self.size, STEP, SETTING_DOWN).map(|hold| hold.at).filter(|&at| self.are_met(terrain, at))
+        footing::foothold(terrain, at, self.size, STEP, SETTING_DOWN)
+            .map(|hold| hold.at)
+            .filter(|&at| self.are_met(terrain, at))
     }
 
     /// [`Needs::settle`], or else the nearest place within a few blocks.
@@ -85,7 +87,7 @@ impl Needs {
     }
 
     fn dry_floor(self, terrain: &mut Terrain<'_>, near: DVec3) -> Option<DVec3> {
-        let hold = terrain.foothold(near, self.size, 1.0, 1.0)?;
+        let hold = footing::foothold(terrain, near, self.size, 1.0, 1.0)?;
         (hold.support == Support::Floor && !terrain.is_water(hold.at)).then_some(hold.at)
     }
 
@@ -100,36 +102,34 @@ impl Needs {
     }
 }
 
-impl Terrain<'_> {
-    /// Whether a body must be taken out of where it is: it is buried, in lava or falling into the void, or it has just
-    /// been `hurt` in some other hazard.
-    pub(crate) fn endangers(&mut self, body: &Body, hurt: bool) -> bool {
-        body.ticking
-            && body.health > 0.0
-            && (self.is_under_the_world(body.location.at)
-                || self.is_engulfed(body)
-                || (hurt && self.touches_hazard(body)))
-    }
+/// Whether a body must be taken out of where it is: it is buried, in lava or falling into the void, or it has just
+/// been `hurt` in some other hazard.
+pub(crate) fn endangers(terrain: &mut Terrain<'_>, body: &Body, hurt: bool) -> bool {
+    body.ticking
+        && body.health > 0.0
+        && (is_under_the_world(terrain, body.location.at)
+            || is_engulfed(terrain, body)
+            || (hurt && touches_hazard(terrain, body)))
+}
 
-    fn is_under_the_world(&self, at: DVec3) -> bool {
-        self.host.worlds().iter().any(|world| world.id == self.world && at.y < f64::from(world.min_y))
-    }
+fn is_under_the_world(terrain: &Terrain<'_>, at: DVec3) -> bool {
+    terrain.host.worlds().iter().any(|world| world.id == terrain.world && at.y < f64::from(world.min_y))
+}
 
-    /// Whether a body is buried or in lava, going by the blocks at its middle and at its eyes.
-    fn is_engulfed(&mut self, body: &Body) -> bool {
-        [0.5, 0.85].into_iter().any(|share| {
-            let point = body.location.at + DVec3::Y * body.height * share;
-            let (block, speck) = (block_of(point), BoundingBox { min: point, max: point + 1e-6 });
-            let cell = self.cell(block);
-            cell.is_lava()
-                || (cell.is_loaded() && !cell.narrow && self.boxes(&cell, block).any(|it| it.overlaps(&speck)))
-        })
-    }
+/// Whether a body is buried or in lava, going by the blocks at its middle and at its eyes.
+fn is_engulfed(terrain: &mut Terrain<'_>, body: &Body) -> bool {
+    [0.5, 0.85].into_iter().any(|share| {
+        let point = body.location.at + DVec3::Y * body.height * share;
+        let (block, speck) = (block_of(point), BoundingBox { min: point, max: point + 1e-6 });
+        let cell = terrain.cell(block);
+        cell.is_lava()
+            || (cell.is_loaded() && !cell.narrow && terrain.boxes(&cell, block).any(|it| it.overlaps(&speck)))
+    })
+}
 
-    /// Whether a body is in a hazard, or stands on one.
-    fn touches_hazard(&mut self, body: &Body) -> bool {
-        let region = Size::exact(body.width, body.height).at(body.location.at);
-        let region = region.between(region.min.y - 0.01, region.max.y);
-        self.obstacles(region).iter().any(|obstacle| obstacle.matter == Matter::Hazard)
-    }
+/// Whether a body is in a hazard, or stands on one.
+fn touches_hazard(terrain: &mut Terrain<'_>, body: &Body) -> bool {
+    let region = Size::exact(body.width, body.height).at(body.location.at);
+    let region = region.between(region.min.y - 0.01, region.max.y);
+    terrain.obstacles(region).iter().any(|obstacle| obstacle.matter == Matter::Hazard)
 }

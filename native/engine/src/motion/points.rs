@@ -6,7 +6,7 @@ use std::f64::consts::TAU;
 use fastrand::Rng;
 
 use super::cell::Class;
-use super::footing::JUMP;
+use super::footing::{self, JUMP};
 use super::placement::Needs;
 use super::space::Size;
 use super::terrain::{Terrain, block_of, floor, level_distance};
@@ -109,7 +109,7 @@ pub fn ground_at(terrain: &mut Terrain<'_>, size: Size, spot: DVec3) -> Option<D
             && !(cell.block.waterlogged && cell.block.top < 1.0)
             && [at, at + DVec3::Y].into_iter().all(|part| !terrain.is_water(part))
             && terrain.fits(at, size)
-            && terrain.is_supported(at, size);
+            && footing::is_supported(terrain, at, size);
         stands.then_some(at)
     })
 }
@@ -240,8 +240,8 @@ pub(crate) fn keep_with_owner(terrain: &mut Terrain<'_>, needs: Needs, owner: DV
     let point = wall.map_or(point, |wall| point - way + direction * (wall - needs.size.width / 2.0).max(0.0));
     let stranded = matches!(needs.locomotion, Locomotion::Grounded | Locomotion::Amphibious)
         && !terrain.is_water(point)
-        && terrain.foothold(point, needs.size, JUMP, JUMP).is_none()
-        && terrain.foothold(owner, Size::default(), 0.0, JUMP + 0.1).is_some();
+        && footing::foothold(terrain, point, needs.size, JUMP, JUMP).is_none()
+        && footing::foothold(terrain, owner, Size::default(), 0.0, JUMP + 0.1).is_some();
     if stranded { owner } else { point }
 }
 

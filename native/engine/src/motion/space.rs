@@ -90,7 +90,7 @@ impl Terrain<'_> {
 
     /// The obstacles of some blocks that overlap a region.
     pub(super) fn obstacles_among(&mut self, blocks: impl Iterator<Item = IVec3>, region: BoundingBox) -> &[Obstacle] {
-        let mut found = std::mem::take(&mut self.survey.obstacles);
+        let mut found = std::mem::take(&mut self.cache.obstacles);
         found.clear();
         for block in blocks {
             let cell = self.cell(block);
@@ -107,8 +107,8 @@ impl Terrain<'_> {
             }
         }
         found.retain(|obstacle| obstacle.bounds.overlaps(&region));
-        self.survey.obstacles = found;
-        &self.survey.obstacles
+        self.cache.obstacles = found;
+        &self.cache.obstacles
     }
 
     /// Whether a body with its feet here is clear of blocks, hazards and unloaded chunks.

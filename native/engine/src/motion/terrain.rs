@@ -39,7 +39,7 @@ pub(super) fn level_distance(a: DVec3, b: DVec3) -> f64 {
 
 /// What is known of the worlds, shared by all pets.
 #[derive(Default)]
-pub struct Survey {
+pub struct TerrainCache {
     pub(super) tick: u64,
     pub(super) work: u32,
     /// Path nodes expanded in this tick.
@@ -55,7 +55,7 @@ pub struct Survey {
     kinds: Vec<Option<(Box<str>, Class)>>,
 }
 
-impl Survey {
+impl TerrainCache {
     /// Forgets the blocks of the last tick.
     pub fn begin_tick(&mut self, tick: u64) {
         self.tick = tick;
@@ -73,7 +73,7 @@ impl Survey {
 
     /// Opens one world for questions. This costs nothing.
     pub fn terrain<'a>(&'a mut self, host: &'a mut dyn Host, world: WorldId) -> Terrain<'a> {
-        Terrain { survey: self, host, world }
+        Terrain { cache: self, host, world }
     }
 
     pub(super) fn charge(&mut self, work: u32) {
@@ -85,37 +85,37 @@ impl Survey {
     }
 }
 
-/// One world, seen through the [`Survey`]. No question loads a chunk.
+/// One world, seen through the [`TerrainCache`]. No question loads a chunk.
 pub struct Terrain<'a> {
-    pub(super) survey: &'a mut Survey,
+    pub(super) cache: &'a mut TerrainCache,
     pub(super) host: &'a mut dyn Host,
     pub(super) world: WorldId,
 }
 
 impl Terrain<'_> {
     pub(super) fn cell(&mut self, at: IVec3) -> Cell {
-        if let Some(cell) = self.survey.cells.get(&(self.world, at)) {
+        if let Some(cell) = self.cache.cells.get(&(self.world, at)) {
             return *cell;
         }
-        self.survey.charge(1);
+        self.cache.charge(1);
         let read = self.host.shaped_block(self.world, at);
         let cell = read.map_or_else(Cell::unloaded, |(block, shape)| self.describe(block, shape));
-        self.survey.cells.insert((self.world, at), cell);
+        self.cache.cells.insert((self.world, at), cell);
         cell
     }
 
     fn describe(&mut self, block: Block, shape: Option<ShapeId>) -> Cell {
         let class = self.kind(block.kind).1;
         let Some(id) = shape.filter(|_| block.top > 0.0) else { return Cell::new(block, class) };
-        if !self.survey.shapes.contains_key(&id) {
-            self.survey.shapes.extend(self.host.shape(id).map(|boxes| (id, Shape::new(boxes))));
+        if !self.cache.shapes.contains_key(&id) {
+            self.cache.shapes.extend(self.host.shape(id).map(|boxes| (id, Shape::new(boxes))));
         }
-        self.survey.shapes.get(&id).map_or(Cell::new(block, class), |shape| Cell::shaped(block, class, id, shape))
+        self.cache.shapes.get(&id).map_or(Cell::new(block, class), |shape| Cell::shaped(block, class, id, shape))
     }
 
     /// The boxes of a cell's collision shape, for the block at `at`.
     pub(super) fn boxes(&self, cell: &Cell, at: IVec3) -> impl Iterator<Item = BoundingBox> {
-        let shape = cell.shape.and_then(|id| self.survey.shapes.get(&id));
+        let shape = cell.shape.and_then(|id| self.cache.shapes.get(&id));
         let column = (shape.is_none() && cell.collides()).then(|| shape::column(&cell.block));
         let boxes = shape.map_or(&[][..], |shape| &shape.boxes).iter().copied().chain(column);
         boxes.map(move |part| part.moved(at.as_dvec3()))
@@ -123,12 +123,12 @@ impl Terrain<'_> {
 
     pub(super) fn kind(&mut self, kind: BlockKind) -> &(Box<str>, Class) {
         let index = usize::from(kind.0);
-        if self.survey.kinds.len() <= index {
-            self.survey.kinds.resize(index + 1, None);
+        if self.cache.kinds.len() <= index {
+            self.cache.kinds.resize(index + 1, None);
         }
         // An empty name comes from a host call that failed, so it is asked for again.
-        self.survey.kinds[index].take_if(|(name, _)| name.is_empty());
-        self.survey.kinds[index].get_or_insert_with(|| {
+        self.cache.kinds[index].take_if(|(name, _)| name.is_empty());
+        self.cache.kinds[index].get_or_insert_with(|| {
             let name = self.host.block_name(kind);
             let class = Class::of(&name);
             (name.into(), class)
@@ -149,7 +149,7 @@ impl Terrain<'_> {
     /// Whether nothing that stops rain lies above a point.
     pub fn is_under_sky(&mut self, at: DVec3) -> bool {
         let block = block_of(at);
-        self.survey.charge(1);
+        self.cache.charge(1);
         self.host.surface(self.world, IVec2::new(block.x, block.z)).is_some_and(|surface| {
             // A point above a slab or a path is in the block that stops the rain, and still gets wet.
             let cell = (block.y == surface).then(|| self.cell(block));
@@ -166,7 +166,7 @@ impl Terrain<'_> {
         if !storm || !self.is_under_sky(at) {
             return false;
         }
-        self.survey.charge(2);
+        self.cache.charge(2);
         self.host.climate(self.world, block_of(at)).is_some_and(|climate| {
             let dry = ["desert", "savanna", "badlands"].iter().any(|word| climate.biome.contains(word));
             !dry && (SNOW_BELOW..DRY_FROM).contains(&climate.temperature)
@@ -191,7 +191,7 @@ impl Terrain<'_> {
     pub fn grow(&mut self, crop: IVec3) -> bool {
         let grown = self.cell(crop).block.can_grow && self.host.grow(self.world, crop);
         if grown {
-            self.survey.cells.remove(&(self.world, crop));
+            self.cache.cells.remove(&(self.world, crop));
         }
         grown
     }

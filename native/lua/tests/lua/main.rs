@@ -3,13 +3,13 @@
 mod collector;
 mod oracle;
 
-use petmind_lua::{Call, Fault, Natives, Outcome};
+use petmind_lua::{Fault, NativeCall, NativeResult, Natives};
 
 /// An API whose every member waits.
 struct Waiting(fastrand::Rng);
 
 impl Natives for Waiting {
-    fn member<'s>(&mut self, _: u16, _: &Call<'s>) -> Outcome<'s> {
+    fn member<'s>(&mut self, _: u16, _: &NativeCall<'s>) -> NativeResult<'s> {
         Err(Fault::Yield)
     }
 

@@ -5,17 +5,15 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Job, Keeper, OwnerRow, PetRow, Reply, ServerRow, Store, StoreError, Tables, apply};
+use super::{Job, Keeper, OwnerRow, PetRow, Reply, ServerRow, Store, StoreError, StoreResult, Tables, apply};
 use crate::world::{PetId, Uuid};
-
-type Outcome<T> = Result<T, StoreError>;
 
 /// A store that does each job at once. Clones share their data, so one can be kept for a restart.
 #[derive(Clone, Debug, Default)]
 pub struct MemoryStore {
     data: Rc<RefCell<Data>>,
     shared: bool,
-    outcome: Option<Outcome<Vec<Reply>>>,
+    outcome: Option<StoreResult<Vec<Reply>>>,
 }
 
 #[derive(Debug, Default)]
@@ -70,71 +68,71 @@ impl Store for MemoryStore {
         });
     }
 
-    fn outcome(&mut self, _patience: Duration) -> Option<Outcome<Vec<Reply>>> {
+    fn outcome(&mut self, _patience: Duration) -> Option<StoreResult<Vec<Reply>>> {
         self.outcome.take_if(|_| !self.data.borrow().slow)
     }
 }
 
 impl Tables for Data {
-    fn pet(&mut self, id: PetId) -> Outcome<Option<PetRow>> {
+    fn pet(&mut self, id: PetId) -> StoreResult<Option<PetRow>> {
         Ok(self.pets.get(&id).cloned())
     }
 
-    fn pets_of(&mut self, keeper: &Keeper) -> Outcome<Vec<PetRow>> {
+    fn pets_of(&mut self, keeper: &Keeper) -> StoreResult<Vec<PetRow>> {
         Ok(self.pets.values().filter(|row| row.keeper == *keeper).cloned().collect())
     }
 
-    fn put_pet(&mut self, row: &PetRow) -> Outcome<()> {
+    fn put_pet(&mut self, row: &PetRow) -> StoreResult<()> {
         self.pets.insert(row.id, row.clone());
         Ok(())
     }
 
-    fn delete_pet(&mut self, id: PetId) -> Outcome<()> {
+    fn delete_pet(&mut self, id: PetId) -> StoreResult<()> {
         self.pets.remove(&id);
         Ok(())
     }
 
-    fn delete_pets_removed_before(&mut self, time: u64) -> Outcome<()> {
+    fn delete_pets_removed_before(&mut self, time: u64) -> StoreResult<()> {
         self.pets.retain(|_, row| row.removed_at.is_none_or(|removed| removed >= time));
         Ok(())
     }
 
-    fn owner(&mut self, id: Uuid) -> Outcome<Option<OwnerRow>> {
+    fn owner(&mut self, id: Uuid) -> StoreResult<Option<OwnerRow>> {
         Ok(self.owners.get(&id).cloned())
     }
 
-    fn owner_named(&mut self, name: &str) -> Outcome<Option<OwnerRow>> {
+    fn owner_named(&mut self, name: &str) -> StoreResult<Option<OwnerRow>> {
         Ok(self.owners.values().find(|row| row.name == name).cloned())
     }
 
-    fn owners_held_by(&mut self, session: Uuid) -> Outcome<Vec<OwnerRow>> {
+    fn owners_held_by(&mut self, session: Uuid) -> StoreResult<Vec<OwnerRow>> {
         Ok(self.owners.values().filter(|row| row.holder == Some(session)).cloned().collect())
     }
 
-    fn put_owner(&mut self, row: &OwnerRow) -> Outcome<()> {
+    fn put_owner(&mut self, row: &OwnerRow) -> StoreResult<()> {
         self.owners.insert(row.id, row.clone());
         Ok(())
     }
 
-    fn receipt(&mut self, key: &str) -> Outcome<Option<PetId>> {
+    fn receipt(&mut self, key: &str) -> StoreResult<Option<PetId>> {
         Ok(self.receipts.get(key).copied())
     }
 
-    fn put_receipt(&mut self, key: &str, pet: PetId) -> Outcome<()> {
+    fn put_receipt(&mut self, key: &str, pet: PetId) -> StoreResult<()> {
         self.receipts.insert(key.to_owned(), pet);
         Ok(())
     }
 
-    fn servers(&mut self) -> Outcome<Vec<ServerRow>> {
+    fn servers(&mut self) -> StoreResult<Vec<ServerRow>> {
         Ok(self.servers.values().cloned().collect())
     }
 
-    fn put_server(&mut self, row: &ServerRow) -> Outcome<()> {
+    fn put_server(&mut self, row: &ServerRow) -> StoreResult<()> {
         self.servers.insert(row.session, row.clone());
         Ok(())
     }
 
-    fn delete_server(&mut self, session: Uuid) -> Outcome<()> {
+    fn delete_server(&mut self, session: Uuid) -> StoreResult<()> {
         self.servers.remove(&session);
         Ok(())
     }

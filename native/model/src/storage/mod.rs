@@ -24,6 +24,8 @@ pub use unknown::drop_orphans;
 #[error("{0}")]
 pub struct StoreError(pub String);
 
+pub type StoreResult<T> = Result<T, StoreError>;
+
 /// Somewhere to keep pets.
 pub trait Store {
     /// Whether other servers use it too.

@@ -1,19 +1,17 @@
 //! What each request does to the tables: leases, row versions, receipts and removals.
 
-use super::{Batch, Choice, Gift, Keeper, OwnerRow, PetRow, Reply, Request, ServerRow, StoreError, Tables, Who};
+use super::{Batch, Choice, Gift, Keeper, OwnerRow, PetRow, Reply, Request, ServerRow, StoreResult, Tables, Who};
 use crate::record::DAY;
 use crate::world::{PetId, Sender, Uuid};
 
 /// For how long a removed pet can be restored.
 pub const RESTORE_DAYS: u64 = 30;
 
-type Outcome<T> = Result<T, StoreError>;
-
 /// Applies a batch. The caller commits when this succeeds, and rolls back when it fails.
 ///
 /// A lease lasts as long as its session has a row. A store that is not `shared` has no such rows, so there a crashed
 /// run holds nobody up.
-pub fn apply(tables: &mut dyn Tables, batch: &Batch, shared: bool) -> Outcome<Vec<Reply>> {
+pub fn apply(tables: &mut dyn Tables, batch: &Batch, shared: bool) -> StoreResult<Vec<Reply>> {
     let mut others = Vec::new();
     if shared {
         others = tables.servers()?;
@@ -35,7 +33,7 @@ struct Turn<'a> {
 }
 
 impl Turn<'_> {
-    fn request(&mut self, request: &Request) -> Outcome<Option<Reply>> {
+    fn request(&mut self, request: &Request) -> StoreResult<Option<Reply>> {
         match request {
             Request::Hold { player, name, ticket } => self.hold(*player, name, *ticket).map(Some),
             Request::Fetch(player) => self.pets(*player, None).map(Some),
@@ -60,23 +58,23 @@ impl Turn<'_> {
         self.batch.now.saturating_sub(RESTORE_DAYS * DAY)
     }
 
-    fn owner(&mut self, id: Uuid) -> Outcome<OwnerRow> {
+    fn owner(&mut self, id: Uuid) -> StoreResult<OwnerRow> {
         Ok(self.tables.owner(id)?.unwrap_or(OwnerRow { id, ..OwnerRow::default() }))
     }
 
     /// A store that is not shared has one writer, even when it is a backup that remembers another run as the holder.
-    fn holds(&mut self, player: Uuid) -> Outcome<bool> {
+    fn holds(&mut self, player: Uuid) -> StoreResult<bool> {
         Ok(!self.shared || self.owner(player)?.holder == Some(self.batch.session))
     }
 
     /// Lets the server that holds a player's pets notice that there are more or fewer.
-    fn revise(&mut self, keeper: &Keeper) -> Outcome<()> {
+    fn revise(&mut self, keeper: &Keeper) -> StoreResult<()> {
         let Some(player) = keeper.player() else { return Ok(()) };
         let owner = self.owner(player)?;
         self.tables.put_owner(&OwnerRow { revision: owner.revision + 1, ..owner })
     }
 
-    fn keeper(&mut self, who: &Who) -> Outcome<Keeper> {
+    fn keeper(&mut self, who: &Who) -> StoreResult<Keeper> {
         if let Some(id) = who.id {
             return Ok(Keeper::Player(id));
         }
@@ -84,12 +82,12 @@ impl Turn<'_> {
         Ok(self.tables.owner_named(&name)?.map_or(Keeper::Name(name), |owner| Keeper::Player(owner.id)))
     }
 
-    fn pets(&mut self, player: Uuid, ticket: Option<u64>) -> Outcome<Reply> {
+    fn pets(&mut self, player: Uuid, ticket: Option<u64>) -> StoreResult<Reply> {
         let revision = self.owner(player)?.revision;
         Ok(Reply::Pets { player, ticket, revision, rows: self.tables.pets_of(&Keeper::Player(player))? })
     }
 
-    fn hold(&mut self, player: Uuid, name: &str, ticket: u64) -> Outcome<Reply> {
+    fn hold(&mut self, player: Uuid, name: &str, ticket: u64) -> StoreResult<Reply> {
         let owner = self.owner(player)?;
         if self.others.iter().any(|other| Some(other.session) == owner.holder) {
             return Ok(Reply::Busy { player, ticket });
@@ -107,7 +105,7 @@ impl Turn<'_> {
         self.pets(player, Some(ticket))
     }
 
-    fn release(&mut self, player: Uuid) -> Outcome<()> {
+    fn release(&mut self, player: Uuid) -> StoreResult<()> {
         let owner = self.owner(player)?;
         if owner.holder == Some(self.batch.session) {
             self.tables.put_owner(&OwnerRow { holder: None, ..owner })?;
@@ -117,7 +115,7 @@ impl Turn<'_> {
 
     /// A pet that is new to its owner is taken even without the lease: it can overwrite nothing, and refusing would
     /// lose it. A save never undoes a removal.
-    fn save(&mut self, row: &PetRow) -> Outcome<Option<Reply>> {
+    fn save(&mut self, row: &PetRow) -> StoreResult<Option<Reply>> {
         let stored = self.tables.pet(row.id)?;
         let leased = match row.keeper {
             Keeper::Player(player) => self.holds(player)?,
@@ -141,14 +139,14 @@ impl Turn<'_> {
         Ok(None)
     }
 
-    fn forget(&mut self, pet: PetId) -> Outcome<()> {
+    fn forget(&mut self, pet: PetId) -> StoreResult<()> {
         match self.tables.pet(pet)? {
             Some(PetRow { keeper: Keeper::Wild(_), .. }) => self.tables.delete_pet(pet),
             _ => Ok(()),
         }
     }
 
-    fn discard(&mut self, pet: PetId) -> Outcome<()> {
+    fn discard(&mut self, pet: PetId) -> StoreResult<()> {
         match self.tables.pet(pet)? {
             Some(row) if row.removed_at.is_none() => {
                 self.revise(&row.keeper)?;
@@ -158,7 +156,7 @@ impl Turn<'_> {
         }
     }
 
-    fn give(&mut self, gift: &Gift, asker: Option<Sender>) -> Outcome<Reply> {
+    fn give(&mut self, gift: &Gift, asker: Option<Sender>) -> StoreResult<Reply> {
         let keeper = self.keeper(&gift.to)?;
         let earlier = match &gift.receipt {
             Some(key) => self.tables.receipt(key)?,
@@ -176,7 +174,7 @@ impl Turn<'_> {
         Ok(Reply::Given { gift: Box::new(gift.clone()), keeper, earlier, asker })
     }
 
-    fn amend(&mut self, who: &Who, choice: &Choice, restore: bool, asker: Option<Sender>) -> Outcome<Reply> {
+    fn amend(&mut self, who: &Who, choice: &Choice, restore: bool, asker: Option<Sender>) -> StoreResult<Reply> {
         let keeper = self.keeper(who)?;
         let limit = self.restore_limit();
         let mut rows = self.tables.pets_of(&keeper)?;
@@ -197,7 +195,7 @@ impl Turn<'_> {
         Ok(Reply::Amended { who: who.clone(), keeper, restore, matches, changed, asker })
     }
 
-    fn beat(&mut self, silent: &[ServerRow]) -> Outcome<Reply> {
+    fn beat(&mut self, silent: &[ServerRow]) -> StoreResult<Reply> {
         // The rows are compared whole, so a session that has spoken up in the meantime stays.
         for row in self.others.iter().filter(|row| silent.contains(row)) {
             self.tables.delete_server(row.session)?;

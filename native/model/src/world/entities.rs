@@ -45,7 +45,7 @@ pub struct Potion {
 
 /// Something done to an entity.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed<'a> {
+pub enum EntityAction<'a> {
     /// Deals damage through the server's cancellable event, with `cause` as the attacker.
     Damage {
         amount: f64,
@@ -69,7 +69,7 @@ pub enum Deed<'a> {
     },
 }
 
-/// Questions about entities, and deeds.
+/// Questions about entities, and actions.
 pub trait Entities {
     /// `None` when no loaded entity has this id.
     fn entity(&mut self, id: Uuid) -> Option<Entity>;
@@ -80,6 +80,6 @@ pub trait Entities {
     /// The effect of this name that an entity has.
     fn potion(&mut self, id: Uuid, effect: &str) -> Option<Potion>;
 
-    /// Does a deed at once; false when it was cancelled or the entity is gone.
-    fn act(&mut self, id: Uuid, deed: Deed<'_>) -> bool;
+    /// Does a action at once; false when it was cancelled or the entity is gone.
+    fn act(&mut self, id: Uuid, action: EntityAction<'_>) -> bool;
 }

@@ -16,7 +16,7 @@ mod text;
 pub use blocks::{Block, BlockKind, Blocks, Climate, Environment, ShapeId, WorldId, WorldName, WorldState};
 pub use bodies::{Bodies, Body, BodyId, BodySpec, Look, Protection};
 pub use bounding_box::BoundingBox;
-pub use entities::{Deed, Entities, Entity, Potion};
+pub use entities::{Entities, Entity, EntityAction, Potion};
 pub use event::{Event, MenuClick};
 pub use glam::{DVec3, IVec2, IVec3};
 pub use players::{GameMode, Item, Menu, MenuItem, Player, Players, Sender};

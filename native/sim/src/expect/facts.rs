@@ -1,7 +1,7 @@
 //! Claims that are true or false after each tick.
 
-use petmind_engine::mind::plain_memory_name;
 use petmind_engine::observe::MemoryValue;
+use petmind_engine::runtime::plain_memory_name;
 use petmind_engine::world::{DVec3, Facing, Registry, WorldId};
 use serde_json::Value;
 

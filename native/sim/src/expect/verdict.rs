@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use petmind_engine::content::suggestion;
-use petmind_engine::mind::plain_memory_name;
+use petmind_engine::runtime::plain_memory_name;
 
 use super::watch::Watch;
 use crate::minds::{Minds, is_called, short};

@@ -1,6 +1,6 @@
 //! Finding, hurting, healing and dosing entities in the mock world.
 
-use petmind_engine::world::{Deed, Entities, Entity, Event, GameMode, Location, Potion, Uuid};
+use petmind_engine::world::{Entities, Entity, EntityAction, Event, GameMode, Location, Potion, Uuid};
 
 use super::{Call, Creature, Loading, MockWorld, Refusal, Role};
 use crate::trace::{Effect, Happening};
@@ -161,22 +161,22 @@ impl Entities for MockWorld {
         self.by_id(id).filter(|creature| self.is_loaded(creature))?.potions.get(effect).copied()
     }
 
-    fn act(&mut self, id: Uuid, deed: Deed<'_>) -> bool {
+    fn act(&mut self, id: Uuid, action: EntityAction<'_>) -> bool {
         let there = self.attempt(Call::Act).is_some() && self.by_id(id).is_some_and(|it| self.is_loaded(it));
         let potions_refused = self.refusals.contains(&Refusal::Potion);
         let Some(creature) = self.by_id_mut(id).filter(|creature| there && !creature.is_dead()) else { return false };
-        match deed {
-            Deed::Push(push) => {
+        match action {
+            EntityAction::Push(push) => {
                 (creature.velocity, creature.resting) = (creature.velocity + push, 0);
                 self.record_effect(Some(id), Effect::new("push").amount(push.length()));
             }
             _ if matches!(creature.role, Role::Item(_)) => return false,
-            Deed::Damage { amount, cause } => return self.strike(id, Some(amount), cause),
-            Deed::AskToHarm { cause } => return self.strike(id, None, cause),
-            Deed::Heal(amount) => self.heal(id, amount),
-            Deed::AddPotion { .. } if potions_refused => return false,
-            Deed::AddPotion { effect, potion, .. } => self.dose(id, effect, potion),
-            Deed::RemovePotion { effect } => {
+            EntityAction::Damage { amount, cause } => return self.strike(id, Some(amount), cause),
+            EntityAction::AskToHarm { cause } => return self.strike(id, None, cause),
+            EntityAction::Heal(amount) => self.heal(id, amount),
+            EntityAction::AddPotion { .. } if potions_refused => return false,
+            EntityAction::AddPotion { effect, potion, .. } => self.dose(id, effect, potion),
+            EntityAction::RemovePotion { effect } => {
                 if creature.potions.remove(effect).is_some() {
                     self.record_effect(Some(id), Effect::new("remove_potion").named(effect));
                 }

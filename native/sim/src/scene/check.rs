@@ -11,13 +11,13 @@ use crate::game;
 use crate::mock::BlockState;
 use crate::words::suggestion;
 
-type Outcome = Result<(), String>;
+type Checked = Result<(), String>;
 
-fn ensure(holds: bool, otherwise: &str) -> Outcome {
+fn ensure(holds: bool, otherwise: &str) -> Checked {
     if holds { Ok(()) } else { Err(otherwise.to_owned()) }
 }
 
-fn each<T, U>(values: impl IntoIterator<Item = T>, check: impl Fn(T) -> Result<U, String>) -> Outcome {
+fn each<T, U>(values: impl IntoIterator<Item = T>, check: impl Fn(T) -> Result<U, String>) -> Checked {
     values.into_iter().try_for_each(|value| check(value).map(drop))
 }
 
@@ -31,7 +31,7 @@ impl Scene {
     pub(super) fn check(&self) -> Result<(), Diagnostic> {
         self.check_numbers()?;
         let cast = self.cast()?;
-        let at = |line: u32, outcome: Outcome| outcome.map_err(|message| self.problem(line, message));
+        let at = |line: u32, outcome: Checked| outcome.map_err(|message| self.problem(line, message));
         each(self.files.keys(), |path| content_path(path)).map_err(|why| Diagnostic::about(&self.source.path, why))?;
         if let Some(world) = self.worlds.get(MAIN_WORLD) {
             return Err(self.problem(world.line, "the world named `world` belongs under the key `world`"));
@@ -74,7 +74,7 @@ impl Scene {
 
 impl Cast<'_> {
     /// Checks a name, and its role when one is given. Any `word-N` may be a pet that the engine will make.
-    pub fn knows(&self, role: Option<&str>, name: &str) -> Outcome {
+    pub fn knows(&self, role: Option<&str>, name: &str) -> Checked {
         let numbered = name.rsplit_once('-').is_some_and(|(_, number)| number.parse::<u32>().is_ok());
         match (self.roles.get(name), role) {
             (Some(actual), Some(role)) if *actual != role => Err(format!("`{name}` is a {actual}, not a {role}")),
@@ -92,11 +92,11 @@ impl Cast<'_> {
         self.scene.pet_specs().any(|pet| pet.name == name && pet.count.is_some())
     }
 
-    pub fn place(&self, place: &Place) -> Outcome {
+    pub fn place(&self, place: &Place) -> Checked {
         if let Place::Name(name) = place { self.knows(None, name) } else { Ok(()) }
     }
 
-    pub fn world(&self, name: &Option<String>) -> Outcome {
+    pub fn world(&self, name: &Option<String>) -> Checked {
         match name {
             Some(name) if name != MAIN_WORLD && !self.scene.worlds.contains_key(name) && !self.is_visited(name) => {
                 Err(format!("the scene has no world called `{name}`; describe it under `worlds`"))
@@ -110,7 +110,7 @@ impl Cast<'_> {
         self.scene.events.iter().any(|cue| cue.teleport.is_some() && cue.world.as_deref() == Some(name))
     }
 
-    fn player(&self, player: &PlayerSpec) -> Outcome {
+    fn player(&self, player: &PlayerSpec) -> Checked {
         self.world(&player.world)?;
         each(&player.holding, |stack| stack.item(1))?;
         each(player.inventory.keys(), |item| game::resolve(Registry::Item, item))?;
@@ -118,7 +118,7 @@ impl Cast<'_> {
         amounts([player.health])
     }
 
-    fn mob(&self, mob: &MobSpec) -> Outcome {
+    fn mob(&self, mob: &MobSpec) -> Checked {
         self.world(&mob.world)?;
         game::mob_type(&mob.kind)?;
         each(&mob.tamer, |tamer| self.knows(Some("player"), tamer))?;
@@ -126,14 +126,14 @@ impl Cast<'_> {
         amounts([mob.health, mob.max_health])
     }
 
-    fn pet(&self, pet: &PetSpec) -> Outcome {
+    fn pet(&self, pet: &PetSpec) -> Checked {
         self.world(&pet.world)?;
         each(&pet.owner, |owner| self.knows(Some("player"), owner))?;
         ensure((0.0..=1000.0).contains(&pet.spacing), "`spacing` is from 0 to 1000 blocks")?;
         angles([pet.yaw])
     }
 
-    pub fn cue(&self, cue: &Cue) -> Outcome {
+    pub fn cue(&self, cue: &Cue) -> Checked {
         let subjects = [("player", &cue.player), ("mob", &cue.mob), ("pet", &cue.pet)];
         let named = subjects.iter().filter(|(_, name)| name.is_some()).count();
         ensure(named <= 1, "an event is about one `player`, `mob` or `pet`; write one event for each")?;
@@ -170,21 +170,21 @@ fn is_time(time: i64) -> bool {
     (0..=1_000_000_000).contains(&time)
 }
 
-fn angles(values: impl IntoIterator<Item = f32>) -> Outcome {
+fn angles(values: impl IntoIterator<Item = f32>) -> Checked {
     ensure(values.into_iter().all(f32::is_finite), "an angle must be a finite number")
 }
 
-fn amounts(values: impl IntoIterator<Item = Option<f64>>) -> Outcome {
+fn amounts(values: impl IntoIterator<Item = Option<f64>>) -> Checked {
     let sound = |value: f64| value.is_finite() && value >= 0.0;
     ensure(values.into_iter().flatten().all(sound), "health, damage and speed must be finite and not negative")
 }
 
-pub(crate) fn content_path(path: &str) -> Outcome {
+pub(crate) fn content_path(path: &str) -> Checked {
     let inside = !path.is_empty() && Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
     ensure(inside, &format!("`{path}` is not a path inside the content folder, such as pet_behaviors/nap.lua"))
 }
 
-fn check_world(world: &WorldSpec) -> Outcome {
+fn check_world(world: &WorldSpec) -> Checked {
     each(&world.ground_block, |block| block.parse::<BlockState>())?;
     each(&world.biome, |biome| game::biome(biome))?;
     ensure(world.time.is_none_or(is_time), TIME)?;
@@ -192,7 +192,7 @@ fn check_world(world: &WorldSpec) -> Outcome {
 }
 
 impl Area {
-    fn check(&self) -> Outcome {
+    fn check(&self) -> Checked {
         let (low, high) = self.corners()?;
         let size = (high - low + 1).as_dvec3().element_product();
         ensure(

@@ -13,10 +13,10 @@ use crate::words::number;
 /// A player's walking pace, in blocks per tick.
 const WALKING: f64 = 0.215;
 
-type Outcome = Result<(), String>;
+type Applied = Result<(), String>;
 
 impl Simulation {
-    pub(super) fn apply(&mut self, cue: &Cue) -> Outcome {
+    pub(super) fn apply(&mut self, cue: &Cue) -> Applied {
         if let Some(note) = &cue.note {
             self.narrate(note.clone());
         }
@@ -49,14 +49,14 @@ impl Simulation {
         self.world.by_id_mut(id).ok_or_else(|| "the entity went away in the middle of this event".to_owned())
     }
 
-    fn type_in(&mut self, sender: Sender, who: &str, line: &str) -> Outcome {
+    fn type_in(&mut self, sender: Sender, who: &str, line: &str) -> Applied {
         self.narrate(format!("{who} types {line}"));
         self.world.refresh();
         self.engine.command(&mut self.world, sender, &arguments(line)?);
         Ok(())
     }
 
-    fn change_server(&mut self, cue: &Cue) -> Outcome {
+    fn change_server(&mut self, cue: &Cue) -> Applied {
         if let Some(refusals) = &cue.refuse {
             self.world.refusals = refusals.iter().copied().collect();
             self.narrate(format!("The server now refuses {refusals:?}"));
@@ -76,7 +76,7 @@ impl Simulation {
         Ok(())
     }
 
-    fn change_world(&mut self, cue: &Cue) -> Outcome {
+    fn change_world(&mut self, cue: &Cue) -> Applied {
         let id = stage::world_id(&self.world, &cue.world)?;
         if let Some(time) = cue.time {
             // Like /time set, this goes forward to the next such hour, so the count of days never runs back.
@@ -108,7 +108,7 @@ impl Simulation {
         cue.place.as_ref().map_or(Ok(()), |pet| self.place(pet))
     }
 
-    fn change_player(&mut self, id: Uuid, name: &str, cue: &Cue) -> Outcome {
+    fn change_player(&mut self, id: Uuid, name: &str, cue: &Cue) -> Applied {
         let Some(person) = self.entity(id)?.person_mut() else { return Ok(()) };
         let mut told = Vec::new();
         let Person { op, vanished, sneaking, flying, .. } = person;
@@ -131,11 +131,11 @@ impl Simulation {
             self.world.set_online(id, online);
             told.push(if online { "joins" } else { "logs out" }.to_owned());
         }
-        told.into_iter().for_each(|deed| self.narrate(format!("{name} {deed}")));
+        told.into_iter().for_each(|action| self.narrate(format!("{name} {action}")));
         Ok(())
     }
 
-    fn move_entity(&mut self, id: Uuid, name: &str, cue: &Cue) -> Outcome {
+    fn move_entity(&mut self, id: Uuid, name: &str, cue: &Cue) -> Applied {
         if let Some(to) = cue.teleport {
             let from = self.entity(id)?.location;
             let world = if cue.world.is_some() { stage::world_id(&self.world, &cue.world)? } else { from.world };
@@ -163,7 +163,7 @@ impl Simulation {
         Ok(())
     }
 
-    fn use_hands(&mut self, id: Uuid, name: &str, cue: &Cue) -> Outcome {
+    fn use_hands(&mut self, id: Uuid, name: &str, cue: &Cue) -> Applied {
         let hand_back = (cue.click.is_some() || cue.holding.is_some()) && self.lent.remove(&id);
         let Some(person) = self.entity(id)?.person_mut() else { return Ok(()) };
         match &cue.holding {
@@ -201,7 +201,7 @@ impl Simulation {
         cue.command.as_ref().map_or(Ok(()), |line| self.type_in(Sender::Player(id), name, line))
     }
 
-    fn affect(&mut self, id: Uuid, name: &str, cue: &Cue) -> Outcome {
+    fn affect(&mut self, id: Uuid, name: &str, cue: &Cue) -> Applied {
         if let Some(effect) = &cue.potion {
             let effect = game::resolve(Registry::Effect, effect)?;
             let potion = Potion { ticks: cue.duration.unwrap_or(600), amplifier: cue.amplifier.unwrap_or(0) };

@@ -1,8 +1,8 @@
 //! The mock world keeps the promises of the host interface.
 
 use petmind_engine::world::{
-    Blocks, Bodies, DVec3, Deed, Entities, Event, Host, IVec2, IVec3, Location, Look, Players, Potion, Protection,
-    Registry, Sender, Uuid,
+    Blocks, Bodies, DVec3, Entities, EntityAction, Event, Host, IVec2, IVec3, Location, Look, Players, Potion,
+    Protection, Registry, Sender, Uuid,
 };
 use petmind_sim::Simulation;
 
@@ -17,19 +17,19 @@ mobs: [{ name: zed, type: zombie, at: [5, 64, 0] }]";
     (simulation, alex, zed)
 }
 
-fn hit(amount: f64) -> Deed<'static> {
-    Deed::Damage { amount, cause: None }
+fn hit(amount: f64) -> EntityAction<'static> {
+    EntityAction::Damage { amount, cause: None }
 }
 
-fn dose(effect: &str, ticks: u32) -> Deed<'_> {
-    Deed::AddPotion { effect, potion: Potion { ticks, amplifier: 0 }, particles: true }
+fn dose(effect: &str, ticks: u32) -> EntityAction<'_> {
+    EntityAction::AddPotion { effect, potion: Potion { ticks, amplifier: 0 }, particles: true }
 }
 
 #[test]
 fn for_half_a_second_after_a_hit_only_a_harder_one_counts() {
     let (mut simulation, _, zed) = cast("");
-    let ask = Deed::AskToHarm { cause: None };
-    let answers = [ask, hit(4.0), hit(4.0), ask, hit(5.0)].map(|deed| simulation.world.act(zed, deed));
+    let ask = EntityAction::AskToHarm { cause: None };
+    let answers = [ask, hit(4.0), hit(4.0), ask, hit(5.0)].map(|action| simulation.world.act(zed, action));
     assert_eq!(answers, [true, true, false, true, true]);
     assert_eq!(simulation.world.entity(zed).unwrap().health, 15.0);
     assert!(!simulation.run(9).world.act(zed, hit(1.0)));
@@ -41,8 +41,9 @@ fn for_half_a_second_after_a_hit_only_a_harder_one_counts() {
 #[test]
 fn potions_expire_and_instant_ones_turn_round_on_the_undead() {
     let (mut simulation, alex, zed) = cast("");
-    for (id, deed) in [(alex, dose("speed", 5)), (alex, dose("instant_damage", 1)), (zed, dose("instant_health", 1))] {
-        assert!(simulation.world.act(id, deed));
+    for (id, action) in [(alex, dose("speed", 5)), (alex, dose("instant_damage", 1)), (zed, dose("instant_health", 1))]
+    {
+        assert!(simulation.world.act(id, action));
     }
     assert_eq!([alex, zed].map(|id| simulation.world.entity(id).unwrap().health), [14.0, 14.0]);
     assert_eq!(simulation.run(4).world.potion(alex, "speed").map(|potion| potion.ticks), Some(1));

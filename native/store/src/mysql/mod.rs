@@ -11,7 +11,7 @@ use mysql::prelude::Queryable;
 use mysql::{Conn, OptsBuilder, Row, SslOpts};
 use petmind_model::storage::{Login, StoreError, Tls};
 
-use crate::sql::{Outcome, Sql, Value, check_version};
+use crate::sql::{Sql, StoreResult, Value, check_version};
 
 pub use errors::OpenError;
 use errors::{failure, open_failure, refused};
@@ -56,7 +56,7 @@ impl Mysql {
 }
 
 impl Sql for Mysql {
-    fn run(&mut self, statement: &str, values: &[Value]) -> Outcome<Vec<Vec<Value>>> {
+    fn run(&mut self, statement: &str, values: &[Value]) -> StoreResult<Vec<Vec<Value>>> {
         let values = values.iter().map(|value| match value {
             Value::Null => mysql::Value::NULL,
             Value::Integer(number) => mysql::Value::Int(*number),
@@ -72,7 +72,7 @@ impl Sql for Mysql {
     }
 
     /// Every transaction starts by locking one row, so they run one after another and can never deadlock.
-    fn begin(&mut self) -> Outcome<()> {
+    fn begin(&mut self) -> StoreResult<()> {
         self.0.query_drop("START TRANSACTION").map_err(failure)?;
         match self.0.query_first("SELECT version FROM petmind_schema WHERE id = 1 FOR UPDATE").map_err(failure)? {
             Some(version) => check_version(version, schema::STEPS.len()),
@@ -80,7 +80,7 @@ impl Sql for Mysql {
         }
     }
 
-    fn commit(&mut self) -> Outcome<()> {
+    fn commit(&mut self) -> StoreResult<()> {
         self.0.query_drop("COMMIT").map_err(failure)
     }
 }

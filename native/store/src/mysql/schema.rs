@@ -5,7 +5,7 @@ use mysql::{Conn, Error};
 use petmind_model::storage::StoreError;
 
 use super::errors::failure;
-use crate::sql::{Outcome, check_version};
+use crate::sql::{StoreResult, check_version};
 
 macro_rules! table {
     ($definition:literal) => {
@@ -39,7 +39,7 @@ const MADE_BEFORE: [u16; 3] = [1050, 1060, 1061];
 const LOCK: &str = "LEFT(CONCAT('petmind:', DATABASE()), 64)";
 
 /// Runs the steps that the database lacks. Without `create`, one that has no tables of ours is left so.
-pub fn upgrade(connection: &mut Conn, steps: &[&[&str]], create: bool) -> Outcome<()> {
+pub fn upgrade(connection: &mut Conn, steps: &[&[&str]], create: bool) -> StoreResult<()> {
     let found = version(connection, steps)?;
     if found == steps.len() || (found == 0 && !create) {
         return Ok(());
@@ -62,7 +62,7 @@ pub fn upgrade(connection: &mut Conn, steps: &[&[&str]], create: bool) -> Outcom
 }
 
 /// 0 when there are no tables yet.
-fn version(connection: &mut Conn, steps: &[&[&str]]) -> Outcome<usize> {
+fn version(connection: &mut Conn, steps: &[&[&str]]) -> StoreResult<usize> {
     let found: u64 = match connection.query_first("SELECT version FROM petmind_schema") {
         Err(Error::MySqlError(error)) if error.code == NO_SUCH_TABLE => 0,
         found => found.map_err(failure)?.unwrap_or(0),

@@ -13,7 +13,7 @@ use self::values::{clamped, game_name, game_names, word};
 use super::library::Library;
 use super::yaml::{Document, Section, Value};
 use super::{Follow, Hover, Locomotion, Names, Species, Variant};
-use crate::motion::bodies;
+use crate::content::bodies;
 use crate::world::{Registry, Text};
 
 /// The longest species id or variant model, in characters. Both are stored with each pet.
@@ -63,7 +63,7 @@ pub(super) struct Surroundings<'a> {
     pub room: Room,
 }
 
-pub(super) struct Outcome {
+pub(super) struct ReadPetFile {
     pub id: String,
     /// Where the file gives its id.
     pub line: Option<u32>,
@@ -71,7 +71,7 @@ pub(super) struct Outcome {
     pub species: Option<Species>,
 }
 
-pub(super) fn read(document: &Document, stem: &str, surroundings: &Surroundings) -> Outcome {
+pub(super) fn read(document: &Document, stem: &str, surroundings: &Surroundings) -> ReadPetFile {
     let root = document.root();
     let top = root.section();
     let id = id(&top, stem);
@@ -80,7 +80,7 @@ pub(super) fn read(document: &Document, stem: &str, surroundings: &Surroundings)
         && !surroundings.disabled.contains(&id)
         && has_usable_id(&top, &id);
     let species = usable.then(|| species(&top, id.clone(), stem, surroundings));
-    Outcome { id, line: top.get("species").map(|field| field.line()), species }
+    ReadPetFile { id, line: top.get("species").map(|field| field.line()), species }
 }
 
 fn id(top: &Section, stem: &str) -> String {

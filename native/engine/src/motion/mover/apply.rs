@@ -4,6 +4,7 @@ use super::{Goal, Mover};
 use crate::content::Locomotion;
 use crate::motion::ARRIVAL;
 use crate::motion::flight::{self, TOP_SPEED, capped};
+use crate::motion::footing;
 use crate::motion::navigator::Way;
 use crate::motion::space::Size;
 use crate::motion::stride::{self, JUMP_SPEED, Stride};
@@ -25,7 +26,7 @@ impl Mover {
     /// Moves and turns the body, once a tick after the pet's callbacks. `deferred` says that a budget kept some of
     /// them from running, so that the last steering still stands.
     pub fn apply(&mut self, terrain: &mut Terrain<'_>, id: BodyId, body: &Body, deferred: bool) {
-        let check = (terrain.survey.tick + u64::from(id.0)).is_multiple_of(CHECK_TICKS);
+        let check = (terrain.cache.tick + u64::from(id.0)).is_multiple_of(CHECK_TICKS);
         let standing;
         let body = if self.body_type.weightless && !self.flies() {
             self.feel_ground(terrain, body, check);
@@ -65,7 +66,8 @@ impl Mover {
     fn feel_ground(&mut self, terrain: &mut Terrain<'_>, body: &Body, check: bool) {
         let at = body.location.at;
         if check || self.standing_at != Some(at) {
-            let stands = body.on_ground || (body.velocity.y <= 0.0 && terrain.is_supported(at, Size::of(body)));
+            let stands =
+                body.on_ground || (body.velocity.y <= 0.0 && footing::is_supported(terrain, at, Size::of(body)));
             self.standing_at = stands.then_some(at);
         }
     }
@@ -100,7 +102,7 @@ impl Mover {
             if self.lookout.obstructed {
                 waypoint = self.detour(terrain, body, goal.to);
             }
-            self.progress.note(terrain.survey.tick, at, waypoint.unwrap_or(goal.to), self.is_dormant(body));
+            self.progress.note(terrain.cache.tick, at, waypoint.unwrap_or(goal.to), self.is_dormant(body));
         } else {
             self.progress.rest();
         }
@@ -139,7 +141,7 @@ impl Mover {
             self.goal = Some(Goal { lasting: false, ..goal });
         }
         let next = self.navigator.next_step(terrain, body, pace);
-        self.progress.note(terrain.survey.tick, at, self.navigator.milestone().unwrap_or(at), self.is_dormant(body));
+        self.progress.note(terrain.cache.tick, at, self.navigator.milestone().unwrap_or(at), self.is_dormant(body));
         let (step, exact) = next?;
         self.depth = None;
         let stalled = self.progress.stuck_ticks >= (2.0 + 0.05 / pace) as u32;

@@ -3,6 +3,7 @@
 use super::{Goal, Mover};
 use crate::content::{Locomotion, Species};
 use crate::motion::ARRIVAL;
+use crate::motion::manners;
 use crate::motion::placement::Needs;
 use crate::motion::space::Size;
 use crate::motion::terrain::{Terrain, level_distance};
@@ -41,18 +42,18 @@ impl Mover {
         let mut bound_for = goal.filter(|to| level_distance(*to, at) > IN_PLACE);
         let rests = idle && bound_for.is_none() && self.thrust.is_none() && self.locomotion != Locomotion::Stationary;
 
-        let aimed_at = rests && terrain.is_aimed_at(owner, size.at(at).grown(DVec3::splat(0.1)));
+        let aimed_at = rests && manners::is_aimed_at(terrain, owner, size.at(at).grown(DVec3::splat(0.1)));
         self.manners.aimed_looks = if aimed_at { self.manners.aimed_looks.saturating_add(1) } else { 0 };
         self.manners.skipped_looks = self.manners.skipped_looks.saturating_sub(1);
         let in_the_way = (self.manners.aimed_looks >= AIMED_LOOKS && !is_being_offered(terrain, species, owner))
-            || (rests && terrain.is_taken(owner.id, id, size.at(at)));
+            || (rests && manners::is_taken(terrain, owner.id, id, size.at(at)));
         if in_the_way && self.manners.skipped_looks == 0 {
             let near = species.follow.distance.max(owner.location.at.distance(at));
             let eyes = owner.location.at + DVec3::Y * owner.eye_height;
             bound_for = Needs { locomotion: self.locomotion, size }.nearest(terrain, at, REACH, |terrain, to| {
                 level_distance(to, at) > 2.0 * ARRIVAL
                     && to.distance(owner.location.at) <= near
-                    && terrain.is_out_of_the_way(owner, id, size.at(to))
+                    && manners::is_out_of_the_way(terrain, owner, id, size.at(to))
                     && terrain.can_see(eyes, to + DVec3::Y * body.height / 2.0)
             });
             match (bound_for, self.goal.filter(|goal| goal.renewed)) {
@@ -61,7 +62,7 @@ impl Mover {
                 (Some(to), None) => self.head_for(Goal { to, pace: PACE, renewed: true, lasting: true }),
             }
         }
-        terrain.take_place(owner.id, id, size.at(bound_for.unwrap_or(at)));
+        manners::take_place(terrain, owner.id, id, size.at(bound_for.unwrap_or(at)));
     }
 
     /// Sends a pet that has stepped aside there again, for as long as its behavior steers it back to where it was or to

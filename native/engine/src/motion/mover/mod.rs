@@ -6,7 +6,6 @@ mod aside;
 use fastrand::Rng;
 
 use super::ARRIVAL;
-use super::bodies::{self, BodyType};
 use super::flight::{TOP_SPEED, capped};
 use super::lookout::Lookout;
 use super::navigator::{Navigator, Way};
@@ -14,6 +13,7 @@ use super::points::{self, Seeker};
 use super::progress::Progress;
 use super::space::Size;
 use super::terrain::Terrain;
+use crate::content::bodies::{self, BodyType};
 use crate::content::{Locomotion, Species};
 use crate::world::{Body, DVec3};
 

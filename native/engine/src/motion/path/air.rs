@@ -109,7 +109,7 @@ impl AirSearch {
     fn sky(&mut self, terrain: &mut Terrain<'_>, column: IVec2) -> i32 {
         let highest = floor(self.from.y + CLIMB + self.size.height);
         *self.skies.entry(column).or_insert_with(|| {
-            terrain.survey.charge(1);
+            terrain.cache.charge(1);
             // Fire and carpets lie on the surface, and are not part of it.
             let above = terrain.host.surface(terrain.world, column).map_or(highest, |surface| surface + 1);
             (above..highest).find(|&y| terrain.cell(IVec3::new(column.x, y, column.y)).is_open()).unwrap_or(highest + 1)

@@ -9,7 +9,7 @@ use super::{
     key,
 };
 use crate::content::Locomotion;
-use crate::motion::footing::{FLOAT, Foothold, JUMP, STEP, Support};
+use crate::motion::footing::{self, FLOAT, Foothold, JUMP, STEP, Support};
 use crate::motion::space::Size;
 use crate::motion::terrain::{Terrain, floor, level_distance};
 use crate::world::{DVec3, IVec3};
@@ -73,7 +73,7 @@ impl GroundSearch {
         let afloat = [at, self.lane(at)].into_iter().filter(|_| self.dives()).find_map(|at| self.swim(terrain, at));
         afloat.or_else(|| {
             if self.walks() {
-                terrain.foothold(at, self.size, rise, LANDING)
+                footing::foothold(terrain, at, self.size, rise, LANDING)
             } else {
                 (1..=2).find_map(|down| self.swim(terrain, self.lane(at - DVec3::Y * f64::from(down))))
             }
@@ -105,9 +105,9 @@ impl GroundSearch {
 
     fn is_straight(&self, terrain: &mut Terrain<'_>, to: Step) -> bool {
         if to.is_wet() {
-            self.dives() && terrain.can_swim_straight(self.from, to.at, self.size)
+            self.dives() && footing::can_swim_straight(terrain, self.from, to.at, self.size)
         } else {
-            terrain.can_walk_straight(self.from, to.at, self.size)
+            footing::can_walk_straight(terrain, self.from, to.at, self.size)
         }
     }
 
@@ -121,7 +121,10 @@ impl GroundSearch {
         // A body whose middle is over a hole may still be standing on the edge of it.
         let reach = DVec3::new((1.0 + self.size.width) / 2.0, STEP, (1.0 + self.size.width) / 2.0);
         let mut rank = |hold: &Foothold| {
-            (!terrain.can_cross(self.from, hold.at, self.size), !(hold.at - self.from).abs().cmplt(reach).all())
+            (
+                !footing::can_cross(terrain, self.from, hold.at, self.size),
+                !(hold.at - self.from).abs().cmplt(reach).all(),
+            )
         };
         holds.into_iter().min_by_key(|hold| rank(hold))
     }
@@ -142,7 +145,8 @@ impl GroundSearch {
         let from = if surfaced { Foothold { at: from.at.with_y(from.at.y.floor() + FLOAT), ..from } } else { from };
         let (column, center) = ((floor(center.x), floor(center.z), from.at.y.to_bits()), center.with_y(from.at.y));
         let holds = self.footholds.get(&column).cloned().unwrap_or_else(|| {
-            self.at_or_aside(terrain, center, |terrain, spot| terrain.foothold(spot, self.size, JUMP, FALL)).into()
+            self.at_or_aside(terrain, center, |terrain, spot| footing::foothold(terrain, spot, self.size, JUMP, FALL))
+                .into()
         });
         let in_reach = holds.iter().filter(|to| to.at.y <= from.at.y + JUMP);
         found.extend(in_reach.filter_map(|&to| self.link(terrain, from, to)));
@@ -153,13 +157,15 @@ impl GroundSearch {
     fn link(&self, terrain: &mut Terrain<'_>, from: Foothold, to: Foothold) -> Option<(Node, f64)> {
         let size = self.size;
         let mut via = None;
-        if !terrain.can_cross(from.at, to.at, size) {
+        if !footing::can_cross(terrain, from.at, to.at, size) {
             let squeezes = size.snap(from.at) != from.at || size.snap(to.at) != to.at;
             let turns = corners(from.at, to.at).filter(|_| squeezes).map(|corner| (corner, STEP));
             via = Some(turns.chain([(from.at.midpoint(to.at).with_y(from.at.y), JUMP)]).find_map(|(spot, rise)| {
                 let afloat = if from.is_wet() { self.swim(terrain, spot) } else { None };
-                let via = afloat.or_else(|| terrain.foothold(spot, size, rise, STEP).filter(|_| self.walks()))?;
-                (terrain.can_cross(from.at, via.at, size) && terrain.can_cross(via.at, to.at, size)).then_some(via)
+                let via =
+                    afloat.or_else(|| footing::foothold(terrain, spot, size, rise, STEP).filter(|_| self.walks()))?;
+                (footing::can_cross(terrain, from.at, via.at, size) && footing::can_cross(terrain, via.at, to.at, size))
+                    .then_some(via)
             })?);
         }
         let effort = if to.is_wet() && !self.dives() { WADING_COST } else { 1.0 };
@@ -173,7 +179,7 @@ impl GroundSearch {
         let farthest = (first.saturating_sub(SHORTCUT)..first).find(|&index| self.is_straight(terrain, steps[index]));
         // Going back to the middle of its own block at each new search would make a pet stutter.
         let under_way = is_between(self.from, steps[first].at, steps[first - 1].at)
-            && terrain.can_cross(self.from, steps[first - 1].at, self.size);
+            && footing::can_cross(terrain, self.from, steps[first - 1].at, self.size);
         steps.truncate(farthest.or(under_way.then_some(first - 1)).unwrap_or(first) + 1);
         steps.iter_mut().skip(farthest.unwrap_or(usize::MAX)).for_each(|step| step.jump = false);
     }
@@ -199,7 +205,7 @@ impl Search for GroundSearch {
         // Stairs are a whole block high too, but are walked up from the front.
         for index in 0..steps.len() {
             let (from, to) = (steps.get(index + 1).map_or(self.from, |step| step.at), steps[index].at);
-            steps[index].jump = to.y - from.y > STEP && !terrain.can_walk_straight(from, to, self.size);
+            steps[index].jump = to.y - from.y > STEP && !footing::can_walk_straight(terrain, from, to, self.size);
         }
         if !careful {
             self.cut_short(terrain, &mut steps);
@@ -231,7 +237,7 @@ impl Graph for GroundSearch {
         let Some(goal) = self.goal else { return hold.at.distance(self.target) <= BESIDE };
         level_distance(hold.at, goal.at) <= LAST_STRIDE
             && (hold.at.y - goal.at.y).abs() <= if hold.is_wet() || goal.is_wet() { 0.8 } else { JUMP }
-            && terrain.can_cross(hold.at, goal.at, self.size)
+            && footing::can_cross(terrain, hold.at, goal.at, self.size)
             && terrain.is_clear(goal.at.with_y(hold.at.y.max(goal.at.y)), goal.at, self.size)
     }
 

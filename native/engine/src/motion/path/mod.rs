@@ -115,7 +115,7 @@ fn a_star<G: Graph>(graph: &mut G, terrain: &mut Terrain<'_>, start: G::Node) ->
     // The bits of a positive float sort as the float does.
     let mut open = BinaryHeap::from([Reverse((0, 0))]);
     let (mut best, mut complete, mut expanded) = (0, false, 0);
-    let (mut neighbours, last_read) = (Vec::new(), terrain.survey.work.saturating_add(READ_CAP));
+    let (mut neighbours, last_read) = (Vec::new(), terrain.cache.work.saturating_add(READ_CAP));
 
     while let Some(Reverse((_, index))) = open.pop() {
         if std::mem::replace(&mut visits[index].expanded, true) {
@@ -127,7 +127,7 @@ fn a_star<G: Graph>(graph: &mut G, terrain: &mut Terrain<'_>, start: G::Node) ->
             best = index;
         }
         expanded += 1;
-        let spent = expanded >= NODE_CAP || terrain.survey.work >= last_read;
+        let spent = expanded >= NODE_CAP || terrain.cache.work >= last_read;
         if complete || spent || G::at(&node).distance(G::at(&start)) > RANGE {
             break;
         }
@@ -143,8 +143,8 @@ fn a_star<G: Graph>(graph: &mut G, terrain: &mut Terrain<'_>, start: G::Node) ->
             open.push(Reverse(((rank + graph.cost_left(&next)).to_bits(), slot)));
         }
     }
-    terrain.survey.nodes += expanded;
-    terrain.survey.charge(expanded * 2);
+    terrain.cache.nodes += expanded;
+    terrain.cache.charge(expanded * 2);
 
     let trail = std::iter::successors(Some(best), |&index| visits[index].parent);
     (trail.map(|index| visits[index].node).collect(), complete)

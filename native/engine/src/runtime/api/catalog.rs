@@ -1,0 +1,237 @@
+//! The list of all members, and the dispatch of calls to them.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::args::{Args, give};
+use super::{
+    Cx, Plain, actuator, appearance, effects, entity, library, memory, perception, pet, places, player, recruit,
+    script, stings,
+};
+use crate::content::Species;
+use crate::lua::{Class, ClassId, Entry, Held, NativeCall, NativeResult, Natives, Shape};
+use crate::world::Location;
+
+/// The classes that the engine names. Each number is a position in [`CLASSES`].
+pub mod class {
+    use crate::lua::ClassId;
+
+    pub const SUCCESS: ClassId = ClassId(0);
+    pub const FAILURE: ClassId = ClassId(1);
+    pub const RUNNING: ClassId = ClassId(2);
+    pub const CONTROLS: ClassId = ClassId(3);
+    pub const LOCATION: ClassId = ClassId(4);
+    pub const SPECIES: ClassId = ClassId(5);
+    pub const PET: ClassId = ClassId(6);
+    pub const MEMORY: ClassId = ClassId(7);
+    pub const PERCEPTION: ClassId = ClassId(8);
+    pub const ACTUATOR: ClassId = ClassId(9);
+    pub const ACTIONS: ClassId = ClassId(10);
+    pub const ENTITY: ClassId = ClassId(11);
+    pub const CONTEXT: ClassId = ClassId(12);
+    pub const SCRIPT: ClassId = ClassId(13);
+    pub const RECRUIT: ClassId = ClassId(14);
+    pub const RECRUIT_MEMORY: ClassId = ClassId(15);
+}
+
+const CLASSES: [(&str, Shape, &[&[Member]]); 18] = [
+    ("ai.success", Shape::Object, &[]),
+    ("ai.failure", Shape::Object, &[]),
+    ("ai.running", Shape::Object, &[]),
+    ("ai.controls", Shape::Object, &[library::CONTROLS]),
+    ("location", Shape::Handle, &[library::LOCATION]),
+    ("c.pet.species", Shape::Object, &[pet::SPECIES]),
+    ("c.pet", Shape::Object, &[pet::PET, actuator::PET, places::PET, appearance::PET, effects::PET, stings::PET]),
+    ("c.memory", Shape::Object, &[memory::MEMORY]),
+    ("c.perception", Shape::Object, &[perception::PERCEPTION]),
+    ("c.actuator", Shape::Object, &[actuator::ACTUATOR]),
+    ("c.actions", Shape::Object, &[actuator::ACTIONS]),
+    ("entity", Shape::Handle, &[entity::ENTITY, player::ENTITY]),
+    ("c", Shape::Handle, &[pet::CONTEXT]),
+    ("s", Shape::Object, &[script::SCRIPT]),
+    ("recruit", Shape::Handle, &[recruit::RECRUIT]),
+    ("recruit.memory", Shape::Handle, &[recruit::MEMORY]),
+    ("ai", Shape::Library, &[library::AI]),
+    ("em", Shape::Library, &[library::EM]),
+];
+
+/// The most nodes that are checked, and the most lines that are shown, of what a module makes and prints while loading.
+const MAX_KEPT: usize = 500;
+
+type OfPet = for<'s> fn(&mut Cx<'_>, &Args<'_, 's>) -> NativeResult<'s>;
+type Pure = for<'s> fn(&Args<'_, 's>) -> NativeResult<'s>;
+
+/// A name, and what it stands for.
+pub type Member = (&'static str, Kind);
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Method(OfPet),
+    Property(OfPet),
+    /// A method that shortcuts can call too.
+    Plain(&'static Plain),
+    /// Properties that shortcuts can read too. A place is in the pet's world.
+    Flag(fn(&Cx<'_>) -> bool),
+    Number(fn(&Cx<'_>) -> f64),
+    Place(fn(&Cx<'_>) -> Option<Location>),
+    Trait(fn(&Species) -> f64),
+    /// One that asks the host, as a method with no arguments would.
+    Sensed(&'static Plain),
+    /// A method that needs no pet.
+    Function(Pure),
+    /// A function that makes a node.
+    Node,
+    /// Answers for every name that the class lacks.
+    Unknown(Pure),
+    Object(ClassId),
+    /// The member's own name, as a string.
+    OwnName,
+    /// A plain field that the engine puts into each table of the class.
+    Field,
+}
+
+impl Kind {
+    fn separator(self) -> char {
+        if matches!(self, Self::Method(_) | Self::Plain(_)) { ':' } else { '.' }
+    }
+}
+
+/// All members, numbered, each with its class and whether it has been called.
+pub struct Catalog(Vec<(&'static str, Member, Cell<bool>)>);
+
+impl Catalog {
+    pub fn new() -> Self {
+        let of_class = |&(class, _, lists): &(&'static str, Shape, &'static [&'static [Member]])| {
+            lists.iter().copied().flatten().map(move |&member| (class, member, Cell::new(false)))
+        };
+        Self(CLASSES.iter().flat_map(of_class).collect())
+    }
+
+    pub fn classes(&self) -> Vec<Class> {
+        let class = |&(name, shape, _): &(&'static str, Shape, _)| {
+            let mut class = Class { name, shape, entries: Vec::new(), unknown: None };
+            for (&(_, (member, kind), _), id) in self.0.iter().zip(0..).filter(|((of, ..), _)| *of == name) {
+                match kind {
+                    Kind::Method(_) | Kind::Plain(_) | Kind::Function(_) | Kind::Node => {
+                        class.entries.push((member, Entry::Method(id)))
+                    }
+                    Kind::Property(_)
+                    | Kind::Flag(_)
+                    | Kind::Number(_)
+                    | Kind::Place(_)
+                    | Kind::Trait(_)
+                    | Kind::Sensed(_) => class.entries.push((member, Entry::Property(id))),
+                    Kind::Object(of) => class.entries.push((member, Entry::Object(of))),
+                    Kind::OwnName => class.entries.push((member, Entry::Text(member))),
+                    Kind::Unknown(_) => class.unknown = Some(id),
+                    Kind::Field => {}
+                }
+            }
+            class
+        };
+        CLASSES.iter().map(class).collect()
+    }
+
+    /// The members that have code of their own, and whether it has run.
+    pub fn called(&self) -> Vec<(String, bool)> {
+        let is_data = |kind| matches!(kind, Kind::Unknown(_) | Kind::Object(_) | Kind::OwnName | Kind::Field);
+        let code = self.0.iter().filter(|(_, (_, kind), _)| !is_data(*kind));
+        code.map(|(class, (name, kind), called)| (format!("{class}{}{name}", kind.separator()), called.get())).collect()
+    }
+
+    fn args<'a, 's>(&self, id: u16, call: &'a NativeCall<'s>) -> (Args<'a, 's>, Kind) {
+        let (class, (name, kind), ref called) = self.0[usize::from(id)];
+        called.set(true);
+        (Args { call, class, separator: kind.separator(), name }, kind)
+    }
+}
+
+/// Every member of the API as its class and its name, such as `("c.pet", "steer_to")` or `("entity", "health")`.
+pub fn members() -> Vec<(&'static str, &'static str)> {
+    let named = Catalog::new().0.into_iter().filter(|(_, (_, kind), _)| !matches!(kind, Kind::Unknown(_)));
+    named.map(|(class, (name, _), _)| (class, name)).collect()
+}
+
+pub fn member(class: ClassId, name: &[u8]) -> Option<Member> {
+    CLASSES[usize::from(class.0)].2.iter().copied().flatten().find(|member| member.0.as_bytes() == name).copied()
+}
+
+/// A member as messages name it.
+pub fn full_name(class: ClassId, (name, kind): Member) -> String {
+    format!("{}{}{name}", CLASSES[usize::from(class.0)].0, kind.separator())
+}
+
+/// Runs a member that needs no pet.
+fn without_pet<'s>(kind: Kind, args: &Args<'_, 's>) -> NativeResult<'s> {
+    match kind {
+        Kind::Function(function) | Kind::Unknown(function) => function(args),
+        Kind::Node => library::node(args),
+        _ => Err(format!("{args} needs a pet; use it in a callback").into()),
+    }
+}
+
+impl Natives for Cx<'_> {
+    fn member<'s>(&mut self, id: u16, call: &NativeCall<'s>) -> NativeResult<'s> {
+        let (args, kind) = self.catalog.args(id, call);
+        let outcome = match kind {
+            Kind::Method(member) | Kind::Property(member) => member(self, &args),
+            Kind::Plain(method) | Kind::Sensed(method) => method.call(self, &args),
+            Kind::Flag(read) => give(read(self)),
+            Kind::Number(read) => give(read(self)),
+            Kind::Place(read) => give(self.location(call.scope, read(self))),
+            Kind::Trait(read) => give(read(self.pet.species())),
+            _ => return without_pet(kind, &args),
+        };
+        call.scope.charge(self.take_cost());
+        self.host.take_fault().map_or(outcome, |cause| Err(self.blame(&args.to_string(), &cause).into()))
+    }
+
+    fn print(&mut self, text: &str) {
+        let module = &self.pet.program.modules[self.module].0;
+        self.shared.print(self.host, self.pet.id, &module.id, text);
+    }
+
+    fn random(&mut self) -> &mut fastrand::Rng {
+        &mut self.pet.random
+    }
+}
+
+/// Stands behind the API while a module's text runs with no pet.
+pub struct Loader {
+    catalog: Rc<Catalog>,
+    random: fastrand::Rng,
+    nodes: Vec<Held>,
+    pub printed: Vec<String>,
+}
+
+impl Loader {
+    pub fn new(catalog: Rc<Catalog>, seed: u64) -> Self {
+        Self { catalog, random: fastrand::Rng::with_seed(seed), nodes: Vec::new(), printed: Vec::new() }
+    }
+
+    /// The nodes that the text has made, each after those inside it.
+    pub fn take_nodes(&mut self) -> Vec<Held> {
+        std::mem::take(&mut self.nodes)
+    }
+}
+
+impl Natives for Loader {
+    fn member<'s>(&mut self, id: u16, call: &NativeCall<'s>) -> NativeResult<'s> {
+        let (args, kind) = self.catalog.args(id, call);
+        let value = without_pet(kind, &args)?;
+        if matches!(kind, Kind::Node) && self.nodes.len() < MAX_KEPT {
+            self.nodes.push(call.scope.hold(value));
+        }
+        Ok(value)
+    }
+
+    fn print(&mut self, text: &str) {
+        if self.printed.len() < MAX_KEPT {
+            self.printed.push(text.to_owned());
+        }
+    }
+
+    fn random(&mut self) -> &mut fastrand::Rng {
+        &mut self.random
+    }
+}

@@ -1,0 +1,82 @@
+//! The rule on harm. Whatever could hurt another entity first passes the server's damage event, so that claim plugins
+//! can stop it; and players and other people's pets are spared unless the server says otherwise.
+
+use super::Cx;
+use crate::world::{Entity, EntityAction, GameMode, Uuid};
+
+pub(super) const MAX_DAMAGE: f64 = 2048.0;
+
+/// The effects that are plainly gifts. Any other one, such as a datapack's, counts as harm.
+const BENIGN: [&str; 20] = [
+    "absorption",
+    "breath_of_the_nautilus",
+    "conduit_power",
+    "dolphins_grace",
+    "fire_resistance",
+    "haste",
+    "health_boost",
+    "hero_of_the_village",
+    "instant_health",
+    "invisibility",
+    "jump_boost",
+    "luck",
+    "night_vision",
+    "regeneration",
+    "resistance",
+    "saturation",
+    "slow_falling",
+    "speed",
+    "strength",
+    "water_breathing",
+];
+
+/// Whether a potion effect would harm an entity. Healing hurts the undead.
+pub(super) fn is_harmful(effect: &str, target: &Entity) -> bool {
+    let undead = target.enemy || target.kind.starts_with("zombie") || target.kind.starts_with("skeleton");
+    !BENIGN.contains(&effect) || (effect == "instant_health" && undead)
+}
+
+impl Cx<'_> {
+    /// A living entity in the pet's world that is not the pet, and is not hidden from it.
+    pub(super) fn opponent(&mut self, id: Option<Uuid>) -> Option<Entity> {
+        let (id, world) = (id.filter(|&id| id != self.pet.entity && !self.is_hidden(id)), self.pet.world());
+        self.entity(id).filter(|entity| entity.living && !entity.dead && entity.location.world == world).cloned()
+    }
+
+    /// Whether an entity is a player whom no pet can see.
+    pub(super) fn is_hidden(&self, id: Uuid) -> bool {
+        self.shared.people().player(id).is_some_and(|player| player.vanished || player.game_mode == GameMode::Spectator)
+    }
+
+    pub(super) fn is_hostile(&self, entity: &Entity) -> bool {
+        entity.enemy && self.shared.slot_of(entity.id).is_none()
+    }
+
+    pub(super) fn is_passive(&self, entity: &Entity) -> bool {
+        let is_mob = entity.living && entity.kind != "player" && entity.kind != "armor_stand";
+        is_mob && !entity.enemy && self.shared.slot_of(entity.id).is_none()
+    }
+
+    /// Deals damage, or with none asks whether harm is allowed; false when nothing may happen.
+    pub(super) fn harm(&mut self, victim: &Entity, damage: f64) -> bool {
+        if victim.id == self.pet.entity {
+            return damage <= 0.0 || self.act(victim.id, EntityAction::Damage { amount: damage, cause: None });
+        }
+        let keeper = self.pet_of(victim.id).map_or(victim.tamer, |(_, owner)| owner);
+        let spared = victim.kind == "player" || keeper.is_some_and(|keeper| Some(keeper) != self.pet.role.owner);
+        (!spared || self.shared.rules().pets_can_harm_players) && self.strike(victim.id, damage)
+    }
+
+    /// The same, with nobody spared.
+    pub(super) fn strike(&mut self, victim: Uuid, damage: f64) -> bool {
+        let cause = self.pet.role.owner.unwrap_or(self.pet.entity);
+        if damage <= 0.0 {
+            return self.act(victim, EntityAction::AskToHarm { cause: Some(cause) });
+        }
+        let hit = self.act(victim, EntityAction::Damage { amount: damage, cause: Some(cause) });
+        if hit {
+            self.shared.people_mut().note_blow(victim, cause);
+        }
+        hit
+    }
+}

@@ -1,0 +1,32 @@
+//! Everything that a module can call: `c` and what hangs on it, `ai` and `em`.
+//!
+//! Each file lists its members in a table. A member is an ordinary safe function of the running pet and its arguments.
+
+mod actuator;
+mod appearance;
+mod args;
+mod catalog;
+mod context;
+mod effects;
+mod entity;
+mod harm;
+mod library;
+mod manners;
+mod memory;
+mod perception;
+mod pet;
+mod places;
+mod plain;
+mod player;
+mod recruit;
+mod script;
+mod scripted_move;
+mod stings;
+
+pub use catalog::members;
+pub(crate) use catalog::{Catalog, Kind, Loader, Member, class, full_name, member};
+pub(crate) use context::{Asked, Cx};
+pub(crate) use manners::mind_manners;
+pub(crate) use plain::{Answer, Plain, Run};
+pub(crate) use script::settled;
+pub(crate) use scripted_move::carry_on_moving;

@@ -1,0 +1,104 @@
+//! `c.perception`.
+
+use super::Cx;
+use super::args::{Args, give};
+use super::catalog::Kind::Method;
+use super::catalog::Member;
+use super::context::{cost, handle};
+use crate::content::suggestion;
+use crate::lua::NativeResult;
+use crate::world::{DVec3, Entity, Location};
+
+const MAX_NEARBY: usize = 16;
+const MAX_RANGE: f64 = 32.0;
+/// The game's own limit on a line of sight.
+const MAX_SIGHT: f64 = 128.0;
+/// How far up its box a body's eyes are.
+const EYES: f64 = 0.85;
+
+type Filter = fn(&Cx<'_>, &Entity) -> bool;
+
+const KINDS: [(&str, Filter); 5] = [
+    ("player", |cx, entity| cx.shared.people().player(entity.id).is_some_and(|player| player.is_noticed())),
+    ("hostile", |cx, entity| cx.is_hostile(entity)),
+    ("passive", |cx, entity| cx.is_passive(entity)),
+    ("pet", |cx, entity| cx.shared.slot_of(entity.id).is_some()),
+    ("item", |_, entity| entity.item.is_some()),
+];
+
+pub(super) const PERCEPTION: &[Member] = &[
+    ("nearest_player", Method(nearest_player)),
+    ("current_target", Method(current_target)),
+    ("can_see", Method(can_see)),
+    ("navigation", Method(navigation)),
+    ("nearby", Method(nearby)),
+    ("entity", Method(entity)),
+];
+
+/// The entities around a place that are not dead, nearest first.
+pub(super) fn entities_near(cx: &mut Cx<'_>, center: Location, radius: f64) -> Vec<Entity> {
+    let mut entities = cx.host.entities_near(center, radius);
+    cx.spend(cost::QUERY + cost::BLOCK * entities.len() as u64);
+    entities.retain(|entity| !entity.dead && entity.id != cx.pet.entity);
+    entities.sort_by(|a, b| {
+        a.location.at.distance_squared(center.at).total_cmp(&b.location.at.distance_squared(center.at))
+    });
+    entities
+}
+
+fn nearest_player<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
+    let range = args.number(1, "range")?;
+    if range <= 0.0 {
+        return Err(args.wrong(1, "range", "above 0"));
+    }
+    let from = cx.live_body().location;
+    cx.spend(5 * cx.host.players().len() as u64);
+    let players = cx.host.players().iter().filter(|player| player.location.world == from.world && player.is_noticed());
+    let nearest = players
+        .map(|player| (player.location.at.distance_squared(from.at), player.id))
+        .min_by(|a, b| a.0.total_cmp(&b.0));
+    give(handle(args.scope(), nearest.filter(|(squared, _)| squared.sqrt() <= range).map(|(_, id)| id)))
+}
+
+fn current_target<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
+    cx.pet.target = cx.opponent(cx.pet.target).map(|target| target.id);
+    give(handle(args.scope(), cx.pet.target))
+}
+
+fn can_see<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
+    let (body, id) = (cx.live_body(), args.who(1).filter(|&id| !cx.is_hidden(id)));
+    let eyes = body.location.at + DVec3::Y * body.height * EYES;
+    let other = cx.entity(id).filter(|other| other.location.world == body.location.world);
+    let other = other.map(|other| other.location.at + DVec3::Y * other.eye_height);
+    give(other.is_some_and(|other| other.distance(eyes) <= MAX_SIGHT && cx.terrain().can_see(eyes, other)))
+}
+
+fn navigation<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
+    let (scope, navigation) = (args.scope(), cx.pet.mover.navigation());
+    let progress = navigation
+        .last_progress
+        .map(|(tick, at)| scope.table(2).set("tick", tick).set("position", cx.point(scope, Some(at))));
+    let table = scope
+        .table(5)
+        .set("destination_active", navigation.destination.is_some())
+        .set("navigation_in_progress", navigation.in_progress)
+        .set("consecutive_stuck_ticks", navigation.stuck_ticks)
+        .set("destination", cx.point(scope, navigation.destination))
+        .set("last_progress", progress);
+    give(table)
+}
+
+fn nearby<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
+    let (range, kind) = (args.within(1, "range", 0.0..=MAX_RANGE)?, args.word(2, "kind")?);
+    let unknown = || format!("{args}: '{kind}' is no kind. {}", suggestion(kind, KINDS.map(|(name, _)| name)));
+    let (_, is_wanted) = KINDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(kind)).ok_or_else(unknown)?;
+    let from = cx.live_body().location;
+    let near = entities_near(cx, from, range);
+    let wanted = near.iter().filter(|entity| entity.location.at.distance(from.at) <= range && is_wanted(cx, entity));
+    give(args.scope().list(wanted.take(MAX_NEARBY).map(|entity| handle(args.scope(), Some(entity.id)))))
+}
+
+fn entity<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
+    let id = args.who(1).filter(|&id| !cx.is_hidden(id));
+    give(handle(args.scope(), cx.entity(id).map(|entity| entity.id)))
+}

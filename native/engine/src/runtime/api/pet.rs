@@ -1,0 +1,103 @@
+//! The fields of `c`, and the properties of `c.pet`.
+
+use super::args::give;
+use super::catalog::Kind::{Field, Flag, Number, Object, Place, Property, Sensed, Trait};
+use super::catalog::Member;
+use super::context::handle;
+use super::plain::{Run, query};
+use super::{Cx, class};
+use crate::world::{DVec3, Location};
+
+/// How long an answer to `raining` is used.
+const RAIN_TICKS: u64 = 10;
+
+pub(super) const CONTEXT: &[Member] = &[
+    ("pet", Field),
+    ("settings", Field),
+    ("memory", Field),
+    ("tick", Number(|cx| cx.tick() as f64)),
+    ("generation", Number(|_| 1.0)),
+    ("perception", Object(class::PERCEPTION)),
+    ("actuator", Object(class::ACTUATOR)),
+    ("actions", Object(class::ACTIONS)),
+    ("entity", Property(|cx, args| give(handle(args.scope(), Some(cx.pet.entity))))),
+    ("choice", Property(|cx, args| give(args.scope().open(&cx.choice)))),
+];
+
+pub(super) const PET: &[Member] = &[
+    ("wild", Flag(|cx| cx.pet.is_wild())),
+    ("staying", Flag(|cx| cx.pet.role.stay.is_some())),
+    ("settled", Flag(settled)),
+    ("baby", Flag(|cx| cx.pet.role.baby)),
+    ("migrating", Flag(|cx| cx.pet.role.route.is_some())),
+    ("model", Property(|cx, args| give(args.scope().text(cx.pet.program.model())))),
+    ("position", Place(|cx| Some(cx.pet.body.location))),
+    ("home", Place(|cx| cx.pet.here(cx.pet.role.home).filter(|_| cx.pet.is_wild()))),
+    ("anchor", Place(anchor)),
+    ("stay_anchor", Place(|cx| cx.pet.here(cx.pet.role.stay))),
+    (
+        "owner",
+        Property(|cx, args| {
+            give(handle(args.scope(), cx.pet.role.owner.filter(|&id| cx.shared.people().player(id).is_some())))
+        }),
+    ),
+    ("owner_location", Place(|cx| cx.pet.living_owner().map(|owner| owner.location))),
+    ("owner_distance", Number(|cx| cx.pet.owner_distance())),
+    ("day", Flag(is_day)),
+    ("night", Flag(|cx| !is_day(cx))),
+    ("raining", Sensed(&query(None, &[], Run::Flag(|cx, _| is_rained_on(cx))))),
+    ("speed", Number(|cx| cx.pet.speed(&cx.live_body()))),
+    ("route_cruise", Number(|cx| cx.pet.role.route.map_or(0.0, |route| route.cruise))),
+    ("follow_range", Number(follow_range)),
+    ("roam_range", Number(roam_range)),
+    ("stuck_ticks", Number(|cx| cx.pet.mover.stuck_ticks().into())),
+    ("species", Object(class::SPECIES)),
+];
+
+pub(super) const SPECIES: &[Member] = &[
+    ("id", Property(|cx, args| give(args.scope().text(&cx.pet.species().id)))),
+    ("speed", Trait(|species| species.follow.speed)),
+    ("hover_height", Trait(|species| species.hover.height)),
+    ("hover_variance", Trait(|species| species.hover.variance)),
+    ("roam_radius", Trait(|species| species.follow.roam_radius)),
+    ("follow_distance", Trait(|species| species.follow.distance)),
+    ("leash_distance", Trait(|species| species.follow.leash_distance)),
+    ("teleport_distance", Trait(|species| species.follow.teleport_distance)),
+    ("scale", Trait(|species| species.scale)),
+    ("baby_scale", Trait(|species| species.baby_scale)),
+];
+
+fn settled(cx: &Cx<'_>) -> bool {
+    cx.pet.role.stay.is_none() && (cx.pet.is_wild() || cx.pet.owner_distance() <= cx.pet.species().follow.distance)
+}
+
+fn anchor(cx: &Cx<'_>) -> Option<Location> {
+    if cx.pet.is_wild() {
+        cx.pet.here(cx.pet.role.home.or(Some(cx.pet.body.location)))
+    } else {
+        cx.pet.owner.map(|owner| owner.location)
+    }
+}
+
+fn is_day(cx: &Cx<'_>) -> bool {
+    cx.host.worlds().iter().any(|world| world.id == cx.pet.world() && world.is_day())
+}
+
+fn is_rained_on(cx: &mut Cx<'_>) -> bool {
+    if cx.tick() >= cx.pet.rain.1 {
+        let top = cx.pet.at() + DVec3::Y * cx.pet.body.height;
+        cx.pet.rain = (cx.terrain().is_rained_on(top), cx.tick() + RAIN_TICKS);
+    }
+    cx.pet.rain.0
+}
+
+fn follow_range(cx: &Cx<'_>) -> f64 {
+    let follow = cx.pet.species().follow;
+    let moving = cx.pet.role.owner.is_some_and(|owner| cx.shared.people().is_on_the_move(owner));
+    if moving { follow.distance } else { follow.idle_distance }
+}
+
+fn roam_range(cx: &Cx<'_>) -> f64 {
+    let (roam, range) = (cx.pet.species().follow.roam_radius, follow_range(cx));
+    if cx.pet.is_wild() { roam } else { roam.max(0.6 * range).min(0.8 * range) }
+}

@@ -1,0 +1,130 @@
+//! Calling into a pet's modules, and reporting what fails.
+
+use std::rc::Rc;
+
+use super::{Budget, Instance};
+use crate::lua::{Failure, Held, Limit, Limits, Ref, Vm};
+use crate::observe::Observation;
+use crate::runtime::api::Cx;
+use crate::runtime::state::{Timing, Topic};
+
+/// The most time that one module gets in one tick, in nanoseconds. Only clean-ups can reach it, as no budget puts them
+/// off: a slow `stop` on a thousand pets would otherwise hold a reload until the server's watchdog fires.
+const MODULE_CEILING: u64 = 500_000_000;
+
+/// A callback failed, and that has been reported.
+pub type Failed = Rc<Report>;
+
+#[derive(Debug)]
+pub struct Report {
+    pub callback: String,
+    pub message: String,
+}
+
+/// Which callback is being run.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    /// An index into the program's modules.
+    pub module: usize,
+    /// The id of the behavior, sensor or module.
+    pub id: &'a str,
+    /// The node's path, for a function in a node.
+    pub path: &'a str,
+    pub function: &'a str,
+    pub timing: &'a Timing,
+}
+
+/// The numbers of the running shortcut. A place that starts in the last slot still fits.
+pub struct Registers(pub [f64; 256 + 4]);
+
+impl Default for Registers {
+    fn default() -> Self {
+        Self([0.0; _])
+    }
+}
+
+/// Everything that one pet's callbacks need.
+pub struct Turn<'a> {
+    pub vm: &'a mut Vm,
+    pub cx: Cx<'a>,
+    pub budget: &'a mut Budget,
+    pub slots: &'a mut Registers,
+}
+
+impl<'a> Turn<'a> {
+    /// Calls a function with `c` and, if given, one more argument.
+    pub fn call(
+        &mut self,
+        instance: &Instance,
+        site: Site<'_>,
+        function: &Ref,
+        extra: Option<&Held>,
+    ) -> Result<Held, Failed> {
+        let args = [&instance.context, extra.unwrap_or(&Held::Nil)];
+        let (args, limits) = (&args[..1 + usize::from(extra.is_some())], self.budget.limits());
+        self.run(site, |vm, cx| vm.call(limits, &instance.sandbox, cx, function, args))
+    }
+
+    /// Times some Lua code, and reports its failure.
+    pub fn run<T>(
+        &mut self,
+        site: Site<'_>,
+        code: impl FnOnce(&mut Vm, &mut Cx<'a>) -> Result<T, Failure>,
+    ) -> Result<T, Failed> {
+        if self.is_over_its_ceiling(site.module) {
+            let message =
+                "was not run, because its module has already taken half a second in this tick; make it quicker";
+            return Err(self.fail(site, &Failure { limit: Some(Limit::Time), line: None, message: message.into() }));
+        }
+        self.cx.begin_callback(site.module);
+        self.budget.catch_up(self.vm.counted());
+        let result = code(self.vm, &mut self.cx);
+        let lap = self.budget.lap(self.vm.counted());
+        site.timing.add(lap);
+        self.charge_module(site.module, lap);
+        result.map_err(|failure| self.fail(site, &failure))
+    }
+
+    #[inline]
+    pub fn is_over_its_ceiling(&self, module: usize) -> bool {
+        self.spent(module) > MODULE_CEILING
+    }
+
+    /// The time that a module has taken in this tick, on all pets.
+    fn spent(&self, module: usize) -> u64 {
+        let (last_ran, spent) = self.cx.pet.program.modules[module].0.spent.get();
+        if last_ran == self.cx.tick() { spent } else { 0 }
+    }
+
+    pub fn charge_module(&self, module: usize, lap: u64) {
+        // Whatever a callback took beyond its own limit was a pause of the whole thread.
+        let own = lap.min(Limits::CALLBACK.time.as_nanos() as u64);
+        self.cx.pet.program.modules[module].0.spent.set((self.cx.tick(), self.spent(module) + own));
+    }
+
+    /// The trace gets every failure. The console gets one for each program, callback and kind of failure.
+    #[cold]
+    pub fn fail(&mut self, site: Site<'_>, failure: &Failure) -> Failed {
+        let program = self.cx.pet.program.clone();
+        let slash = if site.path.is_empty() { "" } else { "/" };
+        let callback = format!("{}{slash}{}.{}", site.id, site.path, site.function);
+        let module = &program.modules[site.module].0;
+        let file = &module.source.path;
+        let line = failure.line.map(|line| format!(":{line}")).unwrap_or_default();
+        let message = format!("{file}{line}: {}", failure.message);
+        self.cx.observe(Observation::Failure { callback: &callback, message: &message });
+        let topic = Topic::Failure {
+            module: module.id.clone(),
+            program: program.name.clone(),
+            callback: callback.clone(),
+            limit: failure.limit,
+        };
+        self.cx.shared.warn_once(self.cx.host, topic, |_| {
+            let (program, message) = (&program.name, message.trim_end_matches('.'));
+            format!(
+                "pet behavior {callback} failed in {program}: {message}. Correct it and run /fmm reload; until then this is not shown again."
+            )
+        });
+        Rc::new(Report { callback, message })
+    }
+}

@@ -1,0 +1,256 @@
+//! Loading content, and giving every pet its turn.
+
+use std::collections::BTreeMap;
+use std::hash::BuildHasher;
+use std::rc::Rc;
+
+use rustc_hash::FxBuildHasher;
+
+use petmind_model::record::Remembered;
+
+use super::api::{Catalog, Cx, Loader};
+use super::callbacks::{Budget, Registers, Turn};
+use super::declarations::read_module;
+use super::report::Load;
+use super::schedule::{Scheduler, Templates, TurnResult};
+use super::state::{MindSpec, Module, PRINT_BURST, PetState, Program, Role, Rules, Shared};
+use crate::content::{self, Content, Folder};
+use crate::lua::Vm;
+use crate::observe::{Observation, StopReason};
+use crate::prefetch::prefetch;
+use crate::world::{BodyId, Event, Host, PetId, Text, Uuid};
+
+/// How to load and run minds.
+#[derive(Clone, Debug)]
+pub struct MindOptions {
+    pub folder: Folder,
+    /// With a seed, every run is the same: randomness comes from it, and budgets go by counted work, not by the clock.
+    pub seed: Option<u64>,
+    /// Whether the host is sent [`Observation`]s.
+    pub tracing: bool,
+    pub rules: Rules,
+}
+
+/// One load of the content, and the pets that run it. A reload makes a new one.
+pub struct Minds {
+    /// By body slot.
+    pub(super) slots: Vec<Option<Box<PetState>>>,
+    /// By body slot too. They are kept apart, because a callback may reach every pet's state and no schedule.
+    pub(super) schedulers: Vec<Option<Scheduler>>,
+    pub(super) catalog: Rc<Catalog>,
+    pub(super) shared: Shared,
+    pub(super) modules: BTreeMap<String, Rc<Module>>,
+    pub(super) vm: Vm,
+    pub(super) load: Load,
+    /// By species and variant.
+    programs: Vec<Vec<(Rc<Program>, Templates)>>,
+    budget: Budget,
+    numbers: Registers,
+    seed: u64,
+    /// The slot that goes first: the one that has waited longest.
+    first: usize,
+}
+
+impl Minds {
+    /// Reads every module and pet file. What is wrong with them is in [`Content::diagnostics`], and is not logged.
+    pub fn load(options: &MindOptions, host: &mut dyn Host) -> Self {
+        let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
+        let catalog = Rc::new(Catalog::new());
+        let mut vm = Vm::new(&catalog.classes(), options.seed.is_some());
+        let (mut modules, mut printed) = (BTreeMap::new(), Vec::new());
+        let content = content::load(&options.folder, host, &mut |file, diagnostics| {
+            let mut loader = Loader::new(catalog.clone(), seed);
+            let module = read_module(&mut vm, &mut loader, file, diagnostics);
+            vm.collect_fully_if_due();
+            // One line more than the console takes, so that it says why.
+            let shown = if options.seed.is_some() { usize::MAX } else { PRINT_BURST as usize + 1 };
+            printed.extend(loader.printed.into_iter().take(shown).map(|text| (file.name.clone(), text)));
+            let (module, info) = module?;
+            modules.insert(file.name.clone(), Rc::new(module));
+            Some(info)
+        });
+        let programs = content.species.iter().map(|species| {
+            let programs = (0..species.variants.len()).map(|variant| Rc::new(Program::new(species, variant, &modules)));
+            programs.map(|program| (program.clone(), Templates::new(&program))).collect()
+        });
+        let programs = programs.collect();
+        let mut shared = Shared::new(content, options.rules, options.tracing, options.seed.is_some());
+        for (module, text) in printed {
+            shared.print(host, PetId(Uuid::nil()), &format!("{}{module}", content::MODULE_ID_PREFIX), &text);
+        }
+        let (budget, load) = (Budget::new(shared.is_simulated()), Load::default());
+        Self {
+            slots: Vec::new(),
+            schedulers: Vec::new(),
+            catalog,
+            shared,
+            modules,
+            vm,
+            load,
+            programs,
+            budget,
+            numbers: Registers::default(),
+            seed,
+            first: 0,
+        }
+    }
+
+    pub fn content(&self) -> &Content {
+        self.shared.content()
+    }
+
+    /// Gives a new body its mind. Its modules first run in its next turn, under the budgets.
+    pub fn wake(&mut self, host: &mut dyn Host, tick: u64, spec: MindSpec) {
+        self.retire(host, spec.body, StopReason::EntityRemoved);
+        let slot = spec.body.0 as usize;
+        let (program, templates) = self.programs[spec.species][spec.variant].clone();
+        let random = fastrand::Rng::with_seed(FxBuildHasher.hash_one((self.seed, spec.pet.0.as_u128(), tick)));
+        let body = host.body(spec.body).unwrap_or_default();
+        self.shared.add_body(spec.entity, spec.body);
+        if self.slots.len() <= slot {
+            self.slots.resize_with(slot + 1, || None);
+            self.schedulers.resize_with(slot + 1, || None);
+        }
+        self.schedulers[slot] = Some(Scheduler::new(&program, templates, spec.pet));
+        let pet = PetState::new(spec, program, body, random, tick);
+        for (name, value) in pet.memories.present().filter(|_| self.shared.is_tracing()) {
+            host.observe(pet.id, Observation::Memory { name, value: Some(value) });
+        }
+        self.slots[slot] = Some(Box::new(pet));
+    }
+
+    /// Stops a pet's behaviors and lets go of its mind. Call it before the body is removed. Gives its persistent
+    /// memories, if they have changed.
+    pub fn retire(&mut self, host: &mut dyn Host, body: BodyId, reason: StopReason) -> Option<Remembered> {
+        let mut pet = self.slots.get_mut(body.0 as usize)?.take()?;
+        self.with_turn(host, &mut pet, |scheduler, turn| scheduler.stop_all(turn, reason));
+        self.schedulers[body.0 as usize] = None;
+        self.shared.remove_body(pet.entity, body);
+        pet.memories.take_changes(self.shared.tick(), true)
+    }
+
+    pub fn role_mut(&mut self, body: BodyId) -> Option<&mut Role> {
+        self.pet_mut(body).map(|pet| &mut pet.role)
+    }
+
+    /// Changes the size that modules scale from, as when a baby grows up, and resizes the body.
+    pub fn set_base_scale(&mut self, host: &mut dyn Host, body: BodyId, scale: f64) {
+        if let Some(pet) = self.pet_mut(body) {
+            pet.appearance.rebase(host, body, scale);
+        }
+    }
+
+    /// Sets the name under which a pet speaks. It starts as its variant's.
+    pub fn set_name(&mut self, body: BodyId, name: Text) {
+        if let Some(pet) = self.pet_mut(body) {
+            pet.name = name;
+        }
+    }
+
+    /// Lifts the limit on all pets' time in one tick, for measurements.
+    pub fn lift_tick_budget(&mut self) {
+        self.budget.lift();
+    }
+
+    /// Leaves every callback to Lua, for measurements and comparisons. Call it before any pet has had a turn.
+    pub fn forgo_shortcuts(&mut self) {
+        self.programs.iter().flatten().for_each(|(_, templates)| templates.forgo_shortcuts());
+    }
+
+    /// Makes seeded minds run as a server's do, until the next reload: the collector works in steps, `pairs` has Lua's
+    /// own order, and budgets go by the clock, which is slowed by a power of two near `slowdown`. For tests.
+    pub fn run_as_on_a_server(&mut self, slowdown: u32) {
+        self.vm.stop_repeating();
+        self.shared.stop_simulating();
+        self.budget = Budget::clocked(slowdown);
+    }
+
+    /// Fixes the randomness of pets that wake from now on, and keeps the real clock. For measurements.
+    pub fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
+    /// Starts the clock of a tick. All that happens up to [`Minds::end_tick`] shares the pets' 10 ms.
+    pub fn begin_tick(&mut self) {
+        self.budget.begin_tick(self.vm.counted());
+    }
+
+    pub fn end_tick(&mut self) {
+        self.load.end_tick(self.budget.end_tick(self.vm.counted()));
+    }
+
+    /// Gives each pet its turn, starting with the one that has waited longest, and moves the bodies.
+    pub fn tick(&mut self, host: &mut dyn Host, tick: u64, events: &[Event]) {
+        self.shared.begin_tick(host, tick, events, &mut self.slots);
+        self.vm.pass_time();
+        self.budget.begin_turns(self.vm.counted(), self.shared.body_count());
+
+        let (count, first) = (self.slots.len(), self.first);
+        let mut passed_over = None;
+        for slot in (first..count).chain(0..first) {
+            self.prefetch_after(slot);
+            let Some(mut pet) = self.slots[slot].take() else { continue };
+            if let Some(body) = host.body(pet.slot).filter(|body| body.ticking) {
+                pet.body = body;
+                let (result, waited) =
+                    self.with_turn(host, &mut pet, |scheduler, turn| (scheduler.take_turn(turn), scheduler.waited()));
+                self.load.note(result, waited);
+                passed_over = passed_over.or((result == TurnResult::PassedOver).then_some(slot));
+            }
+            self.slots[slot] = Some(pet);
+        }
+        self.first = passed_over.unwrap_or(first);
+    }
+
+    /// Fetches the second next pet, and what the next one points to.
+    fn prefetch_after(&self, slot: usize) {
+        if let Some(Some(pet)) = self.slots.get(slot + 2) {
+            prefetch::<PetState>(pet);
+        }
+        if let (Some(Some(pet)), Some(Some(scheduler))) = (self.slots.get(slot + 1), self.schedulers.get(slot + 1)) {
+            scheduler.prefetch();
+            pet.memories.prefetch();
+        }
+    }
+
+    /// A pet's persistent memories, if they have changed since the last call.
+    pub fn take_remembered(&mut self, body: BodyId) -> Option<Remembered> {
+        let tick = self.shared.tick();
+        self.pet_mut(body)?.memories.take_changes(tick, false)
+    }
+
+    /// Answers the question that a pet has put to a player with a choice counted from 1; false when there is no such
+    /// question or choice.
+    pub fn answer(&mut self, player: Uuid, choice: usize) -> bool {
+        self.shared.questions().answer(player, choice)
+    }
+
+    /// Whether a hit of the last tick was a pet's, though the server credits it to `attacker`, the pet's owner.
+    pub fn was_a_pets_blow(&self, victim: Uuid, attacker: Uuid) -> bool {
+        self.shared.people().was_a_pets_blow(victim, attacker)
+    }
+
+    fn pet_mut(&mut self, body: BodyId) -> Option<&mut PetState> {
+        self.slots.get_mut(body.0 as usize)?.as_deref_mut()
+    }
+
+    /// `pet` has been taken out of its slot, so that it can reach the others.
+    fn with_turn<T>(
+        &mut self,
+        host: &mut dyn Host,
+        pet: &mut PetState,
+        body: impl FnOnce(&mut Scheduler, &mut Turn<'_>) -> T,
+    ) -> T {
+        let scheduler =
+            self.schedulers[pet.slot.0 as usize].as_mut().expect("a pet and its scheduler come and go together");
+        let cx = Cx::new(host, &self.catalog, &mut self.shared, pet, &mut self.slots);
+        let mut turn = Turn { vm: &mut self.vm, cx, budget: &mut self.budget, slots: &mut self.numbers };
+        turn.cx.observe(Observation::Turn { begins: true });
+        let result = body(scheduler, &mut turn);
+        turn.cx.observe(Observation::Turn { begins: false });
+        if self.vm.collect() {
+            self.budget.note_unclocked_work();
+        }
+        result
+    }
+}

@@ -1,0 +1,27 @@
+//! Runs the modules of all pets that have a body. Each folder uses only those after it:
+//!
+//! | Folder | Its job |
+//! |---|---|
+//! | `schedule` | One pet's turn: which callbacks are due, and who gets which control |
+//! | `shortcuts` | Translating simple callbacks, and running them without Lua |
+//! | `declarations` | Reading what a module declares |
+//! | `nodes` | Trees, machines, scripts and utility |
+//! | `callbacks` | Calling one function under the budgets |
+//! | `api` | Everything that Lua can call |
+//! | `fields` | Reading the tables that authors write |
+//! | `state` | Loaded modules, each pet's state, and what pets share |
+
+mod api;
+mod callbacks;
+mod declarations;
+mod fields;
+mod minds;
+mod nodes;
+mod report;
+mod schedule;
+mod shortcuts;
+mod state;
+
+pub use api::members;
+pub use minds::{MindOptions, Minds};
+pub use state::{MindSpec, Role, Route, Rules, plain_name as plain_memory_name};

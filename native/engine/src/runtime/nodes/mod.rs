@@ -1,0 +1,18 @@
+//! Nodes: behavior trees, state machines, scripts and utility scoring, which nest in each other.
+//!
+//! A node is entered, ticked until it succeeds or fails, and exited. Only the functions that an author wrote run in
+//! Lua. Each pet has its own copy of a node, which holds both that pet's closures and its state.
+
+mod composite;
+mod decorator;
+mod leaf;
+mod machine;
+mod node;
+mod read;
+mod run;
+mod script;
+mod utility;
+
+pub use node::Node;
+pub use read::{read, read_field};
+pub use run::{Interrupt, Run, Status, holds};

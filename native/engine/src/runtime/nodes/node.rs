@@ -1,0 +1,153 @@
+//! The protocol that every node follows: one exit for each enter, whatever happens in between.
+
+use std::rc::Rc;
+
+use super::run::Ticked;
+use super::{Interrupt, Run, Status};
+use crate::lua::Charge;
+use crate::observe::{NodeOutline, Observation};
+use crate::runtime::api::Asked;
+use crate::runtime::callbacks::Failed;
+
+/// How deeply nodes may nest, counting those that scripts run.
+pub(super) const MAX_DEPTH: u32 = 32;
+
+/// What a node is called.
+pub(super) struct Label {
+    /// The names from the root down, joined by `/`.
+    pub path: Rc<str>,
+    pub kind: &'static str,
+    pub name: Box<str>,
+    pub line: Option<u32>,
+}
+
+/// One kind of node.
+pub(super) trait Logic {
+    /// Starts afresh. The first tick follows at once.
+    fn enter(&mut self, _run: &mut Run<'_, '_>, _label: &Label) -> Result<(), Failed> {
+        Ok(())
+    }
+
+    /// `resumed` says that the last tick was paused inside this node, which should go straight back to where it was.
+    fn tick(&mut self, run: &mut Run<'_, '_>, label: &Label, resumed: bool) -> Ticked;
+
+    /// Exits the children, then the node itself. It carries on after a failure, and gives the first.
+    fn exit(&mut self, run: &mut Run<'_, '_>, _label: &Label) -> Result<(), Failed> {
+        exit_all(self.children_mut(), run)
+    }
+
+    fn children(&self) -> &[Node] {
+        &[]
+    }
+
+    fn children_mut(&mut self) -> &mut [Node] {
+        &mut []
+    }
+}
+
+pub(super) fn exit_all(nodes: &mut [Node], run: &mut Run<'_, '_>) -> Result<(), Failed> {
+    let mut result = Ok(());
+    for node in nodes {
+        result = result.and(node.abandon(run));
+    }
+    result
+}
+
+pub struct Node {
+    pub(super) label: Label,
+    logic: Box<dyn Logic>,
+    /// It has been entered and not exited.
+    active: bool,
+    paused: bool,
+    /// What the behavior had asked for when its root was paused.
+    asked: Asked,
+    /// The status that was last traced.
+    traced: &'static str,
+    _memory: Charge,
+}
+
+impl Node {
+    pub(super) fn new(label: Label, logic: Box<dyn Logic>, memory: Charge) -> Self {
+        Self { label, logic, active: false, paused: false, asked: Asked::default(), traced: "", _memory: memory }
+    }
+
+    /// Ticks a behavior's `run`.
+    pub fn tick_root(&mut self, run: &mut Run<'_, '_>) -> Ticked {
+        run.turn.cx.asked = if self.paused { self.asked } else { Asked::default() };
+        let ticked = self.tick(run);
+        self.asked = run.turn.cx.asked;
+        ticked
+    }
+
+    /// Exits whatever is active, because the behavior stops.
+    pub fn finish(&mut self, run: &mut Run<'_, '_>) -> Result<(), Failed> {
+        let exited = self.abandon(run);
+        self.forget_traces();
+        exited
+    }
+
+    /// Enters the node if need be, ticks it, and exits it when it is done.
+    pub(super) fn tick(&mut self, run: &mut Run<'_, '_>) -> Ticked {
+        run.pause_if_out_of_time()?;
+        if run.depth >= MAX_DEPTH {
+            return Err(run
+                .fail(&self.label, "enter", format!("nodes nest more than {MAX_DEPTH} deep; use a loop"))
+                .into());
+        }
+        self.enter(run)?;
+        run.depth += 1;
+        let ticked = self.logic.tick(run, &self.label, self.paused);
+        run.depth -= 1;
+        self.paused = matches!(ticked, Err(Interrupt::Paused));
+        match ticked {
+            Ok(status @ (Status::Success | Status::Failure)) => self.exit(run, status.name())?,
+            Ok(Status::Running) | Err(Interrupt::Paused) => self.trace(run, Status::Running.name()),
+            Err(Interrupt::Failed(_)) => {}
+        }
+        ticked
+    }
+
+    pub(super) fn enter(&mut self, run: &mut Run<'_, '_>) -> Result<(), Failed> {
+        if std::mem::replace(&mut self.active, true) { Ok(()) } else { self.logic.enter(run, &self.label) }
+    }
+
+    /// Exits a node that has not finished. One that is not active is left alone.
+    pub(super) fn abandon(&mut self, run: &mut Run<'_, '_>) -> Result<(), Failed> {
+        if self.active { self.exit(run, "abandoned") } else { Ok(()) }
+    }
+
+    fn exit(&mut self, run: &mut Run<'_, '_>, status: &'static str) -> Result<(), Failed> {
+        (self.active, self.paused) = (false, false);
+        let exited = self.logic.exit(run, &self.label);
+        self.trace(run, status);
+        exited
+    }
+
+    pub(super) fn trace(&mut self, run: &mut Run<'_, '_>, status: &'static str) {
+        if run.turn.cx.shared.is_tracing() && std::mem::replace(&mut self.traced, status) != status {
+            let Label { path, name, .. } = &self.label;
+            run.turn.cx.observe(Observation::Node { behavior: &run.behavior.id, path, name, status });
+        }
+    }
+
+    fn forget_traces(&mut self) {
+        self.traced = "";
+        self.logic.children_mut().iter_mut().for_each(Self::forget_traces);
+    }
+
+    /// The path of the innermost active node.
+    pub fn active_path(&self) -> Option<&str> {
+        self.active.then(|| self.logic.children().iter().find_map(Self::active_path).unwrap_or(&self.label.path))
+    }
+
+    /// This node and all below it, parents first.
+    pub fn outline(&self) -> Vec<NodeOutline> {
+        let (mut outline, mut waiting) = (Vec::new(), vec![(self, None)]);
+        while let Some((node, parent)) = waiting.pop() {
+            waiting.extend(node.logic.children().iter().rev().map(|child| (child, Some(outline.len()))));
+            let Label { path, kind, name, .. } = &node.label;
+            outline.push(NodeOutline { path: path.to_string(), parent, kind, name: name.to_string() });
+        }
+        outline
+    }
+}

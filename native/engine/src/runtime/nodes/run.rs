@@ -1,0 +1,142 @@
+//! One tick of one behavior's nodes.
+
+use std::rc::Rc;
+
+use super::node::Label;
+use crate::lua::{Failure, Held, Ref, Scope};
+use crate::runtime::api::class;
+use crate::runtime::callbacks::{Failed, Instance, Site, Turn};
+use crate::runtime::state::{Behavior, Duration, Phase, fixed_ticks};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Success,
+    Failure,
+    Running,
+}
+
+impl Status {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Success => "success",
+            Self::Failure => "failure",
+            Self::Running => "running",
+        }
+    }
+
+    pub(super) fn of(succeeded: bool) -> Self {
+        if succeeded { Self::Success } else { Self::Failure }
+    }
+
+    /// The status that a function's result spells, as `ai.success` or as a boolean.
+    pub(super) fn spelled(result: &Held) -> Option<Self> {
+        match result {
+            Held::Bool(true) | Held::Object(class::SUCCESS) => Some(Self::Success),
+            Held::Bool(false) | Held::Object(class::FAILURE) => Some(Self::Failure),
+            Held::Object(class::RUNNING) => Some(Self::Running),
+            _ => None,
+        }
+    }
+}
+
+/// Lua's truth, with `ai.failure` as false.
+pub fn holds(result: &Held) -> bool {
+    !matches!(result, Held::Nil) && Status::spelled(result) != Some(Status::Failure)
+}
+
+/// Why a tick of a node gave no status.
+#[derive(Debug)]
+pub enum Interrupt {
+    /// The pet's time is used up. The next tick goes straight back to the same place.
+    Paused,
+    Failed(Failed),
+}
+
+impl From<Failed> for Interrupt {
+    fn from(failed: Failed) -> Self {
+        Self::Failed(failed)
+    }
+}
+
+pub type Ticked = Result<Status, Interrupt>;
+
+pub struct Run<'t, 'a> {
+    pub turn: &'t mut Turn<'a>,
+    pub(super) instance: &'t Instance,
+    pub(super) behavior: &'t Rc<Behavior>,
+    module: usize,
+    /// Some Lua code has run in this tick. Until then nothing pauses, so every tick gets somewhere.
+    pub(super) progressed: bool,
+    /// How many nodes are being ticked, one inside the other.
+    pub(super) depth: u32,
+}
+
+impl<'t, 'a> Run<'t, 'a> {
+    pub fn new(turn: &'t mut Turn<'a>, instance: &'t Instance, module: usize, behavior: &'t Rc<Behavior>) -> Self {
+        Self { turn, instance, behavior, module, progressed: false, depth: 0 }
+    }
+
+    pub(super) fn tick(&self) -> u64 {
+        self.turn.cx.tick()
+    }
+
+    pub(super) fn pause_if_out_of_time(&self) -> Result<(), Interrupt> {
+        if self.progressed && self.turn.budget.out_of_time() { Err(Interrupt::Paused) } else { Ok(()) }
+    }
+
+    pub(super) fn site<'l>(&self, label: &'l Label, function: &'l str) -> Site<'l>
+    where
+        't: 'l,
+    {
+        let timing = &self.behavior.timings[Phase::Run as usize];
+        Site { module: self.module, id: &self.behavior.id, path: &label.path, function, timing }
+    }
+
+    /// Calls a node's function as one callback.
+    pub(super) fn call(
+        &mut self,
+        label: &Label,
+        name: &str,
+        function: &Ref,
+        extra: Option<&Held>,
+    ) -> Result<Held, Failed> {
+        self.progressed = true;
+        self.turn.call(self.instance, self.site(label, name), function, extra)
+    }
+
+    /// Calls a function that a node may lack, for its effect.
+    pub(super) fn notify(&mut self, label: &Label, name: &str, function: &Option<Ref>) -> Result<(), Failed> {
+        function.as_ref().map_or(Ok(()), |function| self.call(label, name, function, None).map(drop))
+    }
+
+    /// The length of a duration, which may be worked out by a function.
+    pub(super) fn ticks(&mut self, label: &Label, duration: &Duration) -> Result<u64, Failed> {
+        match duration {
+            Duration::Ticks(ticks) => Ok(*ticks),
+            Duration::Computed(function) => {
+                let result = self.call(label, "duration", function, None)?;
+                let ticks = self.scope(|scope| fixed_ticks(scope.open(&result)));
+                ticks.ok_or_else(|| self.reject(label, "duration", &result, "ticks, { seconds = n } or { ms = n }"))
+            }
+        }
+    }
+
+    pub(super) fn scope<T>(&mut self, body: impl FnOnce(Scope<'_>) -> T) -> T {
+        self.turn.vm.scope(Some(&self.instance.sandbox), body)
+    }
+
+    pub(super) fn fail(&mut self, label: &Label, name: &str, message: String) -> Failed {
+        self.refuse(label, name, Failure::error(None, message))
+    }
+
+    /// Reports a failure at the node's own line.
+    pub(super) fn refuse(&mut self, label: &Label, name: &str, failure: Failure) -> Failed {
+        self.turn.fail(self.site(label, name), &Failure { line: label.line, ..failure })
+    }
+
+    /// Fails a function for returning something other than `wanted`.
+    pub(super) fn reject(&mut self, label: &Label, name: &str, result: &Held, wanted: &str) -> Failed {
+        let found = self.scope(|scope| scope.open(result).describe());
+        self.fail(label, name, format!("{name} returned {found}; return {wanted}"))
+    }
+}

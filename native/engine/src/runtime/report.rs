@@ -1,0 +1,161 @@
+//! The answers to `/fmm inspect` and `/fmm profile`.
+
+use std::rc::Rc;
+
+use super::Minds;
+use super::schedule::{Scheduler, TurnResult};
+use super::state::{Module, PetState, Phase, Timing, one_line};
+use crate::observe::{MemoryValue, Standing};
+use crate::words::count;
+use crate::world::BodyId;
+
+/// How many modules, and how many callbacks of each, a profile lists.
+const MODULES_SHOWN: usize = 10;
+const CALLBACKS_SHOWN: usize = 3;
+/// How many behaviors and memories of one pet are listed.
+const LINES_SHOWN: usize = 200;
+
+/// How the ticks since the last reload went.
+#[derive(Default)]
+pub(super) struct Load {
+    ticks: u64,
+    nanos: u64,
+    longest_tick: u64,
+    cut_short: u64,
+    passed_over: u64,
+    longest_wait: u64,
+}
+
+impl Load {
+    pub fn note(&mut self, result: TurnResult, waited: u64) {
+        self.cut_short += u64::from(result == TurnResult::CutShort);
+        self.passed_over += u64::from(result == TurnResult::PassedOver);
+        self.longest_wait = self.longest_wait.max(waited);
+    }
+
+    pub fn end_tick(&mut self, nanos: u64) {
+        self.ticks += 1;
+        self.nanos += nanos;
+        self.longest_tick = self.longest_tick.max(nanos);
+    }
+}
+
+impl Minds {
+    /// What each behavior of a pet is doing or why it is not, and what the pet remembers.
+    pub fn inspect(&self, body: BodyId) -> Vec<String> {
+        let slot = body.0 as usize;
+        let (Some(Some(pet)), Some(Some(scheduler))) = (self.slots.get(slot), self.schedulers.get(slot)) else {
+            return Vec::new();
+        };
+        let (program, memories) = (&pet.program, &pet.memories);
+        let behaviors = program.behaviors.iter().enumerate().map(|(index, behavior)| {
+            let standing = match scheduler.standing(pet, &self.shared, index) {
+                Standing::Running => match scheduler.active_node(index) {
+                    Some(path) => format!("running, at {path}"),
+                    None => "running".to_owned(),
+                },
+                Standing::ConditionFalse => "not running: can_start is false".to_owned(),
+                Standing::Blocked { control, holder } => format!("not running: {holder} holds {control}"),
+                Standing::AwaitingProbe => "not running: waits for its next probe".to_owned(),
+                Standing::OverBudget => "not running: over budget".to_owned(),
+                Standing::Failed { callback, message } => format!("not running: {callback} failed: {message}"),
+            };
+            format!("{} (priority {}): {standing}", behavior.declared.id, behavior.declared.priority)
+        });
+        let remembered = memories.present().map(|(name, value)| match value {
+            MemoryValue::Boolean(flag) => format!("memory {name} = {flag}"),
+            MemoryValue::Number(number) => format!("memory {name} = {number}"),
+            MemoryValue::Text(text) => format!("memory {name} = '{text:.80}'"),
+            MemoryValue::Position { world, at } => {
+                format!("memory {name} = {:.1} {:.1} {:.1} in {world}", at.x, at.y, at.z)
+            }
+        });
+        let mut all = behaviors.chain(remembered);
+        let mut lines: Vec<_> = all.by_ref().take(LINES_SHOWN).map(|line| one_line(&line)).collect();
+        lines.extend(Some(all.count()).filter(|&more| more > 0).map(|more| format!("and {more} more")));
+        lines
+    }
+
+    /// How often each callback has run since the last reload.
+    pub fn call_counts(&self) -> Vec<(String, u64)> {
+        self.modules
+            .values()
+            .flat_map(|module| callbacks(module))
+            .map(|(name, timing)| (name, timing.calls.get()))
+            .collect()
+    }
+
+    /// Each method and property of the API, and whether Lua code has called it since the last reload.
+    pub fn called_members(&self) -> Vec<(String, bool)> {
+        self.catalog.called()
+    }
+
+    /// How many calls of callbacks needed no Lua.
+    pub fn calls_without_lua(&self) -> u64 {
+        self.modules.values().flat_map(|module| callbacks(module)).map(|(_, timing)| timing.without_lua.get()).sum()
+    }
+
+    /// Where the time and the Lua memory have gone since the last reload.
+    pub fn profile(&self) -> Vec<String> {
+        let load = &self.load;
+        let per_tick = |nanos: u64| format!("{:.3} ms a tick", nanos as f64 / 1e6 / load.ticks.max(1) as f64);
+        let mut lines = vec![
+            format!(
+                "{} over {}: {}, at most {:.3} ms. Lua memory: {} KB",
+                count(self.shared.body_count(), "pet"),
+                count(load.ticks as usize, "tick"),
+                per_tick(load.nanos),
+                load.longest_tick as f64 / 1e6,
+                (self.vm.memory() + self.slots.iter().flatten().map(|pet| pet.memories.text()).sum::<usize>()) >> 10
+            ),
+            format!(
+                "Deferred: {} cut short, {} passed over; the longest wait was {}",
+                count(load.cut_short as usize, "turn"),
+                load.passed_over,
+                count(load.longest_wait as usize, "tick")
+            ),
+        ];
+        let total =
+            |callbacks: &[(String, &Timing)]| callbacks.iter().map(|(_, timing)| timing.nanos.get()).sum::<u64>();
+        let mut modules: Vec<_> = self.modules.values().map(|module| (module, callbacks(module))).collect();
+        modules.retain(|(_, callbacks)| !callbacks.is_empty());
+        modules.sort_by_key(|(_, callbacks)| std::cmp::Reverse(total(callbacks)));
+        for (module, callbacks) in modules.iter().take(MODULES_SHOWN) {
+            let minds = self.slots.iter().flatten().zip(self.schedulers.iter().flatten());
+            let memory: usize = minds.map(|(pet, scheduler)| memory(pet, scheduler, module)).sum();
+            lines.push(format!("{}: {}, {} KB", module.id, per_tick(total(callbacks)), memory.div_ceil(1024)));
+            for (name, timing) in callbacks.iter().take(CALLBACKS_SHOWN) {
+                let (calls, nanos) = (timing.calls.get(), timing.nanos.get());
+                lines.push(format!(
+                    "  {}: {} of {:.1} µs, {}% without Lua",
+                    one_line(name),
+                    count(calls as usize, "call"),
+                    nanos as f64 / 1e3 / calls as f64,
+                    100 * timing.without_lua.get() / calls
+                ));
+            }
+        }
+        lines
+    }
+}
+
+/// What a module holds on one pet, with the text in the memories that it declares.
+fn memory(pet: &PetState, scheduler: &Scheduler, module: &Rc<Module>) -> usize {
+    let (program, memories) = (&pet.program, &pet.memories);
+    let runs = program.modules.iter().any(|(used, _)| Rc::ptr_eq(used, module));
+    let declared = module.memories.iter().take_while(|_| runs).filter_map(|(name, ..)| memories.layout.find(name));
+    scheduler.memory(program, module) + declared.map(|memory| memories.text_of(memory)).sum::<usize>()
+}
+
+/// The callbacks of a module that have run, the most costly first.
+fn callbacks(module: &Module) -> Vec<(String, &Timing)> {
+    let behaviors = module.behaviors.iter().flat_map(|behavior| {
+        Phase::NAMES.iter().zip(&behavior.timings).map(|(phase, timing)| (format!("{}.{phase}", behavior.id), timing))
+    });
+    let sensors = module.sensors.iter().map(|sensor| (format!("{}.sense", sensor.id), &sensor.timing));
+    let mut callbacks: Vec<_> =
+        behaviors.chain(sensors).chain([(format!("{}.load", module.id), &module.timing)]).collect();
+    callbacks.retain(|(_, timing)| timing.calls.get() > 0);
+    callbacks.sort_by_key(|(_, timing)| std::cmp::Reverse(timing.nanos.get()));
+    callbacks
+}

@@ -1,0 +1,10 @@
+//! One pet's turn: which callbacks are due, who holds which control, and what happens when time runs out.
+
+mod calls;
+mod grid;
+mod passes;
+mod scheduler;
+mod standing;
+
+pub use calls::Templates;
+pub use scheduler::{Scheduler, TurnResult};

@@ -1,0 +1,119 @@
+//! What minds keep about players and other entities from tick to tick.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
+use super::console::Allowance;
+use crate::world::{Event, Host, Location, Player, Uuid};
+
+/// An owner who has come this far within this many ticks is on the move.
+const STRIDE: f64 = 3.0;
+const TRAIL_TICKS: usize = 60;
+/// A player lingers who has made fewer blocks per tick than this, over this many ticks.
+const LINGER_PACE: f64 = 0.1;
+const LINGER_TICKS: usize = 20;
+/// How long a hit is remembered: five minutes.
+const GRUDGE_TICKS: u64 = 6000;
+/// Chat lines at once, and then the ticks between two: from one pet, and to one player from all pets.
+pub const PET_CHAT: (u64, u64) = (20, 10);
+const PLAYER_CHAT: (u64, u64) = (60, 4);
+/// The action bars that all pets may show one player in a tick.
+const MAX_BARS: u32 = 32;
+
+struct Online {
+    player: Player,
+    trail: VecDeque<Location>,
+    chat: Allowance,
+    bars: u32,
+    seen: u64,
+}
+
+/// The last damage that an entity took.
+#[derive(Clone, Copy)]
+pub struct Hurt {
+    pub tick: u64,
+    pub attacker: Option<Uuid>,
+}
+
+#[derive(Default)]
+pub struct People {
+    online: FxHashMap<Uuid, Online>,
+    hurts: FxHashMap<Uuid, Hurt>,
+    /// The damage that pets have dealt in this tick, by victim and cause. Its events arrive with the next.
+    blows: Vec<(Uuid, Uuid)>,
+}
+
+impl People {
+    pub fn begin_tick(&mut self, host: &dyn Host, tick: u64, events: &[Event]) {
+        self.blows.clear();
+        for &player in host.players() {
+            let new = || Online { player, trail: VecDeque::new(), chat: Allowance::default(), bars: 0, seen: tick };
+            let online = self.online.entry(player.id).or_insert_with(new);
+            (online.player, online.bars, online.seen) = (player, 0, tick);
+            online.trail.truncate(TRAIL_TICKS);
+            online.trail.push_front(player.location);
+        }
+        self.online.retain(|_, online| online.seen == tick);
+        for event in events {
+            if let &Event::Hurt { victim, attacker } = event {
+                self.hurts.insert(victim, Hurt { tick, attacker });
+            }
+        }
+        if tick.is_multiple_of(200) {
+            self.hurts.retain(|_, hurt| tick - hurt.tick < GRUDGE_TICKS);
+        }
+    }
+
+    pub fn player(&self, id: Uuid) -> Option<Player> {
+        self.online.get(&id).map(|online| online.player)
+    }
+
+    pub fn is_on_the_move(&self, id: Uuid) -> bool {
+        self.online.get(&id).is_some_and(|online| {
+            let now = online.player.location;
+            online
+                .trail
+                .iter()
+                .any(|then| then.world != now.world || then.at.distance_squared(now.at) >= STRIDE * STRIDE)
+        })
+    }
+
+    /// A player who stands, or works within a small space.
+    pub fn lingering(&self, id: Uuid) -> Option<Player> {
+        let online = self.online.get(&id)?;
+        let ticks = LINGER_TICKS.min(online.trail.len() - 1);
+        let moved = online.trail[ticks].at.distance(online.player.location.at);
+        (moved <= LINGER_PACE * ticks as f64 && !online.player.dead).then_some(online.player)
+    }
+
+    pub fn note_blow(&mut self, victim: Uuid, cause: Uuid) {
+        self.blows.push((victim, cause));
+    }
+
+    pub fn was_a_pets_blow(&self, victim: Uuid, cause: Uuid) -> bool {
+        self.blows.contains(&(victim, cause))
+    }
+
+    pub fn last_hurt(&self, id: Uuid) -> Option<Hurt> {
+        self.hurts.get(&id).copied()
+    }
+
+    /// Whether a player may be sent one more line.
+    pub fn may_tell(&mut self, id: Uuid, tick: u64) -> bool {
+        self.online.get_mut(&id).is_some_and(|online| online.chat.spend(tick, PLAYER_CHAT.0, PLAYER_CHAT.1))
+    }
+
+    /// Pays for some lines from one pet to a player, all or none.
+    pub fn may_hear(&mut self, pet: &mut Allowance, id: Uuid, lines: usize, tick: u64) -> bool {
+        let Some(online) = self.online.get_mut(&id) else { return false };
+        let after = |allowance: Allowance, (burst, period)| allowance.after(tick, lines as u64, burst, period);
+        let left = after(*pet, PET_CHAT).zip(after(online.chat, PLAYER_CHAT));
+        left.map(|left| (*pet, online.chat) = left).is_some()
+    }
+
+    /// Whether a player may be shown one more action bar in this tick.
+    pub fn may_show_bar(&mut self, id: Uuid) -> bool {
+        self.online.get_mut(&id).filter(|online| online.bars < MAX_BARS).map(|online| online.bars += 1).is_some()
+    }
+}

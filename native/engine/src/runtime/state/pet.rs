@@ -1,0 +1,106 @@
+//! One pet, as its modules see it.
+
+use std::rc::Rc;
+
+use super::console::Allowance;
+use super::{Appearance, Holders, Memories, MindSpec, Program, Role, ScriptedMove, Stings};
+use crate::content::Species;
+use crate::motion::Mover;
+use crate::world::{Body, BodyId, DVec3, Location, PetId, Player, Text, Uuid, WorldId};
+
+/// What most ticks do not touch is boxed, so that the rest takes fewer cache lines.
+pub struct PetState {
+    pub id: PetId,
+    pub slot: BodyId,
+    pub entity: Uuid,
+    pub name: Text,
+    pub program: Rc<Program>,
+    pub role: Role,
+    /// The body as it was when this turn began.
+    pub body: Body,
+    /// Its owner at that moment, when online and in the same world.
+    pub owner: Option<Player>,
+    pub holders: Holders,
+    pub memories: Memories,
+    pub random: fastrand::Rng,
+    pub mover: Mover,
+    /// Where one of its scripts has sent it.
+    pub scripted_move: Option<ScriptedMove>,
+    pub target: Option<Uuid>,
+    /// Whether rain fell on it, and the tick from which that is too old to use.
+    pub rain: (bool, u64),
+    pub appearance: Box<Appearance>,
+    pub stings: Stings,
+    pub chat: Allowance,
+}
+
+impl PetState {
+    pub fn new(spec: MindSpec, program: Rc<Program>, body: Body, random: fastrand::Rng, tick: u64) -> Self {
+        Self {
+            id: spec.pet,
+            slot: spec.body,
+            entity: spec.entity,
+            name: program.species.variants[program.variant].name.clone(),
+            role: spec.role,
+            body,
+            owner: None,
+            holders: Holders::default(),
+            memories: Memories::new(program.memories.clone(), spec.remembered, tick),
+            random,
+            mover: Mover::new(&program.species),
+            scripted_move: None,
+            target: None,
+            rain: (false, 0),
+            appearance: Appearance::new(spec.base_scale).into(),
+            stings: Stings::new(program.feels_touches),
+            chat: Allowance::default(),
+            program,
+        }
+    }
+
+    pub fn species(&self) -> &Species {
+        &self.program.species
+    }
+
+    pub fn at(&self) -> DVec3 {
+        self.body.location.at
+    }
+
+    pub fn world(&self) -> WorldId {
+        self.body.location.world
+    }
+
+    pub fn is_wild(&self) -> bool {
+        self.role.owner.is_none()
+    }
+
+    pub fn living_owner(&self) -> Option<Player> {
+        self.owner.filter(|owner| !owner.dead)
+    }
+
+    pub fn owner_distance(&self) -> f64 {
+        self.owner.map_or(f64::INFINITY, |owner| owner.location.at.distance(self.at()))
+    }
+
+    /// A location, unless it is in another world.
+    pub fn here(&self, location: Option<Location>) -> Option<Location> {
+        location.filter(|location| location.world == self.world())
+    }
+
+    /// Whether it may go to a point that is up to `reach` from its owner. A wild pet may go anywhere.
+    pub fn leash(&self, reach: f64) -> impl Fn(DVec3) -> bool + use<> {
+        let (wild, owner) = (self.is_wild(), self.owner);
+        move |point| wild || owner.is_some_and(|owner| owner.location.at.distance(point) <= reach)
+    }
+
+    /// Blocks per tick. The pull that keeps a body on the ground is no movement.
+    pub fn speed(&self, body: &Body) -> f64 {
+        let velocity = self.mover.velocity(body);
+        if body.on_ground { velocity.with_y(velocity.y.max(0.0)) } else { velocity }.length()
+    }
+
+    pub fn halt(&mut self) {
+        self.scripted_move = None;
+        self.mover.halt();
+    }
+}

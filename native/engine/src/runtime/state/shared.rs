@@ -1,0 +1,180 @@
+//! What all minds share.
+
+use rustc_hash::FxHashMap;
+
+use super::console::{Console, Topic};
+use super::{Allowance, Choices, People, PetState, Questions, Recruits, Rules};
+use crate::content::Content;
+use crate::motion::{Terrain, TerrainCache};
+use crate::observe::Observation;
+use crate::world::{BodyId, Event, Host, PetId, Uuid, WorldId};
+
+pub struct Shared {
+    tick: u64,
+    rules: Rules,
+    tracing: bool,
+    simulated: bool,
+    content: Content,
+    terrain: TerrainCache,
+    console: Console,
+    people: People,
+    /// The names of worlds, each asked for once.
+    worlds: FxHashMap<WorldId, String>,
+    /// The slot of each entity that is a body.
+    bodies: FxHashMap<Uuid, BodyId>,
+    questions: Questions,
+    recruits: Recruits,
+    choices: Choices,
+    /// The last number given to a script or a recruitment.
+    serial: u64,
+}
+
+impl Shared {
+    pub fn new(content: Content, rules: Rules, tracing: bool, simulated: bool) -> Self {
+        let (terrain, console, people, worlds, bodies, questions, recruits, choices) = Default::default();
+        let (tick, serial) = (0, 0);
+        Self {
+            tick,
+            rules,
+            tracing,
+            simulated,
+            content,
+            terrain,
+            console,
+            people,
+            worlds,
+            bodies,
+            questions,
+            recruits,
+            choices,
+            serial,
+        }
+    }
+
+    /// Takes in what has happened since the last tick, and shows the questions whose turn has come.
+    pub fn begin_tick(&mut self, host: &mut dyn Host, tick: u64, events: &[Event], pets: &mut [Option<Box<PetState>>]) {
+        self.tick = tick;
+        self.terrain.begin_tick(tick);
+        self.people.begin_tick(host, tick, events);
+        self.questions.begin_tick(host, events, |asker, player, lines| {
+            let asker = pets.get_mut(asker.0 as usize).and_then(Option::as_mut);
+            asker.is_some_and(|pet| self.people.may_hear(&mut pet.chat, player, lines, tick))
+        });
+    }
+
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Whether the host is sent observations.
+    pub fn is_tracing(&self) -> bool {
+        self.tracing
+    }
+
+    /// Whether counted work stands in for the clock, and the trace for the console.
+    pub fn is_simulated(&self) -> bool {
+        self.simulated
+    }
+
+    pub fn stop_simulating(&mut self) {
+        self.simulated = false;
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub fn terrain<'a>(&'a mut self, host: &'a mut dyn Host, world: WorldId) -> Terrain<'a> {
+        self.terrain.terrain(host, world)
+    }
+
+    /// The work done on the terrain since the last call, in blocks read.
+    pub fn take_terrain_work(&mut self) -> u32 {
+        self.terrain.take_work()
+    }
+
+    pub fn world_name(&mut self, host: &mut dyn Host, world: WorldId) -> &str {
+        let name = self.worlds.entry(world).or_default();
+        if name.is_empty() {
+            *name = host.world_name(world).map(|known| known.name).unwrap_or_default();
+        }
+        name
+    }
+
+    pub fn add_body(&mut self, entity: Uuid, slot: BodyId) {
+        self.bodies.insert(entity, slot);
+    }
+
+    pub fn remove_body(&mut self, entity: Uuid, slot: BodyId) {
+        self.bodies.remove(&entity);
+        self.recruits.dismiss(slot);
+    }
+
+    /// The slot of an entity that is a pet's body.
+    pub fn slot_of(&self, entity: Uuid) -> Option<BodyId> {
+        self.bodies.get(&entity).copied()
+    }
+
+    pub fn body_count(&self) -> usize {
+        self.bodies.len()
+    }
+
+    pub fn people(&self) -> &People {
+        &self.people
+    }
+
+    pub fn people_mut(&mut self) -> &mut People {
+        &mut self.people
+    }
+
+    pub fn questions(&mut self) -> &mut Questions {
+        &mut self.questions
+    }
+
+    /// Shows a player's next question if it is this pet's, and the pet can pay for it from its allowance of chat.
+    pub fn show_question(&mut self, host: &mut dyn Host, player: Uuid, pet: BodyId, chat: &mut Allowance) {
+        self.questions.show_next(host, player, |asker, lines| {
+            asker == pet && self.people.may_hear(chat, player, lines, self.tick)
+        });
+    }
+
+    pub fn recruits(&self) -> &Recruits {
+        &self.recruits
+    }
+
+    pub fn recruits_mut(&mut self) -> &mut Recruits {
+        &mut self.recruits
+    }
+
+    pub fn choices(&self) -> &Choices {
+        &self.choices
+    }
+
+    pub fn choices_mut(&mut self) -> &mut Choices {
+        &mut self.choices
+    }
+
+    /// Logs a warning, unless its topic has had one since the last reload.
+    pub fn warn_once(&mut self, host: &mut dyn Host, topic: Topic, text: impl FnOnce(&Content) -> String) {
+        self.console.warn_once(host, topic, || text(&self.content));
+    }
+
+    /// A module's `print`. The simulator shows every line, in the trace.
+    pub fn print(&mut self, host: &mut dyn Host, pet: PetId, module: &str, text: &str) {
+        if self.tracing {
+            host.observe(pet, Observation::Print { text });
+        }
+        if !self.simulated {
+            self.console.print(host, self.tick, module, text);
+        }
+    }
+
+    pub fn next_serial(&mut self) -> u64 {
+        self.serial += 1;
+        self.serial
+    }
+}
