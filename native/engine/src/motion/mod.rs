@@ -31,6 +31,7 @@ pub(crate) use placement::{Lack, Needs, endangers};
 pub use points::Seeker;
 pub(crate) use sizes::mob_size;
 pub use space::Size;
+pub(crate) use stride::{JUMP_SPEED, fall};
 pub use terrain::{Terrain, TerrainCache};
 
 pub use crate::released::in_motion::*;

@@ -7,7 +7,7 @@ use super::terrain::Terrain;
 use crate::world::{Body, DVec3};
 
 /// The upward speed of a jump, as in the game.
-pub(super) const JUMP_SPEED: f64 = 0.42;
+pub(crate) const JUMP_SPEED: f64 = 0.42;
 /// A jump starts this many ticks short of its ledge, so that it peaks there.
 const JUMP_LEAD: f64 = 5.0;
 /// The upward speed that lifts a swimmer onto a bank level with the water.
@@ -22,7 +22,7 @@ const WATERLINE: f64 = 0.7;
 const FLOP_REACH: i32 = 4;
 
 /// The vertical speed one tick after `speed`, in free fall.
-pub(super) fn fall(speed: f64) -> f64 {
+pub(crate) fn fall(speed: f64) -> f64 {
     (speed - 0.08) * 0.98
 }
 

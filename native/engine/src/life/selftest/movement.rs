@@ -1,15 +1,13 @@
 //! The checks of how bodies move. All go by position, as the engine does.
 
 use super::trial::{SIZE, Trial, Verdict};
+use crate::motion::{JUMP_SPEED, fall};
 use crate::world::{DVec3, Facing, Host, Location};
 
 const AIR_DRAG: f64 = 0.91;
 const GROUND_DRAG: f64 = 0.546;
 const WATER_DRAG: f64 = 0.8;
-const GRAVITY: f64 = 0.08;
-const FALL_DRAG: f64 = 0.98;
-const JUMP_SPEED: f64 = 0.42;
-/// How high that speed carries a body.
+/// How high a jump carries a body.
 const JUMP_HEIGHT: f64 = 1.2522;
 
 const PUSH: f64 = 0.15;
@@ -51,7 +49,7 @@ pub(super) fn air_drag(trial: &mut Trial, host: &mut dyn Host) -> Option<Verdict
 }
 
 pub(super) fn ground_drag(trial: &mut Trial, host: &mut dyn Host) -> Option<Verdict> {
-    coast(trial, host, DVec3::new(PUSH, -GRAVITY, 0.0), 2)?;
+    coast(trial, host, DVec3::new(PUSH, fall(0.0), 0.0), 2)?;
     Some(
         Verdict::near(&[("keeps", drag(trial), GROUND_DRAG)])
             .unless(!trial.body().on_ground, "it is not reported on the ground"),
@@ -70,8 +68,8 @@ pub(super) fn water_drag(trial: &mut Trial, host: &mut dyn Host) -> Option<Verdi
 pub(super) fn gravity(trial: &mut Trial, host: &mut dyn Host) -> Option<Verdict> {
     coast(trial, host, DVec3::Y * 0.2, 3)?;
     let [first, second, third] = [0, 1, 2].map(|age| trial.step(age).y);
-    let drag = (second - third) / (first - second);
-    Some(Verdict::near(&[("pull", first - second / drag, GRAVITY), ("keeps", drag, FALL_DRAG)]))
+    let (drag, assumed) = ((second - third) / (first - second), fall(1.0) - fall(0.0));
+    Some(Verdict::near(&[("pull", first - second / drag, -fall(0.0) / assumed), ("keeps", drag, assumed)]))
 }
 
 pub(super) fn jump(trial: &mut Trial, host: &mut dyn Host) -> Option<Verdict> {
@@ -85,7 +83,7 @@ pub(super) fn walk(trial: &mut Trial, host: &mut dyn Host) -> Option<Verdict> {
     let (start, wanted) = (trial.setup.at.at, trial.setup.goal - trial.setup.at.at);
     let ahead = wanted.with_y(0.0).normalize();
     if trial.age() < WALK_TICKS {
-        host.set_velocity(trial.slot, (ahead * WALK / WALK_TICKS as f64).with_y(-GRAVITY));
+        host.set_velocity(trial.slot, (ahead * WALK / WALK_TICKS as f64).with_y(fall(0.0)));
         return None;
     }
     let went = trial.body().location.at - start;
