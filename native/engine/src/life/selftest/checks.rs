@@ -8,10 +8,10 @@ use super::{calls, movement};
 use crate::content::{Content, Locomotion};
 use crate::world::{Host, Sender};
 
-/// These keep a run to about 20 seconds.
+/// These keep a run to 25 seconds.
 const MAX_SHAPES: usize = 12;
-const MAX_BODY_TYPES: usize = 5;
-const MAX_MODELS: usize = 4;
+const MAX_BODY_TYPES: usize = 10;
+const MAX_MODELS: usize = 8;
 
 const NO_CHUNK: &str = "no chunk that ticks was found; join the server, or run /forceload add 0 0";
 const NO_AIR: &str = "there is no open space nearby";

@@ -17,7 +17,7 @@ const WALK_TICKS: usize = 7;
 pub(super) const WALK: f64 = 0.7;
 /// Enough to bring a body down from above a fence to the floor in one tick.
 const DROP_SPEED: f64 = 2.0;
-const IDLE_TICKS: usize = 40;
+const IDLE_TICKS: usize = 20;
 
 /// Sets a velocity once, and gives `Some` so many ticks later.
 fn coast(trial: &Trial, host: &mut dyn Host, velocity: DVec3, ticks: usize) -> Option<()> {
