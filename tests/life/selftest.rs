@@ -21,6 +21,8 @@ world:
     - { at: [-3, 64, 3], block: 'oak_door[facing=east,open=true]' }
     - { from: [-1, 61, -5], to: [1, 63, -3], block: water }";
 
+type Meddling<'a> = &'a mut dyn FnMut(&mut MockWorld);
+
 /// The lines that anyone was told.
 fn lines(sim: &Simulation) -> Vec<String> {
     let said = sim.trace().iter().filter_map(|entry| match &entry.event {
@@ -99,7 +101,7 @@ fn each_check_fails_on_a_server_that_breaks_its_assumption() {
         let gone = std::mem::replace(&mut last, now).filter(|_| now.is_none());
         world.events.extend(gone.map(|(body, entity)| Event::Died { body, entity }));
     };
-    let breaks: [(&[&str], &mut dyn FnMut(&mut MockWorld)); 16] = [
+    let breaks: [(&[&str], Meddling<'_>); 16] = [
         (&["size"], &mut |world| probe(world, |body| body.scale = 0.3)),
         (&["velocity", "keeps still"], &mut |world| probe(world, |body| body.location.at.z += 0.01)),
         (&["drag"], &mut |world| probe(world, |body| body.velocity.x *= 0.98)),

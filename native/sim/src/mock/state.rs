@@ -197,8 +197,11 @@ impl BlockState {
     }
 }
 
-/// A block's name, and its properties with their values.
-pub(crate) fn split_state(text: &str) -> Result<(&str, Vec<(String, String)>), String> {
+/// Keys and their values, in lower case.
+type Properties = Vec<(String, String)>;
+
+/// A block's name, and its properties.
+pub(crate) fn split_state(text: &str) -> Result<(&str, Properties), String> {
     let malformed = || format!("`{text}` is not a block state; write it like 'campfire[lit=false]'");
     let (name, properties) = match text.trim().split_once('[') {
         Some((name, rest)) => (name, rest.strip_suffix(']').ok_or_else(malformed)?),
