@@ -1,6 +1,6 @@
 //! Files as editors and operating systems save them.
 
-use petmind_engine::life::MemoryStore;
+use petmind_engine::pets::MemoryStore;
 use petmind_engine::{Engine, Options};
 use petmind_sim::{Scene, Simulation};
 

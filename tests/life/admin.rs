@@ -1,6 +1,6 @@
 //! Commands: who may run them, help, completion, and what the admins' own do.
 
-use petmind_engine::life::SUBCOMMANDS;
+use petmind_engine::pets::SUBCOMMANDS;
 
 use crate::keep::*;
 

@@ -1,7 +1,7 @@
 //! A clock that was wrong, and has been put right.
 
-use petmind_engine::life::storage::PetRow;
-use petmind_engine::life::{DAY, PetRecord, SIMULATED_START};
+use petmind_engine::pets::storage::PetRow;
+use petmind_engine::pets::{DAY, PetRecord, SIMULATED_START};
 use petmind_sim::Simulation;
 
 use crate::keep::*;

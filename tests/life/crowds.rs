@@ -5,8 +5,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use petmind_engine::content::Folder;
-use petmind_engine::life::storage::{Job, Reply, StoreError};
-use petmind_engine::life::{Database, MemoryStore, Store, owned_pet_visits};
+use petmind_engine::pets::storage::{Job, Reply, StoreError};
+use petmind_engine::pets::{Database, MemoryStore, Store};
 use petmind_engine::{Engine, Options};
 use petmind_sim::Simulation;
 
@@ -38,7 +38,7 @@ impl Store for Counting {
 }
 
 /// A server, and a count of the rows that it has read and the pets that it has walked past.
-fn counted(store: MemoryStore) -> (Simulation, impl Fn() -> u64) {
+fn counted(store: MemoryStore) -> (Simulation, impl Fn(&Simulation) -> u64) {
     let (mut sim, rows) = (start(""), Rc::new(Cell::new(0)));
     sim.engine.shutdown(&mut sim.world);
     sim.store = store.clone();
@@ -46,8 +46,7 @@ fn counted(store: MemoryStore) -> (Simulation, impl Fn() -> u64) {
     let counter = Rc::clone(&rows);
     let open_store = Rc::new(move |_: &Database| Box::new(Counting(store.clone(), Rc::clone(&counter))) as Box<_>);
     sim.engine = Engine::start(Options { open_store, ..options }, &mut sim.world);
-    let before = owned_pet_visits();
-    (sim, move || rows.get() + owned_pet_visits() - before)
+    (sim, move |sim: &Simulation| rows.get() + sim.engine.owned_pet_visits())
 }
 
 #[test]
@@ -59,7 +58,7 @@ fn gifts_cost_the_same_however_many_pets_the_player_has() {
             sim.run(u64::from(gift % 10 == 0));
         }
         assert_eq!((sim.run(50).engine.pets().count() as u64, sim.bodies().len()), (PETS, 3));
-        assert!(work() < PETS, "{}", work());
+        assert!(work(&sim) < PETS, "{}", work(&sim));
 
         for (event, pets) in [
             ("{ player: Sam, online: false }", 0),
@@ -67,9 +66,9 @@ fn gifts_cost_the_same_however_many_pets_the_player_has() {
             ("{ command: /fmm petadmin remove Sam all }", 0),
             ("{ command: /fmm petadmin restore Sam all }", PETS),
         ] {
-            let before = work();
+            let before = work(&sim);
             assert_eq!(sim.act(event).run(50).engine.pets().count() as u64, pets, "{event}");
-            assert!(work() - before <= 3 * PETS, "{event}: {}", work() - before);
+            assert!(work(&sim) - before <= 3 * PETS, "{event}: {}", work(&sim) - before);
         }
     }
 }
@@ -82,7 +81,7 @@ fn an_open_menu_looks_at_one_page_for_each_gift() {
         sim.act("{ command: /fmm givepet Sam trail_fox }");
     }
     assert_says(&[sim.menu("Sam").title.to_string()], "300");
-    assert!((300..300 * 54).contains(&work()), "{}", work());
+    assert!((300..300 * 54).contains(&work(&sim)), "{}", work(&sim));
 }
 
 #[test]

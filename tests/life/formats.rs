@@ -1,6 +1,6 @@
 //! Data as released versions wrote it. These texts must stay readable, so they are never edited.
 
-use petmind_engine::life::storage::{Keeper, PetRow};
+use petmind_engine::pets::storage::{Keeper, PetRow};
 use serde_json::{Value, json};
 
 use crate::keep::*;

@@ -1,6 +1,6 @@
 //! What the tests here share: a plain species, two players, and ways to look at their pets.
 
-use petmind_engine::life::PetRecord;
+use petmind_engine::pets::PetRecord;
 use petmind_engine::world::{DVec3, Menu, Uuid};
 use petmind_sim::Simulation;
 use petmind_sim::mock::{Creature, Person, Puppet};
@@ -131,7 +131,7 @@ impl Keeping for Simulation {
 /// Restarts the server some days later.
 pub fn come_back_after(simulation: &mut Simulation, days: u64) {
     use petmind_engine::content::Folder;
-    use petmind_engine::life::{DAY, SIMULATED_START};
+    use petmind_engine::pets::{DAY, SIMULATED_START};
     use petmind_engine::{Engine, Options};
 
     let folder = tempfile::tempdir().unwrap();

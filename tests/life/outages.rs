@@ -1,6 +1,6 @@
 //! A store that is away or holds something unreadable.
 
-use petmind_engine::life::storage::PetRow;
+use petmind_engine::pets::storage::PetRow;
 
 use crate::keep::*;
 

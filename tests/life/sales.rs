@@ -1,6 +1,6 @@
 //! `/fmm givepet`, and importing from the original plugin.
 
-use petmind_engine::life::SIMULATED_START;
+use petmind_engine::pets::SIMULATED_START;
 use petmind_engine::world::{Event, Uuid};
 
 use crate::keep::*;

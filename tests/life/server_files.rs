@@ -7,8 +7,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use petmind_engine::content::{Bundle, Source};
-use petmind_engine::life::storage::{Job, Reply, StoreError};
-use petmind_engine::life::{DEFAULT_CONFIG, Database, MemoryStore, OpenStore, Store};
+use petmind_engine::pets::storage::{Job, Reply, StoreError};
+use petmind_engine::pets::{DEFAULT_CONFIG, Database, MemoryStore, OpenStore, Store};
 use petmind_engine::world::Uuid;
 use petmind_engine::{Engine, Options, Setup};
 use petmind_sim::Simulation;
@@ -290,7 +290,7 @@ fn a_password_shows_in_no_message_however_it_is_mistyped() {
     for text in blocks.iter().map(String::as_str).chain(others) {
         let said = server.write(CONFIG, text).sim.command("console", "/fmm reload check").join("\n");
         let read =
-            format!("{:?}", petmind_engine::life::Config::parse(&Source::new("config.yml", text)).map(|it| it.0));
+            format!("{:?}", petmind_engine::pets::Config::parse(&Source::new("config.yml", text)).map(|it| it.0));
         leaks.extend([said, read].into_iter().filter(|it| it.contains("hunter2")).map(|it| (text, it)));
     }
     assert_eq!(leaks, []);

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use petmind_engine::life::storage::{Job, Reply, StoreError};
-use petmind_engine::life::{Database, MemoryStore, Store};
+use petmind_engine::pets::storage::{Job, Reply, StoreError};
+use petmind_engine::pets::{Database, MemoryStore, Store};
 use petmind_engine::{Engine, Options, Setup};
 use petmind_sim::Simulation;
 use tempfile::TempDir;

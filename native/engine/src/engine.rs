@@ -1,8 +1,8 @@
 //! What a host drives: start, ticks, commands and shutdown.
 
 use crate::content::{Content, Diagnostic};
-use crate::life::{self, Life, PetRecord};
-pub use crate::life::{Options, ScenePet, Setup};
+use crate::pets::{self, PetRecord, PetSystem};
+pub use crate::pets::{Options, ScenePet, Setup};
 use crate::runtime::Minds;
 use crate::world::{Event, Host, Level, Sender};
 
@@ -13,7 +13,7 @@ pub struct Engine {
 }
 
 enum State {
-    Running(Box<Life>),
+    Running(Box<PetSystem>),
     /// `config.yml` cannot be read. A reload tries again.
     Off(Box<Options>, Box<Diagnostic>),
     Stopped,
@@ -28,56 +28,56 @@ impl Engine {
     /// Runs one tick, with what has happened since the last.
     pub fn tick(&mut self, host: &mut dyn Host, events: &[Event]) {
         self.tick += 1;
-        if let State::Running(life) = &mut self.state {
-            life.tick(host, self.tick, events);
+        if let State::Running(system) = &mut self.state {
+            system.tick(host, self.tick, events);
         }
     }
 
     /// Runs a command; `args` are the words after `/fmm`.
     pub fn command(&mut self, host: &mut dyn Host, sender: Sender, args: &[String]) {
         match &mut self.state {
-            State::Running(life) => life.command(host, sender, args),
-            State::Off(options, _) if life::asks_for_reload(host, sender, args) => {
+            State::Running(system) => system.command(host, sender, args),
+            State::Off(options, _) if pets::asks_for_reload(host, sender, args) => {
                 self.state = State::start(Options::clone(options), host, self.tick);
                 match &self.state {
-                    State::Running(life) => life.announce_reload(host, sender),
-                    State::Off(_, cause) => life::say_off(host, sender, Some(cause)),
+                    State::Running(system) => system.announce_reload(host, sender),
+                    State::Off(_, cause) => pets::say_off(host, sender, Some(cause)),
                     State::Stopped => {}
                 }
             }
-            State::Off(_, cause) => life::say_off(host, sender, Some(cause)),
-            State::Stopped => life::say_off(host, sender, None),
+            State::Off(_, cause) => pets::say_off(host, sender, Some(cause)),
+            State::Stopped => pets::say_off(host, sender, None),
         }
     }
 
     /// The words that could replace the last of `args`, which may be empty.
     pub fn complete(&self, host: &mut dyn Host, sender: Sender, args: &[String]) -> Vec<String> {
-        self.life().map(|life| life.complete(host, sender, args)).unwrap_or_default()
+        self.system().map(|system| system.complete(host, sender, args)).unwrap_or_default()
     }
 
     /// Removes every body, and waits for the store to save what is left. Later calls do nothing.
     pub fn shutdown(&mut self, host: &mut dyn Host) {
-        if let State::Running(life) = std::mem::replace(&mut self.state, State::Stopped) {
-            life.shutdown(host);
+        if let State::Running(system) = std::mem::replace(&mut self.state, State::Stopped) {
+            system.shutdown(host);
         }
     }
 
     /// Adds a scene's own pet, at once and exactly where the scene says, whatever the limits.
     pub fn place(&mut self, host: &mut dyn Host, pet: ScenePet) -> Result<(), String> {
         match &mut self.state {
-            State::Running(life) => life.place(host, pet),
+            State::Running(system) => system.place(host, pet),
             _ => Err("pets are off".to_owned()),
         }
     }
 
     /// The wild pets and those of the online players, with a body or without, in the order of their ids.
     pub fn pets(&self) -> impl Iterator<Item = &PetRecord> {
-        self.life().into_iter().flat_map(Life::records)
+        self.system().into_iter().flat_map(PetSystem::records)
     }
 
     /// What was loaded; `None` while pets are off.
     pub fn content(&self) -> Option<&Content> {
-        self.life().map(Life::content)
+        self.system().map(PetSystem::content)
     }
 
     /// 0 while starting; the first tick is 1.
@@ -87,23 +87,29 @@ impl Engine {
 
     /// How many entries the engine holds about pets, players and pending work. It must not grow with time.
     pub fn footprint(&self) -> usize {
-        self.life().map_or(0, Life::footprint)
+        self.system().map_or(0, PetSystem::footprint)
+    }
+
+    /// How many pets the engine has walked past in their owners' lists, for tests that count work.
+    #[doc(hidden)]
+    pub fn owned_pet_visits(&self) -> u64 {
+        self.system().map_or(0, PetSystem::owned_pet_visits)
     }
 
     /// The running minds, for measurements. A reload replaces them.
     pub fn minds_mut(&mut self) -> Option<&mut Minds> {
-        if let State::Running(life) = &mut self.state { Some(life.minds_mut()) } else { None }
+        if let State::Running(system) = &mut self.state { Some(system.minds_mut()) } else { None }
     }
 
-    fn life(&self) -> Option<&Life> {
-        if let State::Running(life) = &self.state { Some(life) } else { None }
+    fn system(&self) -> Option<&PetSystem> {
+        if let State::Running(system) = &self.state { Some(system) } else { None }
     }
 }
 
 impl State {
     fn start(options: Options, host: &mut dyn Host, tick: u64) -> Self {
         match options.settings(true) {
-            Ok(settings) => Self::Running(Box::new(Life::start(options, settings, host, tick))),
+            Ok(settings) => Self::Running(Box::new(PetSystem::start(options, settings, host, tick))),
             Err(cause) => {
                 host.log(Level::Warning, &format!("Pets are off until this is fixed and /fmm reload is run: {cause}"));
                 Self::Off(Box::new(options), Box::new(cause))

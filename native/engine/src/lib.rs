@@ -5,8 +5,8 @@
 
 pub mod content;
 mod engine;
-pub mod life;
 pub mod motion;
+pub mod pets;
 mod prefetch;
 mod released;
 pub mod runtime;

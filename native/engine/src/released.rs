@@ -5,6 +5,14 @@ pub mod api {
     pub use crate::runtime::members;
 }
 
+#[deprecated(note = "use `pets`")]
+pub mod life {
+    pub use crate::pets::{
+        Config, DAY, DEFAULT_CONFIG, Database, Login, MemoryStore, Mode, OpenStore, Options, PERMISSIONS, Permission,
+        PetRecord, SIMULATED_START, SUBCOMMANDS, ScenePet, Setup, Spot, Store, Tls, storage,
+    };
+}
+
 #[deprecated(note = "use `runtime`, and `petmind_model::record` for memories; `Seat` is `MindSpec`")]
 pub mod mind {
     pub use petmind_model::record::{KeptMemory, Remembered};

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use petmind_engine::life::{PERMISSIONS, SUBCOMMANDS};
+use petmind_engine::pets::{PERMISSIONS, SUBCOMMANDS};
 use petmind_engine::world::{Event, Host, Level, Sender};
 use petmind_engine::{Engine, Options};
 

@@ -1,6 +1,6 @@
 //! Players in the mock world: their permissions, their items and what they are shown.
 
-use petmind_engine::life::PERMISSIONS;
+use petmind_engine::pets::PERMISSIONS;
 use petmind_engine::world::{Event, Item, Menu, Player, Players, Sender, Text, Uuid};
 
 use super::{Call, MockWorld, Person};

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use petmind_engine::content::yaml::Document;
 use petmind_engine::content::{Diagnostic, Folder, Source};
-use petmind_engine::life::{Config, MemoryStore};
+use petmind_engine::pets::{Config, MemoryStore};
 use petmind_engine::world::{DVec3, Host, Level, Location, Sender, Uuid};
 use petmind_engine::{Engine, Options, ScenePet};
 

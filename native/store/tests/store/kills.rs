@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use petmind_engine::life::Database;
+use petmind_engine::pets::Database;
 
 use crate::rig::{Place, Server};
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use petmind_engine::life::storage::{Batch, Choice, Gift, Job, Keeper, PetRow, Reply, Request, Who};
-use petmind_engine::life::{DAY, Database, MemoryStore, PetRecord, Store};
+use petmind_engine::pets::storage::{Batch, Choice, Gift, Job, Keeper, PetRow, Reply, Request, Who};
+use petmind_engine::pets::{DAY, Database, MemoryStore, PetRecord, Store};
 use petmind_engine::world::{PetId, Sender, Uuid};
 
 use crate::proxy::Proxy;

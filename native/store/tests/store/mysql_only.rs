@@ -1,7 +1,7 @@
 //! MySQL's schema, and copying to and from it.
 
 use mysql::prelude::Queryable;
-use petmind_engine::life::Database;
+use petmind_engine::pets::Database;
 
 use crate::rig::{Place, Server, connect};
 

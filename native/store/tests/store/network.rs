@@ -5,7 +5,7 @@ use std::process::{Child, Command};
 use std::time::Duration;
 
 use mysql::prelude::Queryable;
-use petmind_engine::life::{DAY, Database};
+use petmind_engine::pets::{DAY, Database};
 
 use crate::rig::{Place, Server, connect, on_each};
 

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::thread;
 use std::time::Duration;
 
-use petmind_engine::life::Login;
+use petmind_engine::pets::Login;
 
 use crate::rig::login;
 

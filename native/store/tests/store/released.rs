@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use mysql::prelude::Queryable;
 use petmind_engine::content::{Bundle, Source};
-use petmind_engine::life::{Config, Database, SIMULATED_START};
+use petmind_engine::pets::{Config, Database, SIMULATED_START};
 use serde_json::Value;
 
 use crate::rig::{Place, Server, connect, on_each};

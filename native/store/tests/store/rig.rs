@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use mysql::prelude::Queryable;
 use petmind_engine::content::Folder;
-use petmind_engine::life::storage::{Job, Reply, StoreError};
-use petmind_engine::life::{Config, Database, Login, MemoryStore, PetRecord, SIMULATED_START, Store, Tls};
+use petmind_engine::pets::storage::{Job, Reply, StoreError};
+use petmind_engine::pets::{Config, Database, Login, MemoryStore, PetRecord, SIMULATED_START, Store, Tls};
 use petmind_engine::{Engine, Options, Setup};
 use petmind_sim::Simulation;
 use tempfile::TempDir;

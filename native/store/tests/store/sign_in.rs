@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use mysql::prelude::Queryable;
-use petmind_engine::life::{Login, Tls};
+use petmind_engine::pets::{Login, Tls};
 
 use crate::proxy::Proxy;
 use crate::rig::{Place, Server, connect, login, on_each};

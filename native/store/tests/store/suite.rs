@@ -1,6 +1,6 @@
 //! What every store does alike.
 
-use petmind_engine::life::DAY;
+use petmind_engine::pets::DAY;
 
 use crate::rig::{Place, on_each};
 

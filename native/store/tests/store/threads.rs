@@ -3,8 +3,8 @@
 use std::sync::mpsc::channel;
 use std::time::Duration;
 
-use petmind_engine::life::storage::{Batch, Job, Keeper, PetRow, Request};
-use petmind_engine::life::{Database, PetRecord};
+use petmind_engine::pets::storage::{Batch, Job, Keeper, PetRow, Request};
+use petmind_engine::pets::{Database, PetRecord};
 use petmind_engine::world::{PetId, Uuid};
 
 use crate::rig::Place;

@@ -1,8 +1,0 @@
-//! The changes that wait for the store.
-
-mod journal;
-mod queue;
-mod unsaved;
-
-pub(crate) use journal::{Journal, News};
-pub use petmind_model::storage::*;

@@ -1,0 +1,66 @@
+//! Taking the store's rows into memory.
+
+use petmind_model::record::PetRecord;
+
+use crate::pets::bodies::Bodies;
+use crate::pets::messages::message;
+use crate::pets::registry::Registry;
+use crate::pets::server::Server;
+use crate::pets::storage::PetRow;
+use crate::pets::{ranks, wild};
+use crate::world::{Host, Level, Uuid};
+
+pub fn load_wild(host: &mut dyn Host, server: &Server, registry: &mut Registry, bodies: &mut Bodies, rows: &[PetRow]) {
+    unknown(host, registry, rows).into_iter().for_each(|record| bodies.admit(server, registry, record, None));
+    registry.set_wild_loaded();
+    wild::thin(host, server, registry, bodies);
+}
+
+/// Adds those of a player's pets that are new here, and drops those that have been removed.
+pub fn load_owned(
+    host: &mut dyn Host,
+    server: &Server,
+    registry: &mut Registry,
+    bodies: &mut Bodies,
+    player: Uuid,
+    rows: &[PetRow],
+) {
+    rows.iter().filter(|row| row.removed_at.is_some()).for_each(|row| bodies.unload(host, server, registry, row.id));
+    for mut record in unknown(host, registry, rows) {
+        // A lost rank, or a gift with no room, puts a pet away and does nothing more.
+        let barred = record.out
+            && !registry.is_placed(record.id)
+            && server.species_of(&record).is_some_and(|found| {
+                ranks::check_species(host, player, &found.species).is_err()
+                    || ranks::check_room(host, server, registry, player).is_err()
+            });
+        let (id, new) = (record.id, std::mem::take(&mut record.unannounced));
+        if new {
+            server.tell(host, player, message!(Received, pet = server.name_of(&record)));
+        }
+        bodies.admit(server, registry, record, None);
+        if barred {
+            bodies.put_away(host, server, registry, id);
+        } else if new {
+            registry.save(id);
+        }
+    }
+}
+
+/// The pets among some rows that are not in memory yet, oldest first and gifts last. What is in memory is newer than
+/// any row.
+fn unknown(host: &mut dyn Host, registry: &Registry, rows: &[PetRow]) -> Vec<PetRecord> {
+    let mut records = Vec::new();
+    for row in rows.iter().filter(|row| row.removed_at.is_none() && registry.get(row.id).is_none()) {
+        match row.record() {
+            Ok(_) if registry.journal().is_discarding(row.id) => {}
+            Ok(record) => records.push(record),
+            Err(cause) => {
+                let text = format!("Pet {} of {} cannot be read, and is left as it is: {cause}", row.id.0, row.keeper);
+                host.log(Level::Warning, &text);
+            }
+        }
+    }
+    records.sort_by_key(|record| (record.unannounced, record.since, record.id));
+    records
+}

@@ -1,0 +1,98 @@
+//! What becomes of a player's pets when the player joins, leaves, hides or fights.
+
+mod import;
+
+pub use import::{IMPORT_RECEIPT, import};
+
+use crate::observe::StopReason;
+use crate::pets::bodies::Bodies;
+use crate::pets::messages::message;
+use crate::pets::owners::Owners;
+use crate::pets::registry::Registry;
+use crate::pets::server::Server;
+use crate::pets::storage::Request;
+use crate::world::{Host, Uuid};
+
+/// Starts loading a player's pets.
+pub fn join(
+    host: &mut dyn Host,
+    server: &Server,
+    registry: &mut Registry,
+    owners: &mut Owners,
+    player: Uuid,
+    name: &str,
+) {
+    owners.add(registry, player, name);
+    import(host, server, registry, player, name);
+    owners.ask_for_pets(registry, player, server.tick());
+}
+
+pub fn leave(
+    host: &mut dyn Host,
+    server: &Server,
+    registry: &mut Registry,
+    bodies: &mut Bodies,
+    owners: &mut Owners,
+    player: Uuid,
+) {
+    if owners.is_online(player) {
+        registry.owned_by(player).into_iter().for_each(|id| bodies.unload(host, server, registry, id));
+        owners.remove(registry, player);
+        registry.journal_mut().push(Request::Release(player));
+    }
+}
+
+/// Drops a player's pets and loads them again, after another server has had them.
+pub fn start_over(
+    host: &mut dyn Host,
+    server: &Server,
+    registry: &mut Registry,
+    bodies: &mut Bodies,
+    owners: &mut Owners,
+    player: Uuid,
+) {
+    if registry.is_loaded(player) {
+        // In this order, their stale health and memories are not saved as they go.
+        owners.ask_for_pets(registry, player, server.tick());
+        registry.owned_by(player).into_iter().for_each(|id| bodies.unload(host, server, registry, id));
+    }
+}
+
+/// Hides the pets of both, when one player has hit another.
+pub fn on_hit(
+    host: &mut dyn Host,
+    server: &Server,
+    registry: &mut Registry,
+    bodies: &mut Bodies,
+    owners: &mut Owners,
+    victim: Uuid,
+    attacker: Uuid,
+) {
+    let seconds = server.config().pvp_hide_seconds;
+    if seconds == 0 || victim == attacker || !owners.is_online(victim) || !owners.is_online(attacker) {
+        return;
+    }
+    for player in [victim, attacker] {
+        let pets = registry.owned_by(player);
+        if !owners.is_hidden(player) && pets.iter().any(|&id| bodies.body_of(id).is_some()) {
+            server.tell(host, player, message!(HiddenForFight));
+        }
+        owners.start_fight(player, server.tick() + seconds * 20);
+        for id in pets {
+            bodies.despawn(host, server, registry, id, StopReason::EntityRemoved);
+        }
+    }
+}
+
+/// Looks at each online player, once a tick.
+pub fn watch(host: &mut dyn Host, server: &Server, registry: &mut Registry, bodies: &mut Bodies, owners: &mut Owners) {
+    for index in 0..host.players().len() {
+        let Some(&player) = host.players().get(index) else { break };
+        if let Some(presence) = owners.observe(&player, server.tick()) {
+            for id in registry.owned_by(player.id) {
+                bodies.keep_with(host, server, registry, id, presence);
+            }
+        }
+        owners.keep_waiting(host, server, registry, player.id);
+    }
+}

@@ -1,0 +1,9 @@
+//! How an engine is set up, and the files in the plugin's own folder.
+
+mod config;
+pub mod files;
+mod options;
+
+pub use config::{Config, DEFAULT_CONFIG, Mode, lists_world};
+pub(crate) use options::Settings;
+pub use options::{OpenStore, Options, SIMULATED_START, Setup};

@@ -1,0 +1,58 @@
+//! Handing each command the parts that it needs.
+
+use super::PetSystem;
+use crate::pets::commands::{Action, CommandResult, Invocation, authors, help, settings, stored, wildlife};
+use crate::world::{Host, Sender};
+
+impl PetSystem {
+    pub fn command(&mut self, host: &mut dyn Host, sender: Sender, args: &[String]) {
+        self.server.refresh_worlds(host);
+        if let Sender::Player(player) = sender {
+            self.notice(host, player);
+        }
+        let words: Vec<_> = args.iter().map(String::as_str).filter(|word| !word.is_empty()).collect();
+        let result = match help::group(&words) {
+            Some(group) => help::list(host, &self.server, sender, group),
+            None => Invocation::parse(host, sender, &words).and_then(|mut call| self.run(&mut call)),
+        };
+        if let Err(refusal) = result {
+            self.server.reply(host, sender, refusal);
+        }
+        self.exchange(host);
+    }
+
+    pub fn complete(&self, host: &mut dyn Host, sender: Sender, args: &[String]) -> Vec<String> {
+        help::complete(host, self.server.content(), &self.owners, sender, args)
+    }
+
+    fn run(&mut self, call: &mut Invocation<'_>) -> CommandResult {
+        let Self { options, server, registry, owners, bodies, menus, selftest, rng, .. } = self;
+        match call.action() {
+            Action::Help => help::list(call.host, server, call.sender, ""),
+            Action::Menu => call.player().and_then(|it| menus.open(call.host, server, registry, bodies, it.id)),
+            Action::Answer => authors::answer(call, bodies.minds_mut()),
+            Action::Reload => self.reload(call.host, call.sender),
+            Action::Check => self.check(call.host, call.sender),
+            Action::Inspect => authors::inspect(call, server, registry, bodies),
+            Action::Profile => authors::profile(call, bodies.minds_mut()),
+            Action::GiveToAnyone => stored::give_to_anyone(call, server, registry, owners, rng),
+            Action::GiveToSelf => stored::give_to_self(call, server, registry, owners, rng),
+            Action::List => stored::list(call, server, registry.journal_mut(), owners),
+            Action::Remove => stored::amend(call, server, registry.journal_mut(), owners, false),
+            Action::Restore => stored::amend(call, server, registry.journal_mut(), owners, true),
+            Action::Backup => stored::backup(call, server, registry.journal_mut()),
+            Action::Copy => stored::copy(call, server, registry, bodies),
+            Action::Status => stored::status(call, server, registry, bodies, owners),
+            Action::Migrate => wildlife::migrate(call, server, registry, bodies, rng),
+            Action::Spawn => wildlife::spawn(call, server, registry, bodies, rng),
+            Action::Purge => wildlife::purge(call, server, registry, bodies),
+            Action::Mode => settings::mode(call, &mut options.setup, server, registry, bodies),
+            Action::Import => settings::switch_import(call, &mut options.setup, server, registry, owners),
+            Action::Update => settings::update(call, options, server),
+            Action::Selftest => {
+                selftest.ask(call.host, call.sender);
+                Ok(())
+            }
+        }
+    }
+}
