@@ -21,11 +21,12 @@ ai = {}
 ---@field action petmind.Control Needed by `c.actions:request`.
 ai.controls = {}
 
----@alias petmind.MemoryType 'integer'|'number'|'boolean'|'string'|'uuid'|'position'
+---@alias petmind.MemoryType 'integer'|'number'|'boolean'|'string'|'uuid'|'position'|'table'
 
 ---@class petmind.MemorySpec
 ---@field type petmind.MemoryType What it holds.
 ---@field persistent? boolean Keeps it with the pet across reloads and restarts.
+---@field default? any What `get` gives while it is not set.
 
 ---@class petmind.ModuleSpec
 ---@field id string `fmm:pet/` and the file's name, without `.lua`.
@@ -126,3 +127,8 @@ function em.create_location(x, y, z, world, yaw, pitch) end
 ---@param z number
 ---@return petmind.Vector
 function em.create_vector(x, y, z) end
+
+---Runs `pet_libraries/NAME.lua`, once for this module on this pet, and gives what it returns.
+---@param name string Dots stand for subfolders.
+---@return any
+function require(name) end

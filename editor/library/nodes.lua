@@ -60,6 +60,14 @@ function ai.mem_sequence(children) end
 ---@return petmind.Node
 function ai.mem_priority(children) end
 
+---@class petmind.ParallelChildren: petmind.Children
+---@field succeed? 'all'|'any' How many children must succeed; all by default.
+
+---Ticks all its children side by side, until the result is certain.
+---@param children petmind.ParallelChildren
+---@return petmind.Node
+function ai.parallel(children) end
+
 ---Runs a node several times over, and ends as its last run did.
 ---@param times integer
 ---@param node petmind.Node

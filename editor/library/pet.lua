@@ -208,5 +208,6 @@ function Pet:play_sound(key, volume, pitch) end
 ---Shows particles around it. At most 64 are shown in one tick.
 ---@param name string Such as `heart`.
 ---@param count number
+---@param point? petmind.Point Within 16 blocks; around the pet by default.
 ---@return boolean shown
-function Pet:particles(name, count) end
+function Pet:particles(name, count, point) end

@@ -42,7 +42,8 @@ function Script:wait_animation(timeout) end
 
 ---Speaks to the owner, or for a wild pet to players within 16 blocks.
 ---@param text string
-function Script:say(text) end
+---@param player? petmind.Entity|string The only one to hear it.
+function Script:say(text, player) end
 
 ---Offers a player choices in chat, and pauses for the answer.
 ---@param player petmind.Who
@@ -97,7 +98,8 @@ function Recruit:wait_animation(timeout) end
 
 ---Makes it speak.
 ---@param text string
-function Recruit:say(text) end
+---@param player? petmind.Entity|string The only one to hear it.
+function Recruit:say(text, player) end
 
 ---Lets it go back to its own behaviors.
 function Recruit:release() end

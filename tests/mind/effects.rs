@@ -150,3 +150,14 @@ fn the_owner_gets_an_effect_unless_a_better_one_is_there() {
     assert_eq!(potions, [(Some(1.0), Some(100)), (Some(255.0), Some(6000)), (Some(0.0), Some(1))]);
     assert_eq!(trace.warnings().len(), 1);
 }
+
+#[test]
+fn particles_can_be_shown_at_a_point_within_reach() {
+    let trace = rig().proves(
+        "is(c.pet:particles('heart', 2, { x = 9, y = 66, z = 9 }), true)
+        is(c.pet:particles('heart', 2, { x = 30, y = 66, z = 9 }), false)
+        is(c.pet:particles('heart', 2, { x = 9, y = 66, z = 9, world = 'nether' }), false)",
+    );
+    let places: Vec<_> = trace.effects("particles").iter().map(|(_, effect)| effect.at).collect();
+    assert_eq!(places, [Some([9.0, 66.0, 9.0].into())]);
+}

@@ -192,3 +192,17 @@ fn a_closure_keeps_the_locals_of_a_script_however_that_ends() {
         assert_eq!(rig().fields(&fields).play().prints(), ["oabd\t100000"; 9], "{ending}");
     }
 }
+
+#[test]
+fn a_line_can_be_for_one_player() {
+    let players =
+        "[{ name: Alex, at: [90.5, 64, 0.5] }, { name: Sam, at: [5.5, 64, 5.5] }, { name: Lee, at: [0.5, 64, 0.5] }]";
+    let trace = rig().with("players", players).proves(
+        "local sam = c.perception:nearest_player(9)
+        s:say('psst', sam) s:say('hi', c.pet.owner) s:say(('a-b'):gsub('-', ' '))
+        raises('a player', s.say, 'lost', {})",
+    );
+    assert_eq!(trace.chat("Sam"), ["critter: psst"]);
+    assert_eq!(trace.chat("Alex"), ["critter: hi", "critter: a b"]);
+    assert_eq!(trace.chat("Lee"), [""; 0]);
+}

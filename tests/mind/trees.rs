@@ -110,3 +110,25 @@ fn a_status_is_traced_when_it_changes() {
     ];
     assert_eq!(trace.of("jo").filter_map(status).collect::<Vec<_>>(), expected);
 }
+
+#[test]
+fn a_parallel_ticks_every_child_until_one_decides() {
+    let child = |name: &str, ticks: u32, result: bool| {
+        format!(
+            "ai.action {{ tick = function(c) if c.tick < {ticks} then return ai.running end return {result} end,
+                exit = function(c) print('{name} ' .. c.tick) end }}"
+        )
+    };
+    for (succeed, results, story) in [
+        ("", [true, true], "b 2, a 4, true 4"),
+        ("succeed = 'all'", [true, false], "b 2, a 2, false 2"),
+        ("succeed = 'any'", [false, true], "b 2, a 2, true 2"),
+        ("succeed = 'any'", [true, false], "b 2, a 4, true 4"),
+        ("succeed = 'any'", [false, false], "b 2, a 4, false 4"),
+    ] {
+        let node = format!("ai.parallel {{ {}, {}, {succeed} }}", child("a", 4, results[0]), child("b", 2, results[1]));
+        let trace = rig().proves(&format!("print(tostring(s:run({node})) .. ' ' .. c.tick)"));
+        assert_eq!(trace.prints()[..3].join(", "), story, "{succeed} {results:?}");
+    }
+    rig().proves("assert(select(2, pcall(s.run, ai.parallel { ai.wait(1), succeed = 'one' })):find('any'))");
+}

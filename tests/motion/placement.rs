@@ -100,7 +100,8 @@ fn play(place: &Place, seed: u64, rng: &mut Rng) -> (usize, Vec<String>) {
     for tick in 1..500 {
         simulation.step();
         // Blocks change only with an upset, so those that the engine saw are still there.
-        for entry in simulation.trace()[read..].to_vec() {
+        let news = simulation.trace()[read..].to_vec();
+        for entry in &news {
             let at = match &entry.event {
                 Happening::Spawn { at, .. } => *at,
                 Happening::Effect(effect) if effect.kind == "teleport" => effect.at.unwrap(),

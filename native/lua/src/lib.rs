@@ -16,6 +16,7 @@ mod environment;
 mod guards;
 mod heap;
 mod ledger;
+mod libraries;
 mod locale;
 mod meter;
 mod native;
@@ -34,6 +35,7 @@ mod vm;
 
 pub use charge::Charge;
 pub use classes::{Class, ClassId, Entry, Shape};
+pub use libraries::{LIBRARY_FOLDER, Libraries};
 pub use meter::{CALLBACK_COST, Limit, Limits};
 pub use native::{Fault, NativeCall, NativeResult, Natives};
 pub use refs::{Held, Ref};

@@ -82,17 +82,19 @@ impl<'s> NativeCall<'s> {
     }
 }
 
-/// The line of the innermost Lua function on a thread.
+/// The line of the innermost function on a thread that is the module's own, and not a library's.
 ///
 /// # Safety
 /// `state` is a live thread.
 pub(super) unsafe fn current_line(state: State) -> Option<u32> {
-    // SAFETY: `lua_Debug` is plain data that `lua_getstack` fills, and option `l` neither pushes nor raises.
+    // SAFETY: `lua_Debug` is plain data that `lua_getstack` fills, and options `S` and `l` neither push nor raise.
+    // They leave `source` pointing at a C string.
     unsafe {
         let mut frame: ffi::lua_Debug = std::mem::zeroed();
-        (0..8).find_map(|level| {
+        (0..32).find_map(|level| {
             let found = ffi::lua_getstack(state, level, &raw mut frame) != 0
-                && ffi::lua_getinfo(state, c"l".as_ptr(), &raw mut frame) != 0;
+                && ffi::lua_getinfo(state, c"Sl".as_ptr(), &raw mut frame) != 0
+                && frame.source.cast::<u8>().read() == b'@';
             u32::try_from(frame.currentline).ok().filter(|_| found)
         })
     }

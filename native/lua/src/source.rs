@@ -28,8 +28,8 @@ unsafe extern "C-unwind" fn read(_: State, data: *mut c_void, size: *mut usize) 
 }
 
 /// Pushes the compiled text. Binary chunks are refused.
-fn load(scope: Scope<'_>, path: &str, text: &str) -> Result<(), Failure> {
-    let name = CString::new(format!("@{path}")).unwrap_or_default();
+fn load(scope: Scope<'_>, name: &str, text: &str) -> Result<(), Failure> {
+    let name = CString::new(name).unwrap_or_default();
     let mut reader = Reader { rest: text.as_bytes(), started: ThreadTime::try_now().ok(), timed_out: false };
     // SAFETY: `lua_load` is a protected call, and everything that it is given outlives it.
     let status = unsafe { ffi::lua_load(scope.state, read, (&raw mut reader).cast(), name.as_ptr(), c"t".as_ptr()) };
@@ -40,12 +40,13 @@ fn load(scope: Scope<'_>, path: &str, text: &str) -> Result<(), Failure> {
     if status == ffi::LUA_OK { Ok(()) } else { Err(Failure::raised(scope.take(), None)) }
 }
 
-/// Compiles a module into a function that takes its globals and runs its text.
-pub(super) fn compile(scope: Scope<'_>, path: &str, text: &str) -> Result<Ref, Failure> {
+/// Compiles a text into a function that takes its globals and runs it. `name` is `@` and the path of a module, or `=`
+/// and that of other code.
+pub(super) fn compile(scope: Scope<'_>, name: &str, text: &str) -> Result<Ref, Failure> {
     let comment = if text.starts_with('#') { "--" } else { "" };
     // The text is first compiled alone: errors then speak of the author's code, and it cannot close the wrapper early.
-    load(scope, path, &format!("{comment}{text}"))?;
-    load(scope, path, &format!("return function(_ENV, ...) {comment}{text}\nend"))?;
+    load(scope, name, &format!("{comment}{text}"))?;
+    load(scope, name, &format!("return function(_ENV, ...) {comment}{text}\nend"))?;
     // SAFETY: a protected call of the chunk on top, which only makes a closure. It needs no hook, and must not meet one
     // that the last callback left armed.
     let status = unsafe {

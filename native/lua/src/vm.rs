@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use super::ledger::{AccountId, Ledger};
 use super::{
-    Charge, Class, ClassId, Entry, Held, Key, Limit, Limits, Natives, Ref, Scope, Shape, Shared, State, Value, classes,
-    environment, ffi, heap, locale, meter, native, refs, registry, shared, source,
+    Charge, Class, ClassId, Entry, Held, Key, LIBRARY_FOLDER, Limit, Limits, Natives, Ref, Scope, Shape, Shared, State,
+    Value, classes, environment, ffi, heap, locale, meter, native, refs, registry, shared, source,
 };
 
 /// The longest error message that is passed on, in bytes.
@@ -22,7 +22,7 @@ pub struct Failure {
     /// `None` for an ordinary error.
     pub limit: Option<Limit>,
     pub line: Option<u32>,
-    /// Without the file and line.
+    /// Without the module's file and line.
     pub message: String,
 }
 
@@ -40,7 +40,8 @@ impl Failure {
         let text = String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_MESSAGE)]);
         let placed = text.split_once(": ").and_then(|(place, message)| {
             let (file, line) = place.rsplit_once(':')?;
-            Some((line.parse().ok().filter(|_| file.to_ascii_lowercase().ends_with(".lua"))?, message))
+            let is_module = file.to_ascii_lowercase().ends_with(".lua") && !file.starts_with(LIBRARY_FOLDER);
+            Some((line.parse().ok().filter(|_| is_module)?, message))
         });
         placed.map_or_else(|| Self::error(line, &*text), |(line, message)| Self::error(Some(line), message))
     }
@@ -57,6 +58,10 @@ impl Sandbox {
     /// The memory that it holds now, in Lua and through charges, garbage included, in bytes.
     pub fn memory(&self) -> usize {
         self.shared.heap.borrow().ledger.live(self.account)
+    }
+
+    pub(super) fn globals(&self) -> Held {
+        Held::Ref(self.globals.clone())
     }
 
     /// Charges memory to it. Fails when it would keep too much.
@@ -160,7 +165,7 @@ impl Vm {
 
     /// Compiles a module's text, for [`Vm::run_module`]. `path` is what its errors will name.
     pub fn compile(&mut self, path: &str, text: &str) -> Result<Ref, Failure> {
-        self.scope(None, |scope| source::compile(scope, path, text))
+        self.scope(None, |scope| source::compile(scope, &format!("@{path}"), text))
     }
 
     /// New globals and a new account, for a module whose text is `source_length` bytes long.
@@ -178,7 +183,7 @@ impl Vm {
     /// Runs a compiled module's text in a sandbox, and gives what it returns.
     pub fn run_module(&mut self, sandbox: &Sandbox, natives: &mut dyn Natives, module: &Ref) -> Result<Held, Failure> {
         self.shared.varied.set(false);
-        self.call(Limits::TOP_LEVEL, sandbox, natives, module, &[&Held::Ref(sandbox.globals.clone())])
+        self.call(Limits::TOP_LEVEL, sandbox, natives, module, &[&sandbox.globals()])
     }
 
     /// Whether the text that has just run builds the same things every time, and does nothing else.

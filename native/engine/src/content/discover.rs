@@ -1,4 +1,4 @@
-//! Finds the module files and pet files in a content folder.
+//! Finds the modules, libraries and pet files in a content folder.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -14,10 +14,11 @@ pub const MAX_FOLDER_DEPTH: usize = 32;
 /// How many files and folders of any kind are looked at, under each top folder.
 pub const MAX_FOLDER_ENTRIES: usize = 100_000;
 
-/// The two kinds of content file.
+/// The kinds of content file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Module,
+    Library,
     Pet,
 }
 
@@ -26,13 +27,14 @@ impl Kind {
     fn folders(self) -> &'static [&'static str] {
         match self {
             Self::Module => &["pet_behaviors"],
+            Self::Library => &["pet_libraries"],
             Self::Pet => &["models", "species"],
         }
     }
 
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Module => ".lua",
+            Self::Module | Self::Library => ".lua",
             Self::Pet => ".pet.yml",
         }
     }
@@ -52,7 +54,9 @@ fn strip_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
 fn mistaken(folder: &str, path: &str) -> Option<Diagnostic> {
     let ends_in = |endings: &[&str]| endings.iter().any(|ending| strip_ending(path, ending).is_some());
     let (cause, remedy) = match folder {
-        "pet_behaviors" if ends_in(&[".lua.txt"]) => ("its ending", "Rename it so that it ends in .lua"),
+        "pet_behaviors" | "pet_libraries" if ends_in(&[".lua.txt"]) => {
+            ("its ending", "Rename it so that it ends in .lua")
+        }
         "pet_behaviors" if ends_in(&[".pet.yml"]) => ("its folder", "Move it to species/"),
         "species" if ends_in(&[".lua"]) => ("its folder", "Move it to pet_behaviors/"),
         "species" if ends_in(&[".yml", ".yaml", ".pet"]) => ("its ending", "Rename it so that it ends in .pet.yml"),

@@ -7,6 +7,7 @@ mod diagnostic;
 mod discover;
 mod editor;
 mod ledger;
+mod libraries;
 mod library;
 mod load;
 mod module;
@@ -27,6 +28,7 @@ pub use dependencies::{MAX_DEPENDENCIES, MAX_MODULES_PER_CREATURE};
 pub use diagnostic::{Diagnostic, Severity};
 pub use discover::{MAX_FOLDER_DEPTH, MAX_FOLDER_ENTRIES};
 pub use editor::editor_files;
+pub(crate) use libraries::read_libraries;
 pub use load::{load, load_with};
 pub use module::{Declare, MODULE_ID_PREFIX, ModuleFile, ModuleInfo, ModuleUse, Setting};
 pub use names::Names;
@@ -39,7 +41,7 @@ pub use suggest::{nearest, suggestion};
 /// Where content comes from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Folder {
-    /// Holds `pet_behaviors/`, `species/` and `models/`. `None` loads the bundled content alone.
+    /// Holds `pet_behaviors/`, `pet_libraries/`, `species/` and `models/`. `None` loads the bundled content alone.
     pub dir: Option<PathBuf>,
     /// Whether bundled files that the folder lacks are written into it. They are loaded either way.
     pub write_bundled: bool,

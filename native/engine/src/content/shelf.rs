@@ -7,10 +7,10 @@ use super::ledger::{Ledger, write_whole};
 use super::source::{encoding_note, read_bytes};
 use super::{Bundle, Diagnostic, Folder, Source};
 
-/// How many modules, and how many pet files, are read besides the bundled ones.
+/// How many files of each kind are read besides the bundled ones.
 pub const MAX_FILES: usize = 1_000;
 
-/// How many bytes of modules, and how many of pet files, are read besides the bundled ones.
+/// How many bytes of each kind are read besides the bundled ones.
 pub const MAX_TOTAL_BYTES: usize = 16 * 1024 * 1024;
 
 /// A file in the folder.

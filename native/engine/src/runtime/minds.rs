@@ -10,7 +10,7 @@ use petmind_model::record::Remembered;
 
 use super::api::{Catalog, Cx, Loader};
 use super::callbacks::{Budget, Registers, Turn};
-use super::declarations::read_module;
+use super::declarations::{compile_libraries, read_module};
 use super::report::Load;
 use super::schedule::{Scheduler, Templates, TurnResult};
 use super::state::{MindSpec, Module, PRINT_BURST, PetState, Program, Role, Rules, Shared};
@@ -58,9 +58,11 @@ impl Minds {
         let catalog = Rc::new(Catalog::new());
         let mut vm = Vm::new(&catalog.classes(), options.seed.is_some());
         let (mut modules, mut printed) = (BTreeMap::new(), Vec::new());
-        let content = content::load(&options.folder, host, &mut |file, diagnostics| {
+        let mut about_libraries = Vec::new();
+        let libraries = Rc::new(compile_libraries(&mut vm, &options.folder, &mut about_libraries));
+        let mut content = content::load(&options.folder, host, &mut |file, diagnostics| {
             let mut loader = Loader::new(catalog.clone(), seed);
-            let module = read_module(&mut vm, &mut loader, file, diagnostics);
+            let module = read_module(&mut vm, &mut loader, &libraries, file, diagnostics);
             vm.collect_fully_if_due();
             // One line more than the console takes, so that it says why.
             let shown = if options.seed.is_some() { usize::MAX } else { PRINT_BURST as usize + 1 };
@@ -69,6 +71,7 @@ impl Minds {
             modules.insert(file.name.clone(), Rc::new(module));
             Some(info)
         });
+        content.diagnostics.splice(..0, about_libraries);
         let programs = content.species.iter().map(|species| {
             let programs = (0..species.variants.len()).map(|variant| Rc::new(Program::new(species, variant, &modules)));
             programs.map(|program| (program.clone(), Templates::new(&program))).collect()

@@ -143,7 +143,7 @@ impl Minds {
 fn memory(pet: &PetState, scheduler: &Scheduler, module: &Rc<Module>) -> usize {
     let (program, memories) = (&pet.program, &pet.memories);
     let runs = program.modules.iter().any(|(used, _)| Rc::ptr_eq(used, module));
-    let declared = module.memories.iter().take_while(|_| runs).filter_map(|(name, ..)| memories.layout.find(name));
+    let declared = module.memories.iter().take_while(|_| runs).filter_map(|memory| memories.layout.find(&memory.name));
     scheduler.memory(program, module) + declared.map(|memory| memories.text_of(memory)).sum::<usize>()
 }
 

@@ -105,6 +105,9 @@ impl Expectation {
             (MemoryValue::Text(actual), Value::String(expected)) => {
                 actual == expected || world.scene_name(actual) == *expected
             }
+            (MemoryValue::Text(table), Value::Array(_) | Value::Object(_)) => {
+                serde_json::from_str(table).is_ok_and(|actual: Value| actual == *expected)
+            }
             (MemoryValue::Position { at, .. }, _) => {
                 serde_json::from_value(expected.clone()).is_ok_and(|it: DVec3| it.distance(*at) <= SAME_SPOT)
             }

@@ -24,6 +24,7 @@ pub use cast::{MobSpec, Mode, PetSpec, PlayerSpec};
 pub(crate) use check::{Cast, content_path};
 pub use cue::{Chunks, Cue};
 pub(crate) use limits::{Builds, MAX_FILL};
+pub(crate) use read::CONTENT_FOLDERS;
 pub use read::{find_scenes, holds_content, schema};
 pub use setting::{Dimension, ModelSpec, WorldSpec};
 use values::or_empty;

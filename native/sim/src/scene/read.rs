@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 use super::{Cue, Scene};
 
-const CONTENT_FOLDERS: [&str; 3] = ["pet_behaviors", "species", "models"];
+pub(crate) const CONTENT_FOLDERS: [&str; 4] = ["pet_behaviors", "pet_libraries", "species", "models"];
 
 /// The YAML library's messages by their first words, and what to tell an author instead.
 const PLAINER: [(&str, &str); 9] = [

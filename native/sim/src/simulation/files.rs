@@ -41,7 +41,7 @@ impl Files {
     fn copied(&self) -> io::Result<TempDir> {
         let copy = tempfile::Builder::new().prefix("petmind-").tempdir()?;
         let Some(original) = &self.original else { return Ok(copy) };
-        let parts = ["pet_behaviors", "species", "models"].map(|part| original.join(part));
+        let parts = crate::scene::CONTENT_FOLDERS.map(|part| original.join(part));
         for entry in parts.iter().filter(|part| part.is_dir()).flat_map(WalkDir::new) {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().to_lowercase();

@@ -12,6 +12,8 @@ use crate::world::{DVec3, Location, Look, Registry};
 const MAX_SOUNDS: u32 = 4;
 const MAX_PARTICLES: u32 = 64;
 const MAX_CHANGES: u32 = 32;
+/// How far from itself a pet can show particles.
+const PARTICLE_REACH: f64 = 16.0;
 /// The length of the gestures that stand in for a model's animations.
 const GESTURE_TICKS: u32 = 10;
 
@@ -186,8 +188,9 @@ fn play_sound<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
 
 fn particles<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let (name, count) = (args.word(1, "name")?, args.whole(2, "count", 0..=MAX_PARTICLES)?);
-    give(
-        cx.resolve(Registry::Particle, "plain particle", name)
-            .is_some_and(|name| cx.show_particles(cx.middle(), &name, count)),
-    )
+    let middle = cx.middle();
+    let at = if args.get(3).table().is_some() { cx.place(args, 3, "point")? } else { Some(middle.at) };
+    let at = at.filter(|at| at.distance(middle.at) <= PARTICLE_REACH).map(|at| Location { at, ..middle });
+    let name = cx.resolve(Registry::Particle, "plain particle", name);
+    give(name.zip(at).is_some_and(|(name, at)| cx.show_particles(at, &name, count)))
 }

@@ -25,6 +25,7 @@ pub(super) const AI: &[Member] = &[
     ("priority", Node),
     ("mem_sequence", Node),
     ("mem_priority", Node),
+    ("parallel", Node),
     ("repeat_times", Node),
     ("until_failure", Node),
     ("until_success", Node),

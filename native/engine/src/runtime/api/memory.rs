@@ -7,8 +7,7 @@ use super::catalog::Member;
 use crate::content::nearest;
 use crate::lua::{Fault, Key, NativeResult, Value};
 use crate::observe::MemoryValue;
-use crate::runtime::state::{Memories, MemoryType};
-use crate::world::Uuid;
+use crate::runtime::state::{Memories, MemoryType, PlainData};
 
 pub(super) const MEMORY: &[Member] =
     &[("get", Method(get)), ("set", Method(set)), ("forget", Method(forget)), ("contains", Method(contains))];
@@ -27,13 +26,18 @@ fn named(cx: &Cx<'_>, args: &Args<'_, '_>) -> Result<usize, Fault> {
 }
 
 pub(super) fn get<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
-    match cx.pet.memories.get(named(cx, args)?) {
+    let (memory, memories, scope) = (named(cx, args)?, &cx.pet.memories, args.scope());
+    match memories.get(memory).or(memories.layout.default(memory)) {
         None => give(()),
         Some(MemoryValue::Boolean(flag)) => give(*flag),
         Some(MemoryValue::Number(number)) => give(*number),
-        Some(MemoryValue::Text(text)) => give(args.scope().text(text)),
+        Some(MemoryValue::Text(text)) if memories.layout.kind(memory) == MemoryType::Table => {
+            give(PlainData::open(scope, text))
+        }
+        Some(MemoryValue::Text(text)) => give(scope.text(text)),
         Some(MemoryValue::Position { world, at }) => {
-            give(with_coordinates(args.scope().table(4), *at).set(Key::World, world.as_str()))
+            let world = if world.is_empty() { cx.shared.world_name(cx.host, cx.pet.world()) } else { world };
+            give(with_coordinates(scope.table(4), *at).set(Key::World, world))
         }
     }
 }
@@ -56,14 +60,8 @@ pub(super) fn set_above<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>, floor: f64) ->
     let memory = named(cx, args)?;
     let kind = cx.pet.memories.layout.kind(memory);
     let value = match (kind, args.get(2)) {
-        (MemoryType::Integer, Value::Number(number)) if number.is_finite() => Some(MemoryValue::integer(number)),
-        (MemoryType::Number, Value::Number(number)) => Some(MemoryValue::Number(number)),
-        (MemoryType::Boolean, Value::Bool(flag)) => Some(MemoryValue::Boolean(flag)),
         (MemoryType::String, Value::Text(_) | Value::Number(_)) => {
             Some(MemoryValue::Text(args.text(2, "value")?.into_owned()))
-        }
-        (MemoryType::Uuid, Value::Text(text)) => {
-            Uuid::try_parse_ascii(text).ok().map(|id| MemoryValue::Text(id.to_string()))
         }
         (MemoryType::Position, Value::Table(_)) => {
             let point = args.point(2, "value")?;
@@ -72,7 +70,12 @@ pub(super) fn set_above<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>, floor: f64) ->
                 at: point.at.with_y(point.at.y.max(floor)),
             })
         }
-        _ => None,
+        (MemoryType::Table, table @ Value::Table(_)) => {
+            let room = Memories::MAX_TEXT.saturating_sub(cx.pet.memories.text_besides(memory));
+            let name = cx.pet.memories.layout.name(memory);
+            Some(kind.copy(args.scope(), table, room).map_err(|why| format!("{args}: the table for '{name}' {why}"))?)
+        }
+        (_, value) => kind.copy(args.scope(), value, usize::MAX).ok(),
     };
     let name = cx.pet.memories.layout.name(memory);
     let value = value.ok_or_else(|| {

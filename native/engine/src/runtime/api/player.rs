@@ -71,12 +71,13 @@ pub(super) fn spoken(cx: &Cx<'_>, line: Text) -> Text {
     Text(cx.pet.name.0.iter().cloned().chain([colon]).chain(line.0).collect())
 }
 
-/// Speaks to the owner, or when wild to the players in earshot.
-pub(super) fn say(cx: &mut Cx<'_>, line: Text) {
+/// Speaks to one player in earshot, or else to the owner, or when wild to all players in earshot.
+pub(super) fn say(cx: &mut Cx<'_>, line: Text, to: Option<Uuid>) {
     let (line, here, tick) = (spoken(cx, line), cx.live_body().location, cx.tick());
-    let hears = |player: &&Player| match cx.pet.role.owner {
-        Some(owner) => player.id == owner,
-        None => player.location.world == here.world && player.location.at.distance(here.at) <= EARSHOT,
+    let hears = |player: &&Player| {
+        let near = player.location.world == here.world && player.location.at.distance(here.at) <= EARSHOT;
+        let owner = cx.pet.role.owner;
+        to.or(owner).is_none_or(|listener| listener == player.id) && (near || owner == Some(player.id))
     };
     let listeners: Vec<_> = cx.host.players().iter().filter(hears).map(|player| player.id).collect();
     if may_speak(cx) {

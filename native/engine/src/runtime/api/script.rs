@@ -103,7 +103,11 @@ fn move_to<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
 }
 
 pub(super) fn say<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
-    player::say(cx, player::line(args, 1, "text")?);
+    let line = player::line(args, 1, "text")?;
+    // A number is no player, but the count that `s:say(text:gsub(...))` passes on.
+    let names_one = matches!(args.get(2), Value::Table(_) | Value::Text(_));
+    let to = names_one.then(|| args.who(2).ok_or_else(|| args.wrong(2, "player", "a player"))).transpose()?;
+    player::say(cx, line, to);
     give(())
 }
 

@@ -1,7 +1,10 @@
 //! Reading what a module declares with `ai.*`: its behaviors, sensors, settings and memories.
 
 mod closures;
+mod libraries;
+mod memories;
 mod read;
 
 pub use closures::closures;
+pub use libraries::compile_libraries;
 pub use read::read_module;

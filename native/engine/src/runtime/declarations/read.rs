@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::closures::Callbacks;
+use super::memories::memories;
 use crate::content::{Diagnostic, MODULE_ID_PREFIX, ModuleFile, ModuleInfo, Setting, suggestion};
-use crate::lua::{Failure, Ref, Scope, Value, Vm};
+use crate::lua::{Failure, Libraries, Scope, Value, Vm};
 use crate::runtime::api::Loader;
 use crate::runtime::fields::{BadDeclaration, Fields, Note, Reading};
 use crate::runtime::nodes;
-use crate::runtime::state::{Behavior, Controls, MemoryType, Module, Sensor, Timing, plain_name};
+use crate::runtime::state::{Behavior, Code, Controls, Module, Sensor, Timing};
 
 const MAX_INTERVAL: u32 = 200;
 /// The most text in one module's settings, in bytes. One Lua string can stand in many places, and each is a copy.
@@ -40,6 +41,7 @@ const BEHAVIOR_FIELDS: [&str; 11] = [
 pub fn read_module(
     vm: &mut Vm,
     loader: &mut Loader,
+    libraries: &Rc<Libraries>,
     file: &ModuleFile,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<(Module, ModuleInfo)> {
@@ -47,16 +49,16 @@ pub fn read_module(
     let failed = |failure: Failure, remedy| Note::new(failure.line, failure.message, remedy);
     let mut reading = Reading { notes: Some(Vec::new()), nodes: 0 };
     let mut read = || {
-        let chunk = vm.compile(&source.path, &source.text).map_err(|failure| {
+        let code = Code::compile(vm, source, libraries).map_err(|failure| {
             let unseen = failure.message.contains("near char(");
             failed(failure, if unseen { RETYPE } else { "Correct the Lua code there" })
         })?;
-        let sandbox = vm.sandbox(source.text.len());
-        let returned = vm.run_module(&sandbox, loader, &chunk);
+        let sandbox = code.sandbox(vm);
+        let returned = code.run(vm, &sandbox, loader);
         let nodes = loader.take_nodes();
         let returned =
             returned.map_err(|e| failed(e, "Correct the code outside the callbacks, which runs with no pet"))?;
-        let module = vm.scope(None, |scope| module(scope, scope.open(&returned), file, chunk, &mut reading))?;
+        let module = vm.scope(None, |scope| module(scope, scope.open(&returned), file, code, &mut reading))?;
         // This finds the nodes that only a script runs.
         let mut checked = 0;
         for node in &nodes {
@@ -80,7 +82,7 @@ fn module<'s>(
     scope: Scope<'s>,
     returned: Value<'s>,
     file: &ModuleFile,
-    chunk: Ref,
+    code: Code,
     reading: &mut Reading,
 ) -> Result<(Module, ModuleInfo), BadDeclaration> {
     let fields = Fields::declared(scope, returned).filter(|fields| fields.title == "ai.module").ok_or_else(|| {
@@ -110,22 +112,13 @@ fn module<'s>(
     let info = ModuleInfo {
         dependencies: fields.list("dependencies")?.into_iter().map(dependency).collect::<Result<_, _>>()?,
         settings: settings(fields)?,
-        memories: memories.iter().map(|(name, ..)| name.clone()).collect(),
+        memories: memories.iter().map(|memory| memory.name.clone()).collect(),
         behaviors: behaviors.iter().map(|behavior| behavior.id.to_string()).collect(),
         sensors: sensors.iter().map(|sensor| sensor.id.clone()).collect(),
     };
     let source = file.source.clone();
     Ok((
-        Module {
-            id,
-            source,
-            chunk,
-            memories,
-            behaviors,
-            sensors,
-            timing: Timing::default(),
-            spent: Default::default(),
-        },
+        Module { id, source, code, memories, behaviors, sensors, timing: Timing::default(), spent: Default::default() },
         info,
     ))
 }
@@ -207,30 +200,4 @@ fn settings(module: Fields<'_>) -> Result<BTreeMap<String, Setting>, BadDeclarat
         settings.insert(name.to_owned(), setting.ok_or_else(wrong)?);
     }
     Ok(settings)
-}
-
-fn memories(module: Fields<'_>, reading: &mut Reading) -> Result<Vec<(String, MemoryType, bool)>, BadDeclaration> {
-    let mut memories: Vec<(String, MemoryType, bool)> = Vec::new();
-    for (key, value) in module.map("memories")? {
-        let (kind, persistent) = match value.table().map(|table| module.part(table, key)) {
-            Some(long) => {
-                long.check_names(&["type", "persistent"], reading)?;
-                let flag = |value| if let Value::Bool(flag) = value { Some(flag) } else { None };
-                (long.get("type"), long.optional("persistent", "true or false", flag)?.unwrap_or(false))
-            }
-            None => (value, false),
-        };
-        let word = kind.word().unwrap_or_default();
-        let kind = MemoryType::named(word).ok_or_else(|| {
-            let message = format!("the memory '{key}' has the type {}", kind.describe());
-            module.flaw(key, message, suggestion(word, MemoryType::NAMES))
-        })?;
-        let name = plain_name(key);
-        if name.trim().is_empty() || memories.iter().any(|(known, ..)| known == name) {
-            let message = format!("the memory name '{key}' is blank or declared twice");
-            return Err(module.flaw(key, message, "Give it a name of its own, with or without 'fmm:'"));
-        }
-        memories.push((name.to_owned(), kind, persistent));
-    }
-    Ok(memories)
 }

@@ -8,6 +8,7 @@ mod decorator;
 mod leaf;
 mod machine;
 mod node;
+mod parallel;
 mod read;
 mod run;
 mod script;

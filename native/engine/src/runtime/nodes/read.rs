@@ -8,6 +8,7 @@ use super::decorator::{Decorator, Rule};
 use super::leaf::{Action, Condition, Delay};
 use super::machine::{Machine, State, Switchboard};
 use super::node::{Label, Logic, MAX_DEPTH};
+use super::parallel::Parallel;
 use super::script::Script;
 use super::utility::{Scorer, Utility};
 use super::{Node, Status};
@@ -21,7 +22,7 @@ const MAX_PATH: usize = 1000;
 /// The counted cost of reading one node, in nominal nanoseconds.
 const NODE_COST: u64 = 2_000;
 const A_NODE: &str = "a node, such as ai.action(function(c) ... end)";
-const KINDS: [&str; 15] = [
+const KINDS: [&str; 16] = [
     "condition",
     "action",
     "wait",
@@ -29,6 +30,7 @@ const KINDS: [&str; 15] = [
     "priority",
     "mem_sequence",
     "mem_priority",
+    "parallel",
     "repeat_times",
     "until_failure",
     "until_success",
@@ -186,6 +188,7 @@ impl Reader<'_> {
             }
             ("action", None) => Box::new(Action { enter: None, tick: Some(function()?), exit: None }),
             ("action", Some(form)) => Box::new(self.action(form)?),
+            ("parallel", _) => Box::new(self.parallel(table()?, path)?),
             ("machine", _) => Box::new(self.machine(table()?, path)?),
             ("utility", _) => Box::new(self.utility(table()?, path)?),
             _ => Box::new(self.composite(kind, table()?, path)?),
@@ -202,6 +205,19 @@ impl Reader<'_> {
 
     fn composite(&mut self, kind: &str, form: Fields<'_>, path: &str) -> Result<Composite, BadDeclaration> {
         form.check_names(&["name"], self.reading)?;
+        let (passes, remembers) = (Status::of(kind.ends_with("sequence")), kind.starts_with("mem_"));
+        Ok(Composite { children: self.children(form, path)?, passes, remembers, current: 0 })
+    }
+
+    fn parallel(&mut self, form: Fields<'_>, path: &str) -> Result<Parallel, BadDeclaration> {
+        form.check_names(&["name", "succeed"], self.reading)?;
+        let word =
+            |value: Value<'_>| value.word().filter(|word| ["all", "any"].contains(word)).map(|word| word == "all");
+        let needs_all = form.optional("succeed", "'all' or 'any'", word)?.unwrap_or(true);
+        Ok(Parallel::new(self.children(form, path)?, needs_all))
+    }
+
+    fn children(&mut self, form: Fields<'_>, path: &str) -> Result<Vec<Node>, BadDeclaration> {
         let mut children = Vec::new();
         for (item, number) in form.items()?.into_iter().zip(1..) {
             let child = self.node(form.scope, item, Place { parent: path, among: Some((number, &children)) })?;
@@ -212,12 +228,7 @@ impl Reader<'_> {
         if children.is_empty() {
             return Err(form.flaw("", "has no children", format!("Add {A_NODE}")));
         }
-        Ok(Composite {
-            children,
-            passes: Status::of(kind.ends_with("sequence")),
-            remembers: kind.starts_with("mem_"),
-            current: 0,
-        })
+        Ok(children)
     }
 
     fn machine(&mut self, form: Fields<'_>, path: &str) -> Result<Machine, BadDeclaration> {

@@ -84,10 +84,10 @@ impl Scheduler {
     ) -> Result<(&Instance, Roots), Failed> {
         let (module, settings) = &program.modules[index];
         let site = Site { module: index, id: &module.id, path: "", function: "load", timing: &module.timing };
-        let sandbox = turn.vm.sandbox(module.source.text.len());
+        let sandbox = module.code.sandbox(turn.vm);
         let (instance, roots) = turn.run(site, |vm, cx| {
             let before = vm.counted();
-            let returned = vm.run_module(&sandbox, cx, &module.chunk)?;
+            let returned = module.code.run(vm, &sandbox, cx)?;
             let (uniform, quick) = (vm.was_uniform(), vm.counted() - before <= QUICK_LOAD);
             let ((callbacks, senses), context) = vm.scope(Some(&sandbox), |scope| {
                 let closures = declarations::closures(module, scope, &returned).map_err(|flaw| Failure::from(*flaw))?;

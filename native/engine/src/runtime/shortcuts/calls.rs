@@ -6,6 +6,7 @@ use super::follow::{Found, Translator};
 use super::ops::{MethodCall, Number, Op, Question, Store, Stored};
 use super::path::{NIL, Path, Stuck, Term};
 use crate::lua::{Table, Value};
+use crate::observe::MemoryValue;
 use crate::runtime::api::{self, Kind, Plain, Run, class};
 use crate::runtime::state::{Controls, MemoryType};
 
@@ -178,7 +179,11 @@ impl<'s> Translator<'_, 's> {
                     self.commit(path);
                 }
                 let contains = Found::truth(Question::Contains(memory));
-                return if method == "get" { recall(path, memory, kind) } else { Ok(contains) };
+                return if method == "get" {
+                    recall(path, memory, kind, self.program.memories.default(memory))
+                } else {
+                    Ok(contains)
+                };
             }
             _ => return Err(Stuck),
         };
@@ -223,18 +228,29 @@ impl<'s> Translator<'_, 's> {
     }
 }
 
-fn recall<'s>(path: &mut Path<'s>, memory: usize, kind: MemoryType) -> Result<Found<'s>, Stuck> {
+fn recall<'s>(
+    path: &mut Path<'s>,
+    memory: usize,
+    kind: MemoryType,
+    default: Option<&MemoryValue>,
+) -> Result<Found<'s>, Stuck> {
+    let unset = Box::new(Found::One(match default {
+        None => NIL,
+        Some(MemoryValue::Number(number)) => Term::of(*number),
+        Some(MemoryValue::Boolean(flag)) => Term::of(*flag),
+        Some(_) => return Err(Stuck),
+    }));
     let first = path.slots(3, kind == MemoryType::Position)?;
     let value = match kind {
         MemoryType::Integer | MemoryType::Number => Term::Number(first),
         MemoryType::Boolean => {
-            let not_true = Found::or_nil(Question::Contains(memory), Term::of(false));
+            let not_true = Found::Either(Question::Contains(memory), Term::of(false), unset);
             return Ok(Found::Either(Question::IsTrue(memory), Term::of(true), not_true.into()));
         }
         MemoryType::Position if path.committed.is_none() => path.point(first, None),
         _ => return Err(Stuck),
     };
-    Ok(Found::or_nil(Question::Recall(memory, first), value))
+    Ok(Found::Either(Question::Recall(memory, first), value, unset))
 }
 
 /// The coordinates of a point in the pet's world.

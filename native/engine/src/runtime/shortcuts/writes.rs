@@ -26,13 +26,13 @@ impl<'s> Writes<'s> {
     pub fn find(scope: Scope<'s>, module: &Module) -> Option<Self> {
         let mut words = module.source.text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
         // A name may follow a number with no space between.
-        if words.any(|word| BACK_DOORS.iter().any(|name| word.ends_with(name))) {
+        if module.code.can_reach_libraries() || words.any(|word| BACK_DOORS.iter().any(|name| word.ends_with(name))) {
             return None;
         }
         let mut writes = Self::default();
         writes.fields.extend(COORDINATES.iter().chain(&DECLARATION_MARKS).map(|name| name.as_bytes()));
         // The text itself never runs again.
-        let mut functions = Code::read(scope.bytecode(scope.open_ref(&module.chunk))?)?.nested;
+        let mut functions = Code::read(scope.bytecode(scope.open_ref(&module.code.chunk))?)?.nested;
         while let Some(code) = functions.pop() {
             for instruction in &code.instructions {
                 match instruction.op {

@@ -2,78 +2,25 @@
 
 use std::rc::Rc;
 
+use petmind_model::record::{KeptMemory, Remembered};
 use rustc_hash::FxHashMap;
 
-use petmind_model::record::{KeptMemory, Remembered};
-
-use super::Module;
+use super::memory_type::stored;
+use super::{DeclaredMemory, MemoryType, Module, plain_name, text_length};
 use crate::observe::MemoryValue;
 use crate::prefetch::prefetch;
-use crate::world::{DVec3, Uuid};
-
-/// `x` and `fmm:x` are one name.
-pub fn plain_name(name: &str) -> &str {
-    name.strip_prefix("fmm:").unwrap_or(name)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MemoryType {
-    Integer,
-    Number,
-    Boolean,
-    String,
-    Uuid,
-    Position,
-}
-
-impl MemoryType {
-    const ALL: [Self; 6] = [Self::Integer, Self::Number, Self::Boolean, Self::String, Self::Uuid, Self::Position];
-    pub const NAMES: [&str; 6] = ["integer", "number", "boolean", "string", "uuid", "position"];
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name.trim()))
-    }
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
-    /// A stored value, if it still suits a memory whose type the author may have changed since.
-    fn restore(self, stored: &MemoryValue) -> Option<MemoryValue> {
-        let suits = match (self, stored) {
-            (Self::Number, MemoryValue::Text(text)) => {
-                return text.parse().ok().filter(|number: &f64| !number.is_finite()).map(MemoryValue::Number);
-            }
-            (Self::Integer, MemoryValue::Number(number)) => number.fract() == 0.0,
-            (Self::Uuid, MemoryValue::Text(text)) => Uuid::try_parse(text).is_ok(),
-            (Self::Number, MemoryValue::Number(_))
-            | (Self::Boolean, MemoryValue::Boolean(_))
-            | (Self::String, MemoryValue::Text(_))
-            | (Self::Position, MemoryValue::Position { .. }) => true,
-            _ => false,
-        };
-        suits.then(|| stored.clone())
-    }
-}
-
-/// A value as it is stored. JSON has no infinity or NaN, so those go as text.
-fn stored(value: &MemoryValue) -> MemoryValue {
-    match value {
-        MemoryValue::Number(number) if !number.is_finite() => MemoryValue::Text(number.to_string()),
-        _ => value.clone(),
-    }
-}
+use crate::world::DVec3;
 
 /// The memories that a creature's modules declare, numbered.
 pub struct MemoryLayout {
-    declared: Vec<(String, MemoryType, bool)>,
+    declared: Vec<DeclaredMemory>,
     numbers: FxHashMap<String, usize>,
 }
 
 impl MemoryLayout {
     pub fn new<'a>(modules: impl IntoIterator<Item = &'a Module>) -> Self {
         let declared: Vec<_> = modules.into_iter().flat_map(|module| module.memories.iter().cloned()).collect();
-        let numbers = declared.iter().enumerate().map(|(number, (name, ..))| (name.clone(), number)).collect();
+        let numbers = declared.iter().enumerate().map(|(number, memory)| (memory.name.clone(), number)).collect();
         Self { declared, numbers }
     }
 
@@ -82,15 +29,19 @@ impl MemoryLayout {
     }
 
     pub fn name(&self, memory: usize) -> &str {
-        &self.declared[memory].0
+        &self.declared[memory].name
     }
 
     pub fn kind(&self, memory: usize) -> MemoryType {
-        self.declared[memory].1
+        self.declared[memory].kind
+    }
+
+    pub fn default(&self, memory: usize) -> Option<&MemoryValue> {
+        self.declared[memory].default.as_ref()
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.declared.iter().map(|(name, ..)| name.as_str())
+        self.declared.iter().map(|memory| memory.name.as_str())
     }
 }
 
@@ -121,7 +72,7 @@ impl Memories {
     pub const MAX_TEXT: usize = 256 << 10;
 
     pub fn new(layout: Rc<MemoryLayout>, mut unclaimed: Remembered, tick: u64) -> Self {
-        let restore = |(name, kind, persistent): &(String, MemoryType, bool)| {
+        let restore = |DeclaredMemory { name, kind, persistent, .. }: &DeclaredMemory| {
             let value = kind.restore(&unclaimed.get(name).filter(|_| *persistent)?.value)?;
             let kept = unclaimed.remove(name)?;
             Some((value, kept.ticks_left.map_or(NEVER, |left| tick.saturating_add(left))))
@@ -164,17 +115,14 @@ impl Memories {
     }
 
     pub fn text_of(&self, memory: usize) -> usize {
-        match self.get(memory) {
-            Some(MemoryValue::Text(text) | MemoryValue::Position { world: text, .. }) => text.len(),
-            _ => 0,
-        }
+        self.get(memory).map_or(0, text_length)
     }
 
     /// Sets or forgets a memory, and tells whether its value changed.
     pub fn put(&mut self, memory: usize, value: Option<MemoryValue>, deadline: Option<u64>) -> bool {
         let entry = value.map(|value| (value, deadline.unwrap_or(NEVER)));
         let differs = self.get(memory) != entry.as_ref().map(|(value, _)| value);
-        let (name, _, persistent) = &self.layout.declared[memory];
+        let DeclaredMemory { name, persistent, .. } = &self.layout.declared[memory];
         if *persistent {
             self.changed |= self.unclaimed.remove(name).is_some() || self.values[memory] != entry;
         }
@@ -217,7 +165,7 @@ impl Memories {
     }
 
     fn persistent(&self) -> impl Iterator<Item = (&str, &MemoryValue, u64)> {
-        self.layout.declared.iter().zip(&self.values).filter_map(|((name, _, persistent), entry)| {
+        self.layout.declared.iter().zip(&self.values).filter_map(|(DeclaredMemory { name, persistent, .. }, entry)| {
             entry.as_ref().filter(|_| *persistent).map(|(value, deadline)| (name.as_str(), value, *deadline))
         })
     }

@@ -3,24 +3,54 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::{Controls, MemoryType};
+use super::{Controls, DeclaredMemory};
 use crate::content::Source;
-use crate::lua::Ref;
+use crate::lua::{Failure, Held, Libraries, Natives, Ref, Sandbox, Vm};
 
 /// What a module declared when it was loaded.
 pub struct Module {
     pub id: String,
     pub source: Source,
-    /// Runs the module's text with the globals that it is given.
-    pub chunk: Ref,
-    /// Name, type, and whether it is persistent.
-    pub memories: Vec<(String, MemoryType, bool)>,
+    pub code: Code,
+    pub memories: Vec<DeclaredMemory>,
     pub behaviors: Vec<Rc<Behavior>>,
     pub sensors: Vec<Rc<Sensor>>,
     /// The time spent on running the text for each pet.
     pub timing: Timing,
     /// The last tick in which it ran, and the nanoseconds that it took then, on all pets.
     pub spent: Cell<(u64, u64)>,
+}
+
+/// A module's compiled text.
+pub struct Code {
+    pub chunk: Ref,
+    /// `None` unless the text has the word `require`.
+    libraries: Option<Rc<Libraries>>,
+    length: usize,
+}
+
+impl Code {
+    pub fn compile(vm: &mut Vm, source: &Source, libraries: &Rc<Libraries>) -> Result<Self, Failure> {
+        let libraries = source.text.contains("require").then(|| libraries.clone());
+        Ok(Self { chunk: vm.compile(&source.path, &source.text)?, libraries, length: source.text.len() })
+    }
+
+    /// Whether code from other files may run with the module's globals.
+    pub fn can_reach_libraries(&self) -> bool {
+        self.libraries.as_ref().is_some_and(|libraries| libraries.longest() > 0)
+    }
+
+    pub fn sandbox(&self, vm: &mut Vm) -> Sandbox {
+        vm.sandbox(self.length.max(self.libraries.as_ref().map_or(0, |libraries| libraries.longest())))
+    }
+
+    /// Runs the text in a new sandbox, and gives what it returns.
+    pub fn run(&self, vm: &mut Vm, sandbox: &Sandbox, natives: &mut dyn Natives) -> Result<Held, Failure> {
+        if let Some(libraries) = &self.libraries {
+            libraries.install(vm, sandbox, natives)?;
+        }
+        vm.run_module(sandbox, natives, &self.chunk)
+    }
 }
 
 pub struct Behavior {
