@@ -1,17 +1,16 @@
 //! The Rust end of `Channel.java`: two direct buffers, and three methods whose ids are looked up once.
 
-use std::sync::OnceLock;
-
 use jni::errors::{Error, Result as JniResult};
 use jni::objects::{JByteBuffer, JMethodID, JObject};
 use jni::signature::{Primitive, ReturnType};
 use jni::sys::jvalue;
 use jni::{Env, JValueOwned, jni_sig, jni_str};
+use once_cell::sync::OnceCell;
 
 use crate::host::Transport;
 
 /// A library is bound to one class loader, so it only ever meets one `Channel` class.
-static METHODS: OnceLock<Methods> = OnceLock::new();
+static METHODS: OnceCell<Methods> = OnceCell::new();
 
 /// Each takes one `int`.
 #[derive(Clone, Copy)]
@@ -42,13 +41,7 @@ pub struct Channel<'a, 'local> {
 impl<'a, 'local> Channel<'a, 'local> {
     /// `object` is the `this` of a native method of the final class `Channel`.
     pub fn new(env: &'a mut Env<'local>, object: &'a JObject<'local>) -> Result<Self, String> {
-        let methods = match METHODS.get() {
-            Some(methods) => *methods,
-            None => {
-                let found = Methods::find(env, object).map_err(|error| explain(env, &error))?;
-                *METHODS.get_or_init(|| found)
-            }
-        };
+        let methods = *METHODS.get_or_try_init(|| Methods::find(env, object).map_err(|error| explain(env, &error)))?;
         Ok(Self { env, object, methods, inbox: None, outbox: None })
     }
 

@@ -7,8 +7,9 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
 use std::sync::atomic::{AtomicI64, Ordering};
+
+use parking_lot::Once;
 
 use crate::session::Session;
 
@@ -23,7 +24,7 @@ thread_local! {
 
 /// Why a downcall gives an exception.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum BridgeError {
     UnknownHandle,
     Busy,
     /// A start after the start, or anything else before it.
@@ -35,7 +36,7 @@ pub enum Refusal {
     Panicked(String),
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for BridgeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::UnknownHandle => f.write_str("the engine is closed, or belongs to another thread"),
@@ -64,7 +65,7 @@ pub fn open() -> i64 {
 }
 
 /// Lends out a session. If `work` panics, the session is dropped and the handle is closed.
-pub fn with<T>(handle: i64, work: impl FnOnce(&mut Session) -> Result<T, Refusal>) -> Result<T, Refusal> {
+pub fn with<T>(handle: i64, work: impl FnOnce(&mut Session) -> Result<T, BridgeError>) -> Result<T, BridgeError> {
     let mut session = take(handle)?;
     match contain(|| work(&mut session)) {
         Ok(result) => {
@@ -80,26 +81,26 @@ pub fn with<T>(handle: i64, work: impl FnOnce(&mut Session) -> Result<T, Refusal
 }
 
 /// Drops a session.
-pub fn close(handle: i64) -> Result<(), Refusal> {
+pub fn close(handle: i64) -> Result<(), BridgeError> {
     discard(handle, take(handle)?)
 }
 
-fn take(handle: i64) -> Result<Session, Refusal> {
+fn take(handle: i64) -> Result<Session, BridgeError> {
     SESSIONS.with_borrow_mut(|sessions| {
-        sessions.get_mut(&handle).ok_or(Refusal::UnknownHandle)?.take().ok_or(Refusal::Busy)
+        sessions.get_mut(&handle).ok_or(BridgeError::UnknownHandle)?.take().ok_or(BridgeError::Busy)
     })
 }
 
-fn discard(handle: i64, session: Session) -> Result<(), Refusal> {
+fn discard(handle: i64, session: Session) -> Result<(), BridgeError> {
     SESSIONS.with_borrow_mut(|sessions| sessions.remove(&handle));
     contain(|| drop(session))
 }
 
-fn contain<T>(work: impl FnOnce() -> T) -> Result<T, Refusal> {
+fn contain<T>(work: impl FnOnce() -> T) -> Result<T, BridgeError> {
     panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
         let text = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
         let site = PANIC_SITE.take().unwrap_or_else(|| "an unknown place".into());
-        Refusal::Panicked(format!("{} (at {site})", text.unwrap_or("a panic without a message")))
+        BridgeError::Panicked(format!("{} (at {site})", text.unwrap_or("a panic without a message")))
     })
 }
 
@@ -111,24 +112,24 @@ mod tests {
     fn a_handle_works_only_on_its_thread_and_until_it_is_closed() {
         let handle = open();
         let elsewhere = std::thread::spawn(move || with(handle, |_| Ok(()))).join().unwrap();
-        assert_eq!(elsewhere, Err(Refusal::UnknownHandle));
+        assert_eq!(elsewhere, Err(BridgeError::UnknownHandle));
         assert_eq!(close(handle), Ok(()));
-        assert_eq!(close(handle), Err(Refusal::UnknownHandle));
+        assert_eq!(close(handle), Err(BridgeError::UnknownHandle));
     }
 
     #[test]
     fn a_session_in_use_can_be_neither_entered_nor_closed() {
         let handle = open();
         let inside = with(handle, |_| Ok((with(handle, |_| Ok(())), close(handle))));
-        assert_eq!(inside, Ok((Err(Refusal::Busy), Err(Refusal::Busy))));
+        assert_eq!(inside, Ok((Err(BridgeError::Busy), Err(BridgeError::Busy))));
         assert_eq!(close(handle), Ok(()));
     }
 
     #[test]
     fn a_panic_names_its_place_and_closes_the_handle() {
         let handle = open();
-        let Err(Refusal::Panicked(text)) = with::<()>(handle, |_| panic!("broken")) else { panic!("no panic") };
+        let Err(BridgeError::Panicked(text)) = with::<()>(handle, |_| panic!("broken")) else { panic!("no panic") };
         assert!(text.starts_with("broken (at ") && text.contains("handles.rs"), "{text}");
-        assert_eq!(close(handle), Err(Refusal::UnknownHandle));
+        assert_eq!(close(handle), Err(BridgeError::UnknownHandle));
     }
 }

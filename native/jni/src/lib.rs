@@ -6,13 +6,16 @@
 
 #[cfg(feature = "bench")]
 mod bench;
+mod by_hand;
 mod channel;
+mod downcall;
 mod frame;
+#[rustfmt::skip]
+mod generated;
 mod handles;
 mod host;
 #[cfg(feature = "testing")]
 mod probe;
-mod protocol;
 mod session;
 mod wire;
 
@@ -23,13 +26,13 @@ use jni::sys::{jint, jlong};
 use jni::{Env, EnvUnowned, jni_str};
 
 use channel::Channel;
-use handles::Refusal;
+use handles::BridgeError;
 use wire::Reader;
 
 /// The protocol that this library speaks.
 #[unsafe(no_mangle)]
 pub extern "system" fn Java_dev_petmind_bridge_Channel_protocol(_env: EnvUnowned<'_>, _class: JClass<'_>) -> jint {
-    protocol::VERSION
+    generated::VERSION
 }
 
 /// Makes a handle that belongs to the calling thread.
@@ -50,10 +53,11 @@ pub extern "system" fn Java_dev_petmind_bridge_Channel_call<'local>(
     bench::DOWNCALLS.add_one();
     enter(env, |env| {
         handles::with(handle, |session| {
-            let mut channel = Channel::new(env, &this).map_err(Refusal::Channel)?;
-            let message = Reader(channel.read(length).map_err(Refusal::Channel)?).finish();
-            let reply = session.run(message.map_err(|_| Refusal::Malformed)?, &mut channel)?;
-            channel.write(&reply).map_err(Refusal::Channel)
+            let mut channel = Channel::new(env, &this).map_err(BridgeError::Channel)?;
+            let message = Reader(channel.read(length).map_err(BridgeError::Channel)?).finish();
+            let (frame, downcall) = message.map_err(|_| BridgeError::Malformed)?;
+            let reply = session.run(frame, downcall, &mut channel)?;
+            channel.write(&reply).map_err(BridgeError::Channel)
         })
     })
 }
@@ -71,18 +75,18 @@ pub extern "system" fn JNI_OnUnload(_vm: *mut jni::sys::JavaVM, _reserved: *mut 
     petmind_store::wait_for_threads();
 }
 
-/// Turns a refusal, and any panic that is still under way, into a Java exception.
+/// Turns an error, and any panic that is still under way, into a Java exception.
 fn enter<'local, T: Default + 'local>(
     mut env: EnvUnowned<'local>,
-    work: impl FnOnce(&mut Env<'local>) -> Result<T, Refusal>,
+    work: impl FnOnce(&mut Env<'local>) -> Result<T, BridgeError>,
 ) -> T {
     env.with_env(|env| {
-        work(env).or_else(|refusal| {
-            let class = match refusal {
-                Refusal::Panicked(_) => jni_str!("dev/petmind/bridge/EnginePanicException"),
+        work(env).or_else(|error| {
+            let class = match error {
+                BridgeError::Panicked(_) => jni_str!("dev/petmind/bridge/EnginePanicException"),
                 _ => jni_str!("java/lang/IllegalStateException"),
             };
-            env.throw_new(class, JNIString::from(refusal.to_string())).map(|()| T::default())
+            env.throw_new(class, JNIString::from(error.to_string())).map(|()| T::default())
         })
     })
     .resolve::<ThrowRuntimeExAndDefault>()

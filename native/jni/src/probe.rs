@@ -1,10 +1,10 @@
-//! For the Java tests: makes every upcall once with fixed arguments, and reports what arrived in Rust.
+//! For the Java tests: makes upcalls of every form with fixed arguments, and reports what arrived in Rust.
 
 use std::fmt::Debug;
 
 use petmind_engine::world::{
-    Announcement, BlockKind, BodyId, BodySpec, DVec3, Deed, Event, Facing, Host, IVec2, IVec3, Level, Location, Look,
-    Menu, MenuItem, PetId, Potion, Protection, Registry, Sender, ShapeId, Text, Uuid, WorldId,
+    Announcement, BlockKind, BodyId, BodySpec, DVec3, EntityAction, Event, Facing, Host, IVec2, IVec3, Level, Location,
+    Look, Menu, MenuItem, PetId, Potion, Protection, Registry, Sender, ShapeId, Text, Uuid, WorldId,
 };
 
 /// Lets a Java host provoke a panic in the middle of any upcall, by throwing an exception with these words.
@@ -74,14 +74,14 @@ pub fn run(host: &mut dyn Host, events: &[Event]) -> Vec<String> {
         set_velocity(BodyId(0), vector);
         remove(BodyId(0));
         entity(id);
-        entities_near(at, 8.0);
+        nearby_entities(at, 8.0);
         potion(id, "speed");
-        act(id, Deed::Damage { amount: 2.5, cause: Some(other) });
-        act(id, Deed::AskToHarm { cause: None });
-        act(id, Deed::Heal(1.5));
-        act(id, Deed::Push(vector));
-        act(id, Deed::AddPotion { effect: "speed", potion: endless, particles: true });
-        act(id, Deed::RemovePotion { effect: "speed" });
+        act(id, EntityAction::Damage { amount: 2.5, cause: Some(other) });
+        act(id, EntityAction::AskToHarm { cause: None });
+        act(id, EntityAction::Heal(1.5));
+        act(id, EntityAction::Push(vector));
+        act(id, EntityAction::AddPotion { effect: "speed", potion: endless, particles: true });
+        act(id, EntityAction::RemovePotion { effect: "speed" });
         known_player("Ann");
         has_permission(Sender::Console, "a.b");
         is_denied(id, "a.c");

@@ -2,7 +2,7 @@
 //!
 //! Numbers are little-endian. A string or list starts with its length, and an option with a flag.
 
-use petmind_engine::world::{DVec3, IVec2, IVec3, Uuid};
+use petmind_engine::world::{Sender, Uuid};
 
 /// Room for more elements than this is made only as they are read.
 const MOST_RESERVED: usize = 1 << 15;
@@ -34,11 +34,6 @@ impl Reader<'_> {
     pub fn finish<T: Decode>(mut self) -> Result<T, Malformed> {
         let value = self.read()?;
         if self.0.is_empty() { Ok(value) } else { Err(Malformed) }
-    }
-
-    /// Reads one byte as a position in `choices`.
-    pub fn one_of<T: Copy>(&mut self, choices: &[T]) -> Result<T, Malformed> {
-        choices.get(usize::from(self.read::<u8>()?)).copied().ok_or(Malformed)
     }
 
     /// Every element takes at least a byte, so a damaged length cannot ask for more memory than the message has.
@@ -85,7 +80,8 @@ macro_rules! tuples {
     )*};
 }
 
-tuples!((), (A 0, B 1), (A 0, B 1, C 2), (A 0, B 1, C 2, D 3), (A 0, B 1, C 2, D 3, E 4));
+tuples!((), (A 0), (A 0, B 1), (A 0, B 1, C 2), (A 0, B 1, C 2, D 3), (A 0, B 1, C 2, D 3, E 4));
+tuples!((A 0, B 1, C 2, D 3, E 4, F 5), (A 0, B 1, C 2, D 3, E 4, F 5, G 6));
 
 /// Sends structs as the listed fields, in that order.
 macro_rules! encode_fields {
@@ -113,9 +109,6 @@ macro_rules! decode_fields {
 
 pub(crate) use {decode_fields, encode_fields};
 
-encode_fields! { DVec3 { x, y, z } IVec3 { x, y, z } IVec2 { x, y } }
-decode_fields! { DVec3 { x, y, z } IVec3 { x, y, z } }
-
 impl<T: Encode + ?Sized> Encode for &T {
     fn encode(&self, out: &mut Vec<u8>) {
         (**self).encode(out);
@@ -131,7 +124,7 @@ impl Encode for bool {
 impl Decode for bool {
     #[inline(always)]
     fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
-        input.one_of(&[false, true])
+        [false, true].get(usize::from(input.read::<u8>()?)).copied().ok_or(Malformed)
     }
 }
 
@@ -166,6 +159,22 @@ impl Encode for Uuid {
 impl Decode for Uuid {
     fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
         Ok(Self::from_u64_pair(input.read()?, input.read()?))
+    }
+}
+
+impl Encode for Sender {
+    fn encode(&self, out: &mut Vec<u8>) {
+        match self {
+            Self::Console => None,
+            Self::Player(id) => Some(id),
+        }
+        .encode(out);
+    }
+}
+
+impl Decode for Sender {
+    fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
+        Ok(input.read::<Option<Uuid>>()?.map_or(Self::Console, Self::Player))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod bench;
 mod blocks;
+mod bridge;
 mod gradle;
 mod lint;
 mod live;
@@ -44,6 +45,8 @@ enum Task {
     VerifyPaper,
     /// Have a real client play with pets on a Minestom server
     Live(live::Options),
+    /// Generate both ends of the JNI bridge from the engine's world interface
+    Bridge,
     /// Run every formatter, linter and type checker
     Lint,
     /// Write the third-party licence notices that go into the jar, and print their path
@@ -64,9 +67,13 @@ fn main() -> ExitCode {
     }
 }
 
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is two folders down")
+}
+
 fn run(task: Task) -> Result<()> {
     let sh = Shell::new()?;
-    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is two folders down"));
+    sh.change_dir(root());
     match task {
         Task::Test => test(&sh),
         Task::Jar { natives: Some(folder), .. } => jar(&sh, &std::path::absolute(folder)?),
@@ -78,6 +85,7 @@ fn run(task: Task) -> Result<()> {
         Task::Notices => notices::write(&sh).map(|file| println!("{}", file.display())),
         Task::Blocks => blocks::run(&sh),
         Task::Live(options) => live::run(&sh, &options),
+        Task::Bridge => bridge::write(root()),
         Task::Lint => lint::run(&sh),
         Task::Bench(options) => bench::run(&sh, &options),
     }

@@ -90,8 +90,8 @@ pub trait Blocks {
     /// One block. Above and below the world's limits there is air.
     fn block(&mut self, world: WorldId, at: IVec3) -> Option<Block>;
 
-    /// [`Blocks::block`], with the number of its collision shape. A block with no number fills its column from
-    /// [`Block::bottom`] to [`Block::top`], which is all that a host without this method can say.
+    /// One block, with the number of its collision shape. A block with no number fills its column from
+    /// [`Block::bottom`] to [`Block::top`]. Above and below the world's limits there is air.
     fn shaped_block(&mut self, world: WorldId, at: IVec3) -> Option<(Block, Option<ShapeId>)> {
         self.block(world, at).map(|block| (block, None))
     }

@@ -34,10 +34,46 @@ pub struct Entity {
     pub item: Option<Item>,
 }
 
+/// What is cheap to learn of an entity, and enough to tell whether it is wanted.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct NearbyEntity {
+    pub id: Uuid,
+    /// Its type, such as `zombie`, `player` or `item`.
+    pub kind: String,
+    /// Where its feet are.
+    pub at: DVec3,
+    pub width: f64,
+    pub height: f64,
+    /// It has health: a player or a mob.
+    pub living: bool,
+    /// Bukkit's `Enemy`.
+    pub enemy: bool,
+    pub dead: bool,
+    /// It is a dropped item.
+    pub item: bool,
+}
+
+impl From<&Entity> for NearbyEntity {
+    fn from(entity: &Entity) -> Self {
+        let &Entity { id, location, width, height, living, enemy, dead, .. } = entity;
+        Self {
+            id,
+            kind: entity.kind.clone(),
+            at: location.at,
+            width,
+            height,
+            living,
+            enemy,
+            dead,
+            item: entity.item.is_some(),
+        }
+    }
+}
+
 /// A potion effect on an entity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Potion {
-    /// Ticks left; `u32::MAX` when it never ends.
+    /// Ticks left; `u32::MAX`, which is -1 in Java, when it never ends.
     pub ticks: u32,
     /// 0 is level I.
     pub amplifier: u8,
@@ -55,7 +91,7 @@ pub enum EntityAction<'a> {
     AskToHarm {
         cause: Option<Uuid>,
     },
-    /// Adds health, up to the maximum.
+    /// Adds health, up to the maximum, through the server's cancellable event.
     Heal(f64),
     /// Adds to its velocity.
     Push(DVec3),
@@ -69,7 +105,7 @@ pub enum EntityAction<'a> {
     },
 }
 
-/// Questions about entities, and actions.
+/// Questions about entities, and actions on them. An action gives false when it was cancelled or the entity is gone.
 pub trait Entities {
     /// `None` when no loaded entity has this id.
     fn entity(&mut self, id: Uuid) -> Option<Entity>;
@@ -77,9 +113,14 @@ pub trait Entities {
     /// The living entities and dropped items whose boxes reach into the cube of `radius` around a place.
     fn entities_near(&mut self, center: Location, radius: f64) -> Vec<Entity>;
 
+    /// The living entities and dropped items whose boxes reach into the cube of `radius` around a place, in brief.
+    fn nearby_entities(&mut self, center: Location, radius: f64) -> Vec<NearbyEntity> {
+        self.entities_near(center, radius).iter().map(NearbyEntity::from).collect()
+    }
+
     /// The effect of this name that an entity has.
     fn potion(&mut self, id: Uuid, effect: &str) -> Option<Potion>;
 
-    /// Does a action at once; false when it was cancelled or the entity is gone.
+    /// Does an action at once; false when it was cancelled or the entity is gone.
     fn act(&mut self, id: Uuid, action: EntityAction<'_>) -> bool;
 }

@@ -3,6 +3,8 @@
 //! It is implemented twice, by the mock world and over JNI. A host holds no rules, never loads a chunk, and never
 //! calls back into the engine: whatever happens during a call is queued as an [`Event`] for the next tick.
 //!
+//! Both ends of the JNI bridge are generated from these files: after any change here, run `cargo xtask bridge`.
+//!
 //! Names of blocks, items, mobs, biomes and effects are lower-case keys, with no namespace when it is `minecraft`.
 
 mod blocks;
@@ -16,7 +18,7 @@ mod text;
 pub use blocks::{Block, BlockKind, Blocks, Climate, Environment, ShapeId, WorldId, WorldName, WorldState};
 pub use bodies::{Bodies, Body, BodyId, BodySpec, Look, Protection};
 pub use bounding_box::BoundingBox;
-pub use entities::{Entities, Entity, EntityAction, Potion};
+pub use entities::{Entities, Entity, EntityAction, NearbyEntity, Potion};
 pub use event::{Event, MenuClick};
 pub use glam::{DVec3, IVec2, IVec3};
 pub use players::{GameMode, Item, Menu, MenuItem, Player, Players, Sender};

@@ -2,7 +2,7 @@
 //! can stop it; and players and other people's pets are spared unless the server says otherwise.
 
 use super::Cx;
-use crate::world::{Entity, EntityAction, GameMode, Uuid};
+use crate::world::{Entity, EntityAction, GameMode, NearbyEntity, Uuid};
 
 pub(super) const MAX_DAMAGE: f64 = 2048.0;
 
@@ -48,11 +48,11 @@ impl Cx<'_> {
         self.shared.people().player(id).is_some_and(|player| player.vanished || player.game_mode == GameMode::Spectator)
     }
 
-    pub(super) fn is_hostile(&self, entity: &Entity) -> bool {
+    pub(super) fn is_hostile(&self, entity: &NearbyEntity) -> bool {
         entity.enemy && self.shared.slot_of(entity.id).is_none()
     }
 
-    pub(super) fn is_passive(&self, entity: &Entity) -> bool {
+    pub(super) fn is_passive(&self, entity: &NearbyEntity) -> bool {
         let is_mob = entity.living && entity.kind != "player" && entity.kind != "armor_stand";
         is_mob && !entity.enemy && self.shared.slot_of(entity.id).is_none()
     }

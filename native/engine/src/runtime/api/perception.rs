@@ -7,7 +7,7 @@ use super::catalog::Member;
 use super::context::{cost, handle};
 use crate::content::suggestion;
 use crate::lua::NativeResult;
-use crate::world::{DVec3, Entity, Location};
+use crate::world::{DVec3, Location, NearbyEntity};
 
 const MAX_NEARBY: usize = 16;
 const MAX_RANGE: f64 = 32.0;
@@ -16,14 +16,14 @@ const MAX_SIGHT: f64 = 128.0;
 /// How far up its box a body's eyes are.
 const EYES: f64 = 0.85;
 
-type Filter = fn(&Cx<'_>, &Entity) -> bool;
+type Filter = fn(&Cx<'_>, &NearbyEntity) -> bool;
 
 const KINDS: [(&str, Filter); 5] = [
     ("player", |cx, entity| cx.shared.people().player(entity.id).is_some_and(|player| player.is_noticed())),
     ("hostile", |cx, entity| cx.is_hostile(entity)),
     ("passive", |cx, entity| cx.is_passive(entity)),
     ("pet", |cx, entity| cx.shared.slot_of(entity.id).is_some()),
-    ("item", |_, entity| entity.item.is_some()),
+    ("item", |_, entity| entity.item),
 ];
 
 pub(super) const PERCEPTION: &[Member] = &[
@@ -36,13 +36,11 @@ pub(super) const PERCEPTION: &[Member] = &[
 ];
 
 /// The entities around a place that are not dead, nearest first.
-pub(super) fn entities_near(cx: &mut Cx<'_>, center: Location, radius: f64) -> Vec<Entity> {
-    let mut entities = cx.host.entities_near(center, radius);
+pub(super) fn entities_near(cx: &mut Cx<'_>, center: Location, radius: f64) -> Vec<NearbyEntity> {
+    let mut entities = cx.host.nearby_entities(center, radius);
     cx.spend(cost::QUERY + cost::BLOCK * entities.len() as u64);
     entities.retain(|entity| !entity.dead && entity.id != cx.pet.entity);
-    entities.sort_by(|a, b| {
-        a.location.at.distance_squared(center.at).total_cmp(&b.location.at.distance_squared(center.at))
-    });
+    entities.sort_by(|a, b| a.at.distance_squared(center.at).total_cmp(&b.at.distance_squared(center.at)));
     entities
 }
 
@@ -94,7 +92,7 @@ fn nearby<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let (_, is_wanted) = KINDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(kind)).ok_or_else(unknown)?;
     let from = cx.live_body().location;
     let near = entities_near(cx, from, range);
-    let wanted = near.iter().filter(|entity| entity.location.at.distance(from.at) <= range && is_wanted(cx, entity));
+    let wanted = near.iter().filter(|entity| entity.at.distance(from.at) <= range && is_wanted(cx, entity));
     give(args.scope().list(wanted.take(MAX_NEARBY).map(|entity| handle(args.scope(), Some(entity.id)))))
 }
 

@@ -73,8 +73,9 @@ fn sting_enemies<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let body = cx.live_body();
     let center = cx.middle();
     let near = perception::entities_near(cx, center, reach + body.width.max(body.height) / 2.0);
+    let feet = |at| Location::new(body.location.world, at);
     let enemies =
-        near.iter().filter(|mob| cx.is_hostile(mob) && within_reach(&body, reach, mob.location, mob.width, mob.height));
-    let victims = enemies.map(|mob| (mob.id, middle(mob.location, mob.height))).collect();
+        near.iter().filter(|mob| cx.is_hostile(mob) && within_reach(&body, reach, feet(mob.at), mob.width, mob.height));
+    let victims = enemies.map(|mob| (mob.id, middle(feet(mob.at), mob.height))).collect();
     give(sting.deliver(cx, victims))
 }

@@ -1,7 +1,10 @@
 package dev.petmind.bench;
 
 import dev.petmind.bridge.host.Bodies;
-import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.BodySpec;
+import dev.petmind.bridge.host.BodyState;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.Protection;
 import dev.petmind.bridge.host.Span;
 import java.util.List;
 import java.util.UUID;
@@ -40,7 +43,7 @@ final class Flock implements Bodies {
         }
     }
 
-    UUID add(int slot, Place at) {
+    UUID add(int slot, Position at) {
         bodies[slot] = new BodyState();
         teleport(slot, at);
         count++;
@@ -103,7 +106,7 @@ final class Flock implements Bodies {
     }
 
     @Override
-    public boolean teleport(int slot, Place to) {
+    public boolean teleport(int slot, Position to) {
         bodies[slot].x = to.x();
         bodies[slot].y = to.y();
         bodies[slot].z = to.z();

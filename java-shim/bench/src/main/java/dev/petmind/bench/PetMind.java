@@ -1,6 +1,6 @@
 package dev.petmind.bench;
 
-import dev.petmind.bench.luaj.Seat;
+import dev.petmind.bench.luaj.Placement;
 import dev.petmind.bridge.Engine;
 import dev.petmind.bridge.Events;
 import java.io.IOException;
@@ -60,9 +60,10 @@ final class PetMind implements AutoCloseable {
 
     void place(Workload workload) {
         List<String> words = new ArrayList<>(List.of("bench", "place", Workload.SPECIES));
-        for (Seat seat : workload.seats(pets)) {
-            Object owner = seat.owner() == Seat.WILD ? "wild" : Workload.playerId(seat.owner());
-            words.add(seat.id() + " " + owner + " " + seat.at().x() + " " + seat.at().y() + " " + seat.at().z());
+        for (Placement placement : workload.placements(pets)) {
+            Object owner = placement.owner() == Placement.WILD ? "wild" : Workload.playerId(placement.owner());
+            words.add(placement.id() + " " + owner + " " + placement.at().x() + " "
+                    + placement.at().y() + " " + placement.at().z());
         }
         command(words.toArray(String[]::new));
         requireHealth();

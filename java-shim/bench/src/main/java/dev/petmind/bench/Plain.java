@@ -1,8 +1,15 @@
 package dev.petmind.bench;
 
+import dev.petmind.bridge.host.BlockInfo;
+import dev.petmind.bridge.host.BlockPos;
 import dev.petmind.bridge.host.Blocks;
-import dev.petmind.bridge.host.Place;
-import dev.petmind.bridge.host.Vec;
+import dev.petmind.bridge.host.Box;
+import dev.petmind.bridge.host.Climate;
+import dev.petmind.bridge.host.Environment;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.Vec3;
+import dev.petmind.bridge.host.WorldName;
+import dev.petmind.bridge.host.WorldState;
 import java.util.List;
 import java.util.UUID;
 
@@ -10,14 +17,14 @@ import java.util.UUID;
 final class Plain implements Blocks {
     static final int GROUND = 64;
 
-    private static final List<WorldFacts> WORLDS =
-            List.of(new WorldFacts(0, Dimension.NORMAL, 1000, false, true, 0, 256));
-    private static final BlockFacts AIR = new BlockFacts(0, 0, 0, false, false, false, 0);
-    private static final BlockFacts GRASS = new BlockFacts(1, 0, 1, false, false, false, 1);
+    private static final List<WorldState> WORLDS =
+            List.of(new WorldState(0, Environment.NORMAL, 1000, false, true, 0, 256));
+    private static final BlockInfo AIR = new BlockInfo(0, 0, 0, false, false, false, 0);
+    private static final BlockInfo GRASS = new BlockInfo(1, 0, 1, false, false, false, 1);
     private static final List<List<Box>> SHAPES = List.of(List.of(), List.of(new Box(0, 0, 0, 1, 1, 1)));
 
     @Override
-    public List<WorldFacts> worlds() {
+    public List<WorldState> worlds() {
         return WORLDS;
     }
 
@@ -27,7 +34,7 @@ final class Plain implements Blocks {
     }
 
     @Override
-    public BlockFacts block(int world, Cell at) {
+    public BlockInfo block(int world, BlockPos at) {
         return at.y() < GROUND ? GRASS : AIR;
     }
 
@@ -42,12 +49,12 @@ final class Plain implements Blocks {
     }
 
     @Override
-    public short[] section(int world, Cell section) {
+    public short[] section(int world, BlockPos section) {
         throw World.unused("section");
     }
 
     @Override
-    public List<Cell> campfires(int world, int chunkX, int chunkZ) {
+    public List<BlockPos> campfires(int world, int chunkX, int chunkZ) {
         return List.of();
     }
 
@@ -57,7 +64,7 @@ final class Plain implements Blocks {
     }
 
     @Override
-    public Climate climate(int world, Cell at) {
+    public Climate climate(int world, BlockPos at) {
         return new Climate("plains", 0.8, 15);
     }
 
@@ -67,13 +74,13 @@ final class Plain implements Blocks {
     }
 
     @Override
-    public boolean grow(int world, Cell at) {
+    public boolean grow(int world, BlockPos at) {
         return false;
     }
 
     @Override
-    public void particles(Place at, String name, int count, Vec spread) {}
+    public void particles(Position at, String name, int count, Vec3 spread) {}
 
     @Override
-    public void sound(Place at, String key, float volume, float pitch) {}
+    public void sound(Position at, String key, float volume, float pitch) {}
 }

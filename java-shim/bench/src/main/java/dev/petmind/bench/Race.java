@@ -1,8 +1,8 @@
 package dev.petmind.bench;
 
 import dev.petmind.bench.luaj.Baseline;
-import dev.petmind.bench.luaj.Seat;
-import dev.petmind.bridge.host.Bodies.BodyState;
+import dev.petmind.bench.luaj.Placement;
+import dev.petmind.bridge.host.BodyState;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -27,12 +27,12 @@ final class Race {
             petMind.lift();
             petMind.place(workload);
             World world = new World(PETS);
-            List<Seat> seats = workload.seats(PETS);
+            List<Placement> placements = workload.placements(PETS);
             for (int slot = 0; slot < PETS; slot++) {
-                world.flock.add(slot, seats.get(slot).at());
+                world.flock.add(slot, placements.get(slot).at());
             }
             Baseline baseline = new Baseline(world.host, petMind.modules(), Workload.MODULES, petMind.ticks());
-            seats.forEach(seat -> baseline.add(seat, Workload.SEED));
+            placements.forEach(placement -> baseline.add(placement, Workload.SEED));
 
             Timings.of(world, baseline::tick, WARM_UP_TICKS);
             petMind.run(WARM_UP_TICKS);

@@ -1,7 +1,7 @@
 package dev.petmind.bench;
 
-import dev.petmind.bench.luaj.Seat;
-import dev.petmind.bridge.host.Place;
+import dev.petmind.bench.luaj.Placement;
+import dev.petmind.bridge.host.Position;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
@@ -34,24 +34,24 @@ enum Workload {
     }
 
     /** Where a player is after walking for this many ticks. */
-    static Place playerAt(int player, long ticks) {
+    static Position playerAt(int player, long ticks) {
         double angle = player + ticks * PACE / CIRCLE_RADIUS;
         double x = player % 10 * 100 + CIRCLE_RADIUS * Math.cos(angle);
         double z = player / 10 * 100 + CIRCLE_RADIUS * Math.sin(angle);
-        return new Place(0, x, Plain.GROUND, z, (float) (Math.toDegrees(angle) % 360), 0);
+        return new Position(0, x, Plain.GROUND, z, (float) (Math.toDegrees(angle) % 360), 0);
     }
 
-    List<Seat> seats(int pets) {
-        return IntStream.range(0, pets).mapToObj(pet -> seat(pet, pet % players(pets))).toList();
+    List<Placement> placements(int pets) {
+        return IntStream.range(0, pets).mapToObj(pet -> placement(pet, pet % players(pets))).toList();
     }
 
-    private Seat seat(int pet, int player) {
-        Place near = playerAt(player, 0);
+    private Placement placement(int pet, int player) {
+        Position near = playerAt(player, 0);
         double away = this == FOLLOWING ? 1 + pet % 7 * 0.5 : 5 + pet % 41;
         double x = near.x() + away * Math.cos(pet);
         double z = near.z() + away * Math.sin(pet);
-        Place at = new Place(0, x, Plain.GROUND + 1.25, z, 0, 0);
-        return new Seat(new UUID(2, pet), this == FOLLOWING ? player : Seat.WILD, at);
+        Position at = new Position(0, x, Plain.GROUND + 1.25, z, 0, 0);
+        return new Placement(new UUID(2, pet), this == FOLLOWING ? player : Placement.WILD, at);
     }
 
     @Override

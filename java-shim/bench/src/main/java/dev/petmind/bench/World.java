@@ -2,10 +2,11 @@ package dev.petmind.bench;
 
 import dev.petmind.bridge.host.Entities;
 import dev.petmind.bridge.host.Host;
+import dev.petmind.bridge.host.LogLevel;
 import dev.petmind.bridge.host.Platform;
+import dev.petmind.bridge.host.PlayerInfo;
+import dev.petmind.bridge.host.PlayerMode;
 import dev.petmind.bridge.host.Players;
-import dev.petmind.bridge.host.Players.Mode;
-import dev.petmind.bridge.host.Players.PlayerFacts;
 import dev.petmind.bridge.host.Span;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
@@ -22,13 +23,13 @@ final class World {
     final List<String> answers = new ArrayList<>();
     final List<String> warnings = new ArrayList<>();
 
-    private final PlayerFacts[] players;
-    private List<PlayerFacts> online;
+    private final PlayerInfo[] players;
+    private List<PlayerInfo> online;
     private long ticks;
 
     World(int pets) {
         flock = new Flock(pets);
-        players = new PlayerFacts[Workload.players(pets)];
+        players = new PlayerInfo[Workload.players(pets)];
         host = new Host(new Plain(), flock, rare(Entities.class), rare(Players.class), rare(Platform.class));
         placePlayers();
     }
@@ -46,8 +47,8 @@ final class World {
 
     private void placePlayers() {
         for (int i = 0; i < players.length; i++) {
-            players[i] = new PlayerFacts(
-                    Workload.playerId(i), Workload.playerAt(i, ticks), 1.8, 1.62, Mode.SURVIVAL, false, false);
+            players[i] = new PlayerInfo(
+                    Workload.playerId(i), Workload.playerAt(i, ticks), 1.8, 1.62, PlayerMode.SURVIVAL, false, false);
         }
         online = List.of(players);
     }
@@ -62,11 +63,11 @@ final class World {
         return switch (call) {
             case "online" -> online;
             case "names" -> NAMES;
-            case "hasPermission", "announceSpawn" -> true;
+            case "hasPermission", "announceSpawn", "announceReloaded" -> true;
             case "isDenied" -> false;
             case "permissionsUnder" -> List.of();
-            case "announceReload", "playerData", "entity" -> null;
-            case "log" -> (boolean) with[0] && warnings.add((String) with[1]);
+            case "playerData", "entity" -> null;
+            case "log" -> with[0] == LogLevel.WARNING && warnings.add((String) with[1]);
             case "tell" -> with[0] == null && answers.add(
                     ((List<?>) with[1]).stream().map(span -> ((Span) span).text()).collect(Collectors.joining()));
             default -> throw unused(call);

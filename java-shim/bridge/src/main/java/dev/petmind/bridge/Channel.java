@@ -6,9 +6,6 @@ import java.nio.ByteBuffer;
 
 /** The Java end of {@code channel.rs}: the native methods, and the three methods that the library calls. */
 final class Channel {
-    /** Must equal {@code VERSION} in {@code protocol.rs}. */
-    static final int PROTOCOL = 2;
-
     private final Wire inbox = new Wire();
     private final Wire outbox = new Wire();
     private final Dispatcher dispatcher;

@@ -32,7 +32,7 @@ public final class Engine implements AutoCloseable {
     /** Reads the configuration and the content, and opens the store. */
     public Manifest start(Path dataFolder) {
         String folder = dataFolder.toAbsolutePath().toString();
-        Manifest manifest = call(Downcall.START, out -> out.putString(folder), Decode::manifest);
+        Manifest manifest = call(Downcall.START, out -> out.putString(folder), Manifest::read);
         started = true;
         return manifest;
     }
@@ -44,14 +44,16 @@ public final class Engine implements AutoCloseable {
 
     /** Runs the words after {@code /fmm}. A null {@code sender} is the console. */
     public void command(UUID sender, List<String> words) {
-        call(Downcall.COMMAND, out -> Encode.strings(out.putOptional(sender, Wire::putId), words), in -> null);
+        call(Downcall.COMMAND, out -> writeCommand(out, sender, words), in -> null);
     }
 
     /** The ways to finish the last of these words. */
     public List<String> complete(UUID sender, List<String> words) {
-        return call(Downcall.COMPLETE,
-                out -> Encode.strings(out.putOptional(sender, Wire::putId), words),
-                in -> in.getList(Wire::getString));
+        return call(Downcall.COMPLETE, out -> writeCommand(out, sender, words), in -> in.getList(Wire::getString));
+    }
+
+    private static void writeCommand(Wire out, UUID sender, List<String> words) {
+        out.putOptional(sender, Wire::putId).putList(words, Wire::putString);
     }
 
     /** Whether a call is under way, so that the caller is inside an upcall and must wait. */
@@ -82,9 +84,9 @@ public final class Engine implements AutoCloseable {
         requireAvailable();
         busy = true;
         try {
-            Wire out = channel.compose().putByte(downcall.ordinal());
+            Wire out = channel.compose();
             frames.write(out);
-            arguments.accept(out);
+            arguments.accept(out.putByte(downcall.ordinal()));
             Wire in = channel.send(handle);
             T result = answer.apply(in);
             frames.applyMotions(in);

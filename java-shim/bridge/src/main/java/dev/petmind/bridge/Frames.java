@@ -1,7 +1,7 @@
 package dev.petmind.bridge;
 
 import dev.petmind.bridge.host.Bodies;
-import dev.petmind.bridge.host.Bodies.BodyState;
+import dev.petmind.bridge.host.BodyState;
 import dev.petmind.bridge.host.Host;
 
 /** What crosses in bulk: the snapshots that go with every downcall, and the motions that come back. */
@@ -14,7 +14,7 @@ final class Frames {
     }
 
     void write(Wire out) {
-        out.putList(host.blocks().worlds(), Encode::world).putList(host.players().online(), Encode::player);
+        out.putList(host.blocks().worlds(), Encode::worldState).putList(host.players().online(), Encode::playerInfo);
         int slots = host.bodies().slots();
         out.putInt(slots);
         for (int slot = 0; slot < slots; slot++) {
@@ -23,7 +23,7 @@ final class Frames {
     }
 
     void writeBody(Wire out, int slot) {
-        out.putOptional(host.bodies().read(slot, state) ? state : null, Encode::body);
+        out.putOptional(host.bodies().read(slot, state) ? state : null, Encode::bodyState);
     }
 
     void applyMotions(Wire in) {

@@ -45,7 +45,7 @@ public final class NativeLibrary {
             install(Machine.current(), folders, NativeLibrary::link);
             loaded = true;
         }
-        requireProtocol(Channel.PROTOCOL);
+        requireProtocol(Protocol.VERSION);
     }
 
     static void requireProtocol(int expected) throws LoadFailure {

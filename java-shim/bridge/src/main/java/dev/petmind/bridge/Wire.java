@@ -61,6 +61,14 @@ final class Wire {
         return this;
     }
 
+    Wire putShorts(short[] values) {
+        putInt(values.length);
+        for (short value : values) {
+            putShort(value);
+        }
+        return this;
+    }
+
     Wire putInt(int value) {
         room(Integer.BYTES).putInt(value);
         return this;
@@ -129,6 +137,10 @@ final class Wire {
         return buffer.getInt();
     }
 
+    long getLong() {
+        return buffer.getLong();
+    }
+
     float getFloat() {
         return buffer.getFloat();
     }
@@ -138,7 +150,7 @@ final class Wire {
     }
 
     UUID getId() {
-        return new UUID(buffer.getLong(), buffer.getLong());
+        return new UUID(getLong(), getLong());
     }
 
     String getString() {

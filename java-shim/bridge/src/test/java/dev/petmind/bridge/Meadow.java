@@ -3,21 +3,22 @@ package dev.petmind.bridge;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.petmind.bridge.host.Blocks.BlockFacts;
-import dev.petmind.bridge.host.Blocks.Box;
-import dev.petmind.bridge.host.Blocks.Cell;
-import dev.petmind.bridge.host.Blocks.Climate;
-import dev.petmind.bridge.host.Blocks.Dimension;
-import dev.petmind.bridge.host.Blocks.WorldFacts;
-import dev.petmind.bridge.host.Blocks.WorldName;
-import dev.petmind.bridge.host.Bodies.BodySpec;
-import dev.petmind.bridge.host.Bodies.BodyState;
-import dev.petmind.bridge.host.Entities.EntityFacts;
-import dev.petmind.bridge.host.Place;
-import dev.petmind.bridge.host.Players.Mode;
-import dev.petmind.bridge.host.Players.PlayerFacts;
+import dev.petmind.bridge.host.BlockInfo;
+import dev.petmind.bridge.host.BlockPos;
+import dev.petmind.bridge.host.BodySpec;
+import dev.petmind.bridge.host.BodyState;
+import dev.petmind.bridge.host.Box;
+import dev.petmind.bridge.host.Climate;
+import dev.petmind.bridge.host.EntityInfo;
+import dev.petmind.bridge.host.Environment;
+import dev.petmind.bridge.host.LogLevel;
+import dev.petmind.bridge.host.PlayerInfo;
+import dev.petmind.bridge.host.PlayerMode;
+import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.Span;
-import dev.petmind.bridge.host.Vec;
+import dev.petmind.bridge.host.Vec3;
+import dev.petmind.bridge.host.WorldName;
+import dev.petmind.bridge.host.WorldState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +46,7 @@ final class Meadow implements AutoCloseable {
     final TreeMap<Integer, Creature> bodies = new TreeMap<>();
     /** Runs before each call of the host, with its name. */
     Consumer<String> beforeCall = call -> {};
-    Place owner = new Place(0, 0.5, GROUND, 0.5, 0, 0);
+    Position owner = new Position(0, 0.5, GROUND, 0.5, 0, 0);
 
     private final Path folder;
     private final Events events = new Events();
@@ -55,8 +56,8 @@ final class Meadow implements AutoCloseable {
     static final class Creature {
         UUID id;
         String model;
-        Vec at;
-        Vec velocity = new Vec(0, 0, 0);
+        Vec3 at;
+        Vec3 velocity = new Vec3(0, 0, 0);
     }
 
     Meadow(Path folder) {
@@ -119,9 +120,9 @@ final class Meadow implements AutoCloseable {
         for (int i = 0; i < ticks; i++) {
             engine.tick(events);
             for (Creature body : bodies.values()) {
-                Vec by = body.velocity;
-                body.at = new Vec(body.at.x() + by.x(), Math.max(GROUND, body.at.y() + by.y()), body.at.z() + by.z());
-                body.velocity = new Vec(by.x() * 0.6, 0, by.z() * 0.6);
+                Vec3 by = body.velocity;
+                body.at = new Vec3(body.at.x() + by.x(), Math.max(GROUND, body.at.y() + by.y()), body.at.z() + by.z());
+                body.velocity = new Vec3(by.x() * 0.6, 0, by.z() * 0.6);
             }
         }
     }
@@ -144,22 +145,22 @@ final class Meadow implements AutoCloseable {
     private Object answer(String call, Object[] with) {
         beforeCall.accept(call);
         return switch (call) {
-            case "worlds" -> List.of(new WorldFacts(0, Dimension.NORMAL, 1000, false, true, 0, 256));
+            case "worlds" -> List.of(new WorldState(0, Environment.NORMAL, 1000, false, true, 0, 256));
             case "worldName" -> new WorldName("world", new UUID(2, 2));
-            case "block" -> ((Cell) with[1]).y() < GROUND
-                    ? new BlockFacts(1, 0, 1, false, false, false, 1) : new BlockFacts(0, 0, 0, false, false, false, 0);
+            case "block" -> ((BlockPos) with[1]).y() < GROUND
+                    ? new BlockInfo(1, 0, 1, false, false, false, 1) : new BlockInfo(0, 0, 0, false, false, false, 0);
             case "shape" -> (int) with[0] == 0 ? List.of() : List.of(new Box(0, 0, 0, 1, 1, 1));
             case "blockName" -> NAMES.get((int) with[0]);
             case "surface" -> GROUND - 1;
             case "climate" -> new Climate("plains", 0.8, 15);
             case "names" -> NAMES;
-            case "online" -> List.of(new PlayerFacts(OWNER, owner, 1.8, 1.62, Mode.SURVIVAL, false, false));
-            case "entity" -> !OWNER.equals(with[0]) ? null : new EntityFacts(OWNER, "player", "Ann", owner,
+            case "online" -> List.of(new PlayerInfo(OWNER, owner, 1.8, 1.62, PlayerMode.SURVIVAL, false, false));
+            case "entity" -> !OWNER.equals(with[0]) ? null : new EntityInfo(OWNER, "player", "Ann", owner,
                     0.6, 1.8, 1.62, 1, 20, 20, true, false, false, true, false, false, false, null, null);
             case "knownPlayer" -> OWNER;
             case "chunkTicks", "hasPermission", "announceSpawn" -> true;
             // The bundled species name many things that this small world lacks.
-            case "log" -> (boolean) with[0] && !((String) with[1]).startsWith("species/")
+            case "log" -> with[0] == LogLevel.WARNING && !((String) with[1]).startsWith("species/")
                     && warnings.add((String) with[1]);
             case "tell" -> chat.add(((List<?>) with[1]).stream().map(span -> ((Span) span).text())
                     .collect(Collectors.joining()));
@@ -168,8 +169,8 @@ final class Meadow implements AutoCloseable {
             case "remove" -> bodies.remove((int) with[0]);
             case "read" -> read(bodies.get((int) with[0]), (BodyState) with[1]);
             case "setVelocity" ->
-                    bodies.get((int) with[0]).velocity = new Vec((double) with[1], (double) with[2], (double) with[3]);
-            case "teleport" -> put(bodies.get((int) with[0]), (Place) with[1]);
+                    bodies.get((int) with[0]).velocity = new Vec3((double) with[1], (double) with[2], (double) with[3]);
+            case "teleport" -> put(bodies.get((int) with[0]), (Position) with[1]);
             default -> null;
         };
     }
@@ -183,8 +184,8 @@ final class Meadow implements AutoCloseable {
         return body.id;
     }
 
-    private static boolean put(Creature body, Place at) {
-        body.at = new Vec(at.x(), at.y(), at.z());
+    private static boolean put(Creature body, Position at) {
+        body.at = new Vec3(at.x(), at.y(), at.z());
         return true;
     }
 

@@ -52,7 +52,7 @@ class MisuseTest {
     }
 
     private static Wire emptyFrame(Channel channel, Downcall downcall) {
-        return channel.compose().putByte(downcall.ordinal()).putInt(0).putInt(0).putInt(0);
+        return channel.compose().putInt(0).putInt(0).putInt(0).putByte(downcall.ordinal());
     }
 
     @Test
@@ -93,8 +93,8 @@ class MisuseTest {
         long handle = Channel.open();
         List<Runnable> messages = List.of(
                 channel::compose,
-                () -> channel.compose().putByte(200),
-                () -> channel.compose().putByte(Downcall.TICK.ordinal()).putInt(-1),
+                () -> channel.compose().putInt(0).putInt(0).putInt(0).putByte(200),
+                () -> channel.compose().putInt(-1),
                 () -> emptyFrame(channel, Downcall.TICK).putInt(1).putByte(99));
         for (Runnable compose : messages) {
             compose.run();

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.Position;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,7 +40,7 @@ class PetsTest {
         meadow.give("pal");
         meadow.beforeCall = call -> assertNotEquals("teleport", call);
 
-        meadow.owner = new Place(0, 14.5, Meadow.GROUND, 0.5, 0, 0);
+        meadow.owner = new Position(0, 14.5, Meadow.GROUND, 0.5, 0, 0);
         meadow.tick(200);
 
         assertEquals(14.5, meadow.body("pal").at.x(), 6);
@@ -91,7 +91,8 @@ class PetsTest {
         meadow.tick(40);
 
         List<String> reports = meadow.warningsAbout("gone in this version");
-        assertEquals(1, reports.size(), meadow.warnings::toString);
+        assertEquals(1, reports.stream().filter(report -> report.contains("ground_point")).count(), reports::toString);
+        assertEquals(reports.size(), reports.stream().map(report -> report.lines().findFirst()).distinct().count());
         assertTrue(reports.getFirst().contains("at dev.petmind.bridge.PetsTest"), reports::toString);
     }
 

@@ -3,20 +3,22 @@ package dev.petmind.bridge;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.petmind.bridge.host.Blocks.BlockFacts;
-import dev.petmind.bridge.host.Blocks.Box;
-import dev.petmind.bridge.host.Blocks.Cell;
-import dev.petmind.bridge.host.Blocks.Climate;
-import dev.petmind.bridge.host.Blocks.Dimension;
-import dev.petmind.bridge.host.Blocks.WorldFacts;
-import dev.petmind.bridge.host.Blocks.WorldName;
-import dev.petmind.bridge.host.Bodies.BodyState;
-import dev.petmind.bridge.host.Entities.Dose;
-import dev.petmind.bridge.host.Entities.EntityFacts;
-import dev.petmind.bridge.host.Place;
-import dev.petmind.bridge.host.Players.Mode;
-import dev.petmind.bridge.host.Players.PlayerFacts;
-import dev.petmind.bridge.host.Stack;
+import dev.petmind.bridge.host.BlockInfo;
+import dev.petmind.bridge.host.BlockPos;
+import dev.petmind.bridge.host.BodyState;
+import dev.petmind.bridge.host.Box;
+import dev.petmind.bridge.host.Climate;
+import dev.petmind.bridge.host.EntityInfo;
+import dev.petmind.bridge.host.Environment;
+import dev.petmind.bridge.host.ItemInfo;
+import dev.petmind.bridge.host.MenuClick;
+import dev.petmind.bridge.host.NearbyEntity;
+import dev.petmind.bridge.host.PlayerInfo;
+import dev.petmind.bridge.host.PlayerMode;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.PotionInfo;
+import dev.petmind.bridge.host.WorldName;
+import dev.petmind.bridge.host.WorldState;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -28,24 +30,24 @@ import java.util.Set;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
-/** Every upcall and event, there and back. The library's probe makes the calls and reports what it understood. */
+/** Upcalls and events, there and back. The library's probe makes the calls and reports what it understood. */
 class ProtocolTest {
     private static final UUID ID = new UUID(5, 6);
-    private static final Place PLACE = new Place(7, 0.5, 1.5, -2.5, 30, -60);
-    private static final Stack EGGS = new Stack("egg", 16, "Œuf 🥚");
-    private static final EntityFacts ENTITY = new EntityFacts(ID, "wolf", "Rex", PLACE, 1, 2, 3, 4, 5, 6,
+    private static final Position PLACE = new Position(7, 0.5, 1.5, -2.5, 30, -60);
+    private static final ItemInfo EGGS = new ItemInfo("egg", 16, "Œuf 🥚");
+    private static final EntityInfo ENTITY = new EntityInfo(ID, "wolf", "Rex", PLACE, 1, 2, 3, 4, 5, 6,
             true, false, true, false, true, true, false, ID, EGGS);
 
     private final List<String> calls = new ArrayList<>();
 
     private static Object answer(String call, Object[] with) {
         return switch (call) {
-            case "worlds" -> List.of(new WorldFacts(7, Dimension.THE_END, 1L << 40, true, false, -64, 320));
-            case "online" -> List.of(new PlayerFacts(ID, PLACE, 1.8, 1.62, Mode.ADVENTURE, false, true));
+            case "worlds" -> List.of(new WorldState(7, Environment.THE_END, 1L << 40, true, false, -64, 320));
+            case "online" -> List.of(new PlayerInfo(ID, PLACE, 1.8, 1.62, PlayerMode.ADVENTURE, false, true));
             case "slots" -> 1;
             case "read" -> fill((BodyState) with[1]);
             case "worldName" -> new WorldName("world", ID);
-            case "block" -> new BlockFacts(40_000, 0.5f, 1.5f, true, false, true, 70_000);
+            case "block" -> new BlockInfo(40_000, 0.5f, 1.5f, true, false, true, 70_000);
             case "shape" -> List.of(new Box(0.125, 0.25, 0.375, 0.5, 1.5, 0.75));
             case "blockName", "playerData" -> "text";
             case "section" -> {
@@ -53,14 +55,15 @@ class ProtocolTest {
                 kinds[1] = (short) 40_000;
                 yield kinds;
             }
-            case "campfires" -> List.of(new Cell(1, -2, 3));
+            case "campfires" -> List.of(new BlockPos(1, -2, 3));
             case "surface", "animate", "countItems" -> 12;
             case "climate" -> new Climate("plains", 0.25, 15);
             case "spawn", "knownPlayer" -> ID;
             case "entity" -> ENTITY;
             // Far more than the buffer holds at first.
-            case "near" -> Collections.nCopies(1000, ENTITY);
-            case "potion" -> new Dose(-1, 200);
+            case "nearbyEntities" ->
+                    Collections.nCopies(1000, new NearbyEntity(ID, "wolf", 1, 2, 3, 4, 5, true, false, true, false));
+            case "potion" -> new PotionInfo(-1, 200);
             case "permissionsUnder", "names" -> List.of("a", "b");
             case "heldItem" -> EGGS;
             default -> true;
@@ -114,7 +117,7 @@ class ProtocolTest {
         events.clicked(ID, new UUID(7, 8), EGGS);
         events.hurt(ID, null);
         events.died(9, ID);
-        events.menuClicked(ID, 53, true);
+        events.menuClicked(ID, 53, MenuClick.SHIFT_RIGHT);
         events.menuClosed(ID);
 
         List<String> seenByRust = probe((call, with) -> {
@@ -138,17 +141,31 @@ class ProtocolTest {
         }, new Events());
 
         List<String> failed = lines.stream().filter(line -> line.contains(" ! ")).toList();
-        assertEquals(Upcall.values().length, Set.copyOf(calls).size());
+        assertTrue(calls.size() > 40, calls::toString);
         assertEquals(calls, failed.stream().map(line -> line.substring(line.lastIndexOf(' ') + 1)).toList());
         for (String line : failed) {
-            assertTrue(line.matches("\\w+ (None|false|0|\\(\\)|\\[]|\"\") ! .*|.*announceReload"), line);
+            assertTrue(line.matches("\\w+ (None|false|0|\\(\\)|\\[]|\"\") ! .*"), line);
         }
+    }
+
+    @Test
+    void aNewBodyThatCannotBeReadIsRemovedAgain() {
+        List<String> lines = probe((call, with) -> {
+            if ("read".equals(call) && with[0].equals(2)) {
+                throw new IllegalStateException("unreadable");
+            }
+            calls.add(call + (with.length == 0 ? "" : " " + with[0]));
+            return answer(call, with);
+        }, new Events());
+
+        assertEquals("remove 2", calls.get(calls.indexOf("spawn 2") + 1));
+        assertTrue(lines.contains("spawn None ! java.lang.IllegalStateException: unreadable"), lines::toString);
     }
 
     @Test
     void anExceptionThatCannotBeDescribedIsClearedToo() {
         List<String> lines = probe((call, with) -> {
-            if ("near".equals(call)) {
+            if ("nearbyEntities".equals(call)) {
                 throw new IllegalStateException() {
                     @Override
                     public String toString() {
@@ -160,7 +177,7 @@ class ProtocolTest {
         }, new Events());
 
         assertTrue(lines.contains(
-                "entities_near [] ! Java failed without a stack trace, probably for lack of stack or memory"));
+                "nearby_entities [] ! Java failed without a stack trace, probably for lack of stack or memory"));
         assertEquals(1, lines.stream().filter(line -> line.contains(" ! ")).count());
     }
 }

@@ -1,7 +1,7 @@
 package dev.petmind.live;
 
-import dev.petmind.bridge.host.Bodies.BodySpec;
-import dev.petmind.bridge.host.Bodies.Protection;
+import dev.petmind.bridge.host.BodySpec;
+import dev.petmind.bridge.host.Protection;
 import dev.petmind.bridge.host.Span;
 import dev.petmind.live.Physics.Motion;
 import dev.petmind.live.Physics.Mover;

@@ -1,8 +1,15 @@
 package dev.petmind.live;
 
+import dev.petmind.bridge.host.BlockInfo;
+import dev.petmind.bridge.host.BlockPos;
 import dev.petmind.bridge.host.Blocks;
-import dev.petmind.bridge.host.Place;
-import dev.petmind.bridge.host.Vec;
+import dev.petmind.bridge.host.Box;
+import dev.petmind.bridge.host.Climate;
+import dev.petmind.bridge.host.Environment;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.Vec3;
+import dev.petmind.bridge.host.WorldName;
+import dev.petmind.bridge.host.WorldState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,7 +35,7 @@ final class LiveBlocks implements Blocks {
     private final Physics physics;
     private final int minY;
     private final int maxY;
-    private final Set<Cell> campfires = new HashSet<>();
+    private final Set<BlockPos> campfires = new HashSet<>();
     private final List<List<Box>> shapes = new ArrayList<>();
     private final Map<List<BoundingBox>, Integer> numbers = new HashMap<>();
 
@@ -43,16 +50,16 @@ final class LiveBlocks implements Blocks {
         world.setBlock(x, y, z, block, false);
         physics.blockChanged(x, y, z, block);
         if (block.compare(Block.CAMPFIRE) || block.compare(Block.SOUL_CAMPFIRE)) {
-            campfires.add(new Cell(x, y, z));
+            campfires.add(new BlockPos(x, y, z));
         } else {
-            campfires.remove(new Cell(x, y, z));
+            campfires.remove(new BlockPos(x, y, z));
         }
     }
 
     @Override
-    public List<WorldFacts> worlds() {
+    public List<WorldState> worlds() {
         boolean storm = world.getWeather().isRaining();
-        return List.of(new WorldFacts(Places.WORLD, Dimension.NORMAL, world.getTime(), storm, true, minY, maxY));
+        return List.of(new WorldState(Places.WORLD, Environment.NORMAL, world.getTime(), storm, true, minY, maxY));
     }
 
     @Override
@@ -61,13 +68,13 @@ final class LiveBlocks implements Blocks {
     }
 
     @Override
-    public BlockFacts block(int number, Cell at) {
+    public BlockInfo block(int number, BlockPos at) {
         if (!isLoaded(at.x(), at.z())) {
             return null;
         }
         Block block = get(at.x(), at.y(), at.z());
         Shape shape = block.registry().collisionShape();
-        return new BlockFacts(block.id(), (float) shape.relativeStart().y(), (float) shape.relativeEnd().y(),
+        return new BlockInfo(block.id(), (float) shape.relativeStart().y(), (float) shape.relativeEnd().y(),
                 "true".equals(block.getProperty("waterlogged")), "true".equals(block.getProperty("lit")), false,
                 numbers.computeIfAbsent(((ShapeImpl) shape).boundingBoxes(), this::number));
     }
@@ -90,7 +97,7 @@ final class LiveBlocks implements Blocks {
     }
 
     @Override
-    public short[] section(int number, Cell section) {
+    public short[] section(int number, BlockPos section) {
         if (!world.isChunkLoaded(section.x(), section.z())) {
             return null;
         }
@@ -103,7 +110,7 @@ final class LiveBlocks implements Blocks {
     }
 
     @Override
-    public List<Cell> campfires(int number, int chunkX, int chunkZ) {
+    public List<BlockPos> campfires(int number, int chunkX, int chunkZ) {
         return !world.isChunkLoaded(chunkX, chunkZ) ? null : campfires.stream()
                 .filter(at -> Math.floorDiv(at.x(), SIDE) == chunkX && Math.floorDiv(at.z(), SIDE) == chunkZ)
                 .toList();
@@ -122,7 +129,7 @@ final class LiveBlocks implements Blocks {
     }
 
     @Override
-    public Climate climate(int number, Cell at) {
+    public Climate climate(int number, BlockPos at) {
         return isLoaded(at.x(), at.z()) ? new Climate("plains", 0.8, 15) : null;
     }
 
@@ -132,12 +139,12 @@ final class LiveBlocks implements Blocks {
     }
 
     @Override
-    public boolean grow(int number, Cell at) {
+    public boolean grow(int number, BlockPos at) {
         return false;
     }
 
     @Override
-    public void particles(Place at, String name, int count, Vec spread) {
+    public void particles(Position at, String name, int count, Vec3 spread) {
         Particle particle = Particle.fromKey(name);
         if (particle != null) {
             world.sendGroupedPacket(new ParticlePacket(particle, at.x(), at.y(), at.z(),
@@ -146,7 +153,7 @@ final class LiveBlocks implements Blocks {
     }
 
     @Override
-    public void sound(Place at, String key, float volume, float pitch) {
+    public void sound(Position at, String key, float volume, float pitch) {
         world.playSound(Sound.sound(Key.key(key), Sound.Source.NEUTRAL, volume, pitch), at.x(), at.y(), at.z());
     }
 

@@ -2,7 +2,10 @@ package dev.petmind.live;
 
 import dev.petmind.bridge.Events;
 import dev.petmind.bridge.host.Bodies;
-import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.BodySpec;
+import dev.petmind.bridge.host.BodyState;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.Protection;
 import dev.petmind.bridge.host.Span;
 import dev.petmind.live.Physics.Motion;
 import java.util.Iterator;
@@ -113,7 +116,7 @@ final class LiveBodies implements Bodies {
     }
 
     @Override
-    public boolean teleport(int slot, Place to) {
+    public boolean teleport(int slot, Position to) {
         Body body = present(slot);
         if (body == null || !world.isChunkLoaded(Places.pos(to))) {
             return false;

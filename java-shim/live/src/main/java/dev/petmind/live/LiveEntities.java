@@ -2,8 +2,11 @@ package dev.petmind.live;
 
 import dev.petmind.bridge.Events;
 import dev.petmind.bridge.host.Entities;
-import dev.petmind.bridge.host.Place;
-import dev.petmind.bridge.host.Vec;
+import dev.petmind.bridge.host.EntityInfo;
+import dev.petmind.bridge.host.NearbyEntity;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.PotionInfo;
+import dev.petmind.bridge.host.Vec3;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -29,22 +32,24 @@ final class LiveEntities implements Entities {
     }
 
     @Override
-    public EntityFacts entity(UUID id) {
+    public EntityInfo entity(UUID id) {
         return world.getEntityByUuid(id) instanceof LivingEntity entity ? describe(entity) : null;
     }
 
     @Override
-    public List<EntityFacts> near(Place center, double radius) {
+    public List<NearbyEntity> nearbyEntities(Position center, double radius) {
         return world.getEntities().stream()
                 .map(entity -> describe((LivingEntity) entity))
-                .filter(it -> Math.abs(it.at().x() - center.x()) < radius + it.width() / 2
-                        && Math.abs(it.at().y() + it.height() / 2 - center.y()) < radius + it.height() / 2
-                        && Math.abs(it.at().z() - center.z()) < radius + it.width() / 2)
+                .map(it -> new NearbyEntity(it.id(), it.kind(), it.location().x(), it.location().y(), it.location().z(),
+                        it.width(), it.height(), it.living(), it.enemy(), it.dead(), false))
+                .filter(it -> Math.abs(it.x() - center.x()) < radius + it.width() / 2
+                        && Math.abs(it.y() + it.height() / 2 - center.y()) < radius + it.height() / 2
+                        && Math.abs(it.z() - center.z()) < radius + it.width() / 2)
                 .toList();
     }
 
     @Override
-    public Dose potion(UUID id, String effect) {
+    public PotionInfo potion(UUID id, String effect) {
         LivingEntity entity = alive(id);
         TimedPotion active = entity == null ? null : entity.getEffect(PotionEffect.fromKey(effect));
         if (active == null) {
@@ -52,7 +57,7 @@ final class LiveEntities implements Entities {
         }
         int ticks = active.potion().duration();
         long spent = entity.getAliveTicks() - active.startingTicks();
-        return new Dose(ticks < 0 ? -1 : (int) (ticks - spent), active.potion().amplifier());
+        return new PotionInfo(ticks < 0 ? -1 : (int) (ticks - spent), active.potion().amplifier());
     }
 
     @Override
@@ -80,7 +85,7 @@ final class LiveEntities implements Entities {
     }
 
     @Override
-    public boolean push(UUID id, Vec by) {
+    public boolean push(UUID id, Vec3 by) {
         return with(id, entity -> {
             if (entity instanceof Body body) {
                 body.steer(body.motion.velocity().add(by.x(), by.y(), by.z()));
@@ -92,10 +97,10 @@ final class LiveEntities implements Entities {
     }
 
     @Override
-    public boolean addPotion(UUID id, String effect, Dose dose, boolean particles) {
+    public boolean addPotion(UUID id, String effect, PotionInfo potion, boolean particles) {
         int flags = Potion.ICON_FLAG | (particles ? Potion.PARTICLES_FLAG : 0);
         return with(id, entity ->
-                entity.addEffect(new Potion(PotionEffect.fromKey(effect), dose.amplifier(), dose.ticks(), flags)));
+                entity.addEffect(new Potion(PotionEffect.fromKey(effect), potion.amplifier(), potion.ticks(), flags)));
     }
 
     @Override
@@ -115,12 +120,12 @@ final class LiveEntities implements Entities {
         return entity != null;
     }
 
-    private static EntityFacts describe(LivingEntity entity) {
+    private static EntityInfo describe(LivingEntity entity) {
         Player player = entity instanceof Player human ? human : null;
         String kind = entity.getEntityType().key().value();
         double scale = entity.getAttributeValue(Attribute.SCALE);
         BoundingBox box = entity.getBoundingBox();
-        return new EntityFacts(entity.getUuid(), kind, player == null ? kind : player.getUsername(), Places.of(entity),
+        return new EntityInfo(entity.getUuid(), kind, player == null ? kind : player.getUsername(), Places.of(entity),
                 box.width() * scale, box.height() * scale, entity.getEyeHeight() * scale, scale,
                 entity.getHealth(), entity.getAttributeValue(Attribute.MAX_HEALTH), true, false, entity.isDead(),
                 entity.isOnGround(), player != null && player.isFlying(), entity.isSneaking(), player != null,

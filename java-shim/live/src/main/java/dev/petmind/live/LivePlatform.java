@@ -1,7 +1,9 @@
 package dev.petmind.live;
 
-import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.LogLevel;
 import dev.petmind.bridge.host.Platform;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.RegistryKind;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -17,13 +19,13 @@ import net.minestom.server.potion.PotionEffect;
 /** The console and the registries. There are no other plugins to tell of anything. */
 final class LivePlatform implements Platform {
     @Override
-    public void log(boolean warning, String text) {
-        System.out.println("[" + (warning ? "WARN" : "INFO") + "]: [PetMind] " + text);
+    public void log(LogLevel level, String text) {
+        System.out.println("[" + (level == LogLevel.WARNING ? "WARN" : "INFO") + "]: [PetMind] " + text);
     }
 
     @Override
-    public List<String> names(Catalog catalog) {
-        Stream<? extends Keyed> entries = switch (catalog) {
+    public List<String> names(RegistryKind registry) {
+        Stream<? extends Keyed> entries = switch (registry) {
             case BIOME -> MinecraftServer.getBiomeRegistry().keys().stream();
             case BLOCK -> Block.values().stream();
             case EFFECT -> PotionEffect.values().stream();
@@ -37,15 +39,17 @@ final class LivePlatform implements Platform {
     }
 
     @Override
-    public boolean announceSpawn(PetFacts pet, UUID owner, Place at) {
+    public boolean announceSpawn(UUID pet, String species, String variant, UUID owner, Position at) {
         return true;
     }
 
     @Override
-    public boolean announceTame(PetFacts pet, UUID player, UUID body) {
+    public boolean announceTame(UUID pet, String species, String variant, UUID player, UUID body) {
         return true;
     }
 
     @Override
-    public void announceReload() {}
+    public boolean announceReloaded() {
+        return true;
+    }
 }

@@ -1,8 +1,11 @@
 package dev.petmind.live;
 
+import dev.petmind.bridge.host.ItemInfo;
+import dev.petmind.bridge.host.Menu;
+import dev.petmind.bridge.host.PlayerInfo;
+import dev.petmind.bridge.host.PlayerMode;
 import dev.petmind.bridge.host.Players;
 import dev.petmind.bridge.host.Span;
-import dev.petmind.bridge.host.Stack;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -22,18 +25,18 @@ final class LivePlayers implements Players {
         this.menus = menus;
     }
 
-    static Stack held(Player player) {
+    static ItemInfo held(Player player) {
         ItemStack item = player.getItemInMainHand();
         String name = Texts.plain(item.get(DataComponents.CUSTOM_NAME));
-        return item.isAir() ? null : new Stack(item.material().key().value(), item.amount(), name);
+        return item.isAir() ? null : new ItemInfo(item.material().key().value(), item.amount(), name);
     }
 
     @Override
-    public List<PlayerFacts> online() {
+    public List<PlayerInfo> online() {
         return connections.getOnlinePlayers().stream()
                 .filter(Player::isActive)
-                .map(player -> new PlayerFacts(player.getUuid(), Places.of(player), player.getBoundingBox().height(),
-                        player.getEyeHeight(), Mode.valueOf(player.getGameMode().name()), player.isDead(), false))
+                .map(player -> new PlayerInfo(player.getUuid(), Places.of(player), player.getBoundingBox().height(),
+                        player.getEyeHeight(), PlayerMode.valueOf(player.getGameMode().name()), player.isDead(), false))
                 .toList();
     }
 
@@ -59,7 +62,7 @@ final class LivePlayers implements Players {
     }
 
     @Override
-    public Stack heldItem(UUID id) {
+    public ItemInfo heldItem(UUID id) {
         return find(id).map(LivePlayers::held).orElse(null);
     }
 
@@ -74,7 +77,7 @@ final class LivePlayers implements Players {
 
     @Override
     public boolean takeHeld(UUID id, String kind) {
-        Stack held = heldItem(id);
+        ItemInfo held = heldItem(id);
         if (held == null || !held.kind().equals(kind)) {
             return false;
         }

@@ -1,8 +1,9 @@
 package dev.petmind.live;
 
 import dev.petmind.bridge.Events;
-import dev.petmind.bridge.host.Players.Menu;
-import dev.petmind.bridge.host.Players.MenuItem;
+import dev.petmind.bridge.host.Menu;
+import dev.petmind.bridge.host.MenuClick;
+import dev.petmind.bridge.host.MenuItem;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -53,7 +54,8 @@ final class Menus {
 
     void clicked(Player player, AbstractInventory inventory, Click click) {
         if (inventory == open.get(player) && click.slot() >= 0) {
-            events.menuClicked(player.getUuid(), click.slot(), click instanceof Click.RightShift);
+            events.menuClicked(player.getUuid(), click.slot(),
+                    click instanceof Click.RightShift ? MenuClick.SHIFT_RIGHT : MenuClick.PLAIN);
         }
     }
 

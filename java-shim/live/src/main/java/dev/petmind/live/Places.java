@@ -1,6 +1,6 @@
 package dev.petmind.live;
 
-import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.Position;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 
@@ -11,12 +11,12 @@ final class Places {
 
     private Places() {}
 
-    static Pos pos(Place at) {
+    static Pos pos(Position at) {
         return new Pos(at.x(), at.y(), at.z(), at.yaw(), at.pitch());
     }
 
-    static Place of(Entity entity) {
+    static Position of(Entity entity) {
         Pos at = entity.getPosition();
-        return new Place(WORLD, at.x(), at.y(), at.z(), at.yaw(), at.pitch());
+        return new Position(WORLD, at.x(), at.y(), at.z(), at.yaw(), at.pitch());
     }
 }

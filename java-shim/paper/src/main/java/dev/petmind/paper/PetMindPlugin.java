@@ -36,10 +36,10 @@ public class PetMindPlugin extends JavaPlugin {
         permissions = new Permissions(server.getPluginManager());
         runner = new Runner(this, host, events, permissions);
 
-        Clicks clicks = new Clicks(host.roster(), events);
-        Strays strays = new Strays(host.roster());
-        List<Listener> listeners = List.of(host.menus(), host.growth(), host.outcomes(), host.models(), clicks,
-                strays, new Harm(host.roster(), host.outcomes(), events), new VanillaUses(), new Presence(events),
+        Clicks clicks = new Clicks(host.registry(), events);
+        Strays strays = new Strays(host.registry());
+        List<Listener> listeners = List.of(host.menus(), host.growth(), host.results(), host.models(), clicks,
+                strays, new Harm(host.registry(), host.results(), events), new VanillaUses(), new Presence(events),
                 new SharedAlias(this, runner));
         listeners.forEach(listener -> server.getPluginManager().registerEvents(listener, this));
         host.renderer().listen(this, new ModelEvents(host, () -> standsDownFor(renderer)));

@@ -3,10 +3,10 @@ package dev.petmind.bench.luaj;
 import static org.luaj.vm2.LuaValue.NIL;
 import static org.luaj.vm2.LuaValue.valueOf;
 
-import dev.petmind.bridge.host.Blocks.Cell;
-import dev.petmind.bridge.host.Bodies.BodyState;
-import dev.petmind.bridge.host.Place;
-import dev.petmind.bridge.host.Vec;
+import dev.petmind.bridge.host.BlockPos;
+import dev.petmind.bridge.host.BodyState;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.Vec3;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,7 +37,7 @@ final class Api {
     private final Baseline runtime;
     private final LuaTable members = new LuaTable(0, 32);
     private final LuaTable memory = new LuaTable(0, 4);
-    private final LuaTable memorySlots = new LuaTable(0, Pet.MEMORIES);
+    private final LuaTable memorySlots = new LuaTable(0, LuajPet.MEMORIES);
     private final Map<String, LuaTable> contextsById = new HashMap<>();
     private final List<LuaTable> contexts = new ArrayList<>();
     private final LuaValue worldName = valueOf("world");
@@ -61,14 +61,14 @@ final class Api {
             this.name = name;
         }
 
-        LuaValue read(Pet self, BodyState body) {
+        LuaValue read(LuajPet self, BodyState body) {
             return switch (name) {
                 case OWNER_DISTANCE -> valueOf(self.ownerDistance(body));
                 case STUCK_TICKS -> valueOf(self.flight.stuckTicks);
                 case WILD -> valueOf(self.owner == null);
                 case SETTLED -> valueOf(self.owner == null || self.ownerDistance(body) <= FOLLOW_DISTANCE);
                 case POSITION -> location(body.x, body.y, body.z, body.yaw, body.pitch);
-                case ANCHOR -> location(self.owner == null ? self.seat.at() : self.owner);
+                case ANCHOR -> location(self.owner == null ? self.placement.at() : self.owner);
                 case OWNER_LOCATION -> self.owner == null ? NIL : location(self.owner);
             };
         }
@@ -135,7 +135,7 @@ final class Api {
         members.set("trail_point", new ThreeArgFunction() {
             @Override
             public LuaValue call(LuaValue self, LuaValue back, LuaValue height) {
-                Place owner = runtime.pet.owner;
+                Position owner = runtime.pet.owner;
                 double yaw = Math.toRadians(owner.yaw());
                 return location(owner.x() + Math.sin(yaw) * back.checkdouble(), owner.y() + height.checkdouble(),
                         owner.z() - Math.cos(yaw) * back.checkdouble(), 0, 0);
@@ -171,7 +171,7 @@ final class Api {
                     return NIL;
                 }
                 Object value = runtime.pet.memories[slot];
-                return value instanceof Vec at ? point(4, at.x(), at.y(), at.z()) : (LuaValue) value;
+                return value instanceof Vec3 at ? point(4, at.x(), at.y(), at.z()) : (LuaValue) value;
             }
         });
         memory.set("forget", new TwoArgFunction() {
@@ -197,7 +197,7 @@ final class Api {
             public LuaValue call(LuaValue self, LuaValue name, LuaValue value, LuaValue ticks) {
                 int slot = memorySlots.rawget(name).checkint();
                 runtime.pet.memories[slot] = value.istable()
-                        ? new Vec(part(value, X), part(value, Y), part(value, Z)) : valueOf(value.checkint());
+                        ? new Vec3(part(value, X), part(value, Y), part(value, Z)) : valueOf(value.checkint());
                 runtime.pet.deadlines[slot] = ticks.isnil() ? Integer.MAX_VALUE : runtime.tick + ticks.checkint();
                 return NIL;
             }
@@ -214,7 +214,7 @@ final class Api {
     }
 
     private boolean isSolid(double x, double y, double z) {
-        Cell cell = new Cell((int) Math.floor(x), (int) Math.floor(y), (int) Math.floor(z));
+        BlockPos cell = new BlockPos((int) Math.floor(x), (int) Math.floor(y), (int) Math.floor(z));
         return runtime.host.blocks().block(runtime.body.world, cell).top() > 0;
     }
 
@@ -231,7 +231,7 @@ final class Api {
         return table;
     }
 
-    private LuaValue location(Place at) {
+    private LuaValue location(Position at) {
         return location(at.x(), at.y(), at.z(), at.yaw(), at.pitch());
     }
 

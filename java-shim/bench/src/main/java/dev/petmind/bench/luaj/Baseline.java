@@ -1,8 +1,8 @@
 package dev.petmind.bench.luaj;
 
-import dev.petmind.bridge.host.Bodies.BodyState;
+import dev.petmind.bridge.host.BodyState;
 import dev.petmind.bridge.host.Host;
-import dev.petmind.bridge.host.Players.PlayerFacts;
+import dev.petmind.bridge.host.PlayerInfo;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -30,14 +30,14 @@ public final class Baseline {
     /** The body of the pet whose turn it is. */
     final BodyState body = new BodyState();
     /** The pet whose turn it is. */
-    Pet pet;
+    LuajPet pet;
     int tick;
 
     private final Globals globals = JsePlatform.standardGlobals();
     private final LuaTable inheritGlobals = LuaValue.tableOf(new LuaValue[] {LuaValue.INDEX, globals});
     private final Meter meter = new Meter();
     private final List<Prototype> modules = new ArrayList<>();
-    private final List<Pet> pets = new ArrayList<>();
+    private final List<LuajPet> pets = new ArrayList<>();
     private final Map<String, Tally> tallies = new TreeMap<>();
     private final Api api = new Api(this);
     private long clock;
@@ -66,7 +66,7 @@ public final class Baseline {
     }
 
     /** Gives a mind to the body in the next slot. */
-    public void add(Seat seat, long seed) {
+    public void add(Placement placement, long seed) {
         List<Behavior> behaviors = new ArrayList<>();
         for (Prototype module : modules) {
             LuaClosure chunk = new LuaClosure(module, globals);
@@ -77,19 +77,19 @@ public final class Baseline {
             LuaValue list = declaration.get("behaviors");
             for (int i = 1; i <= list.length(); i++) {
                 LuaValue behavior = list.get(i);
-                behaviors.add(new Behavior(behavior, seat.id(), tick, name -> behavior.get(name).isnil()
+                behaviors.add(new Behavior(behavior, placement.id(), tick, name -> behavior.get(name).isnil()
                         ? null : new Callback(behavior.get(name), context, tally(behavior, name))));
             }
         }
         behaviors.sort(Comparator.comparingInt((Behavior it) -> it.priority).thenComparing(it -> it.id));
-        pets.add(new Pet(this, seat, Dice.of(seed, seat.id(), tick), behaviors.toArray(Behavior[]::new)));
+        pets.add(new LuajPet(this, placement, Dice.of(seed, placement.id(), tick), behaviors.toArray(Behavior[]::new)));
     }
 
     /** Reads each body, gives its pet a turn, and sends its velocity and facing. */
     public void tick() {
         tick++;
         api.beginTick(tick);
-        List<PlayerFacts> players = host.players().online();
+        List<PlayerInfo> players = host.players().online();
         clock = System.nanoTime();
         for (int slot = 0; slot < pets.size(); slot++) {
             if (host.bodies().read(slot, body)) {

@@ -1,6 +1,6 @@
 package dev.petmind.bench.luaj;
 
-import dev.petmind.bridge.host.Bodies.BodyState;
+import dev.petmind.bridge.host.BodyState;
 import dev.petmind.bridge.host.Host;
 
 /** Steers one flyer, by the engine's arithmetic. It allocates nothing. */

@@ -1,7 +1,7 @@
 package dev.petmind.paper.host;
 
-import dev.petmind.bridge.host.Blocks.BlockFacts;
-import dev.petmind.bridge.host.Blocks.Box;
+import dev.petmind.bridge.host.BlockInfo;
+import dev.petmind.bridge.host.Box;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.bukkit.block.data.Waterlogged;
  * bears weight, and powder snow as nothing.
  */
 final class BlockShapes {
-    static final BlockFacts AIR = new BlockFacts(kind(Material.AIR), 0, 0, false, false, false, 0);
+    static final BlockInfo AIR = new BlockInfo(kind(Material.AIR), 0, 0, false, false, false, 0);
     /** A shape beyond these gets no number, and so counts as filling its block's width. */
     static final int MOST_SHAPES = 16_384;
 
@@ -31,7 +31,7 @@ final class BlockShapes {
     /** Takes the shape of any block, at any point of its way, for two ticks: not worth a number. */
     private static final String MOVING = "moving_piston";
 
-    private final Map<BlockData, BlockFacts> known = new HashMap<>();
+    private final Map<BlockData, BlockInfo> known = new HashMap<>();
     private final List<List<Box>> shapes = new ArrayList<>();
     private final Map<List<Box>, Integer> numbers = new HashMap<>();
 
@@ -47,9 +47,9 @@ final class BlockShapes {
         return Keys.name(MATERIALS[kind]);
     }
 
-    BlockFacts of(Block block) {
+    BlockInfo of(Block block) {
         BlockData state = block.getBlockData();
-        BlockFacts facts = known.get(state);
+        BlockInfo facts = known.get(state);
         if (facts == null) {
             String name = Keys.name(state.getMaterial());
             facts = describe(block, state, !MOVING.equals(name));
@@ -70,11 +70,11 @@ final class BlockShapes {
         return !OFF_CENTRE.contains(name) && !MOVING.equals(name) && !name.endsWith("shulker_box");
     }
 
-    private BlockFacts describe(Block block, BlockData state, boolean numbered) {
+    private BlockInfo describe(Block block, BlockData state, boolean numbered) {
         List<Box> boxes = block.getCollisionShape().getBoundingBoxes().stream()
                 .map(b -> new Box(b.getMinX(), b.getMinY(), b.getMinZ(), b.getMaxX(), b.getMaxY(), b.getMaxZ()))
                 .toList();
-        return new BlockFacts(
+        return new BlockInfo(
                 kind(state.getMaterial()),
                 (float) boxes.stream().mapToDouble(Box::minY).min().orElse(0),
                 (float) boxes.stream().mapToDouble(Box::maxY).max().orElse(0),

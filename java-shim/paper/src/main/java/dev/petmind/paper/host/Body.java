@@ -1,7 +1,7 @@
 package dev.petmind.paper.host;
 
-import dev.petmind.bridge.host.Bodies.BodySpec;
-import dev.petmind.bridge.host.Bodies.Protection;
+import dev.petmind.bridge.host.BodySpec;
+import dev.petmind.bridge.host.Protection;
 import dev.petmind.paper.model.Model;
 import net.kyori.adventure.text.Component;
 import org.bukkit.attribute.Attribute;

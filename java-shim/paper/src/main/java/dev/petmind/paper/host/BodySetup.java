@@ -1,7 +1,7 @@
 package dev.petmind.paper.host;
 
 import dev.petmind.api.PetBodies;
-import dev.petmind.bridge.host.Bodies.BodySpec;
+import dev.petmind.bridge.host.BodySpec;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
 import org.bukkit.attribute.Attribute;

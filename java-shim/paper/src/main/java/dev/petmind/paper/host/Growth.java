@@ -12,7 +12,7 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.block.BlockGrowEvent;
 import org.bukkit.plugin.Plugin;
 
-/** Grows plants with bone meal, which lets claim plugins refuse, and holds each dose to exactly one stage. */
+/** Grows plants with bone meal, which lets claim plugins refuse, and holds each potion to exactly one stage. */
 public final class Growth implements Listener {
     /** They age, and are not plants. */
     private static final Set<String> NOT_PLANTS = Set.of("fire", "frosted_ice");
@@ -32,7 +32,7 @@ public final class Growth implements Listener {
 
     boolean grow(Block block) {
         BlockData state = block.getBlockData();
-        // While the plugin is being disabled its listeners are skipped, and the dose could not be held back.
+        // While the plugin is being disabled its listeners are skipped, and the potion could not be held back.
         if (!plugin.isEnabled() || !hasStagesLeft(state)) {
             return false;
         }
@@ -53,7 +53,7 @@ public final class Growth implements Listener {
             return;
         }
         if (!growing.equals(event.getBlock())) {
-            // A stem that the full dose would have ripened may set a fruit beside it.
+            // A stem that the full potion would have ripened may set a fruit beside it.
             event.setCancelled(true);
             return;
         }

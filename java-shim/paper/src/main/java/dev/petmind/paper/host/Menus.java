@@ -1,8 +1,9 @@
 package dev.petmind.paper.host;
 
 import dev.petmind.bridge.Events;
-import dev.petmind.bridge.host.Players.Menu;
-import dev.petmind.bridge.host.Players.MenuItem;
+import dev.petmind.bridge.host.Menu;
+import dev.petmind.bridge.host.MenuClick;
+import dev.petmind.bridge.host.MenuItem;
 import dev.petmind.bridge.host.Span;
 import java.util.HashMap;
 import java.util.List;
@@ -117,7 +118,8 @@ public final class Menus implements Listener {
             int slot = event.getRawSlot();
             if (slot >= 0 && slot < event.getInventory().getSize() && CLICKS.contains(event.getClick())) {
                 boolean shiftRight = event.getClick() == ClickType.SHIFT_RIGHT;
-                events.menuClicked(event.getWhoClicked().getUniqueId(), slot, shiftRight);
+                events.menuClicked(event.getWhoClicked().getUniqueId(), slot,
+                        shiftRight ? MenuClick.SHIFT_RIGHT : MenuClick.PLAIN);
             }
         }
     }

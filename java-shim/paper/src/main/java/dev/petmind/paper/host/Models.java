@@ -27,20 +27,20 @@ public final class Models implements Listener {
     private static final double FASTEST = 16;
 
     private final Plugin plugin;
-    private final Roster roster;
+    private final BodyRegistry registry;
     private final Renderer renderer;
     private final List<Projectile> projectiles = new ArrayList<>();
     private long ticks;
 
-    Models(Plugin plugin, Roster roster, Renderer renderer) {
+    Models(Plugin plugin, BodyRegistry registry, Renderer renderer) {
         this.plugin = plugin;
-        this.roster = roster;
+        this.registry = registry;
         this.renderer = renderer;
     }
 
     /** Gives a model to each body that lacks one, now that FreeMinecraftModels has read its files. */
     public void attachAll() {
-        roster.forEachPresent(this::attach);
+        registry.forEachPresent(this::attach);
     }
 
     void attach(Body body) {
@@ -64,7 +64,7 @@ public final class Models implements Listener {
 
     @EventHandler(priority = EventPriority.LOWEST)
     void onJoin(PlayerJoinEvent event) {
-        roster.forEachPresent(body -> {
+        registry.forEachPresent(body -> {
             if (body.model != null) {
                 event.getPlayer().showEntity(plugin, body.mob);
             }
@@ -85,7 +85,7 @@ public final class Models implements Listener {
             return;
         }
         boolean slow = ++ticks % SLOW_TICKS == 0;
-        roster.forEachPresent(body -> {
+        registry.forEachPresent(body -> {
             if (body.model != null) {
                 body.model.tick();
                 if (slow && !body.mob.isOnGround() && body.mob.getVelocity().length() <= IDLE_SPEED) {
@@ -103,13 +103,13 @@ public final class Models implements Listener {
 
     /** Looks two moves ahead, since either plugin's task may be the first in a tick. */
     private void makeWayFor(Projectile projectile) {
-        if (roster.size() == 0) {
+        if (registry.size() == 0) {
             return;
         }
         double reach = MARGIN + 2 * Math.min(projectile.getVelocity().length(), FASTEST);
         Location at = projectile.getLocation();
         for (Entity entity : at.getWorld().getNearbyEntities(at, reach, reach + HEADROOM, reach)) {
-            Body body = roster.of(entity);
+            Body body = registry.of(entity);
             if (body != null && body.model != null) {
                 body.model.letProjectilesBy();
             }

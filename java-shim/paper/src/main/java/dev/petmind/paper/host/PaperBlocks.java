@@ -1,8 +1,15 @@
 package dev.petmind.paper.host;
 
+import dev.petmind.bridge.host.BlockInfo;
+import dev.petmind.bridge.host.BlockPos;
 import dev.petmind.bridge.host.Blocks;
-import dev.petmind.bridge.host.Place;
-import dev.petmind.bridge.host.Vec;
+import dev.petmind.bridge.host.Box;
+import dev.petmind.bridge.host.Climate;
+import dev.petmind.bridge.host.Environment;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.Vec3;
+import dev.petmind.bridge.host.WorldName;
+import dev.petmind.bridge.host.WorldState;
 import java.util.ArrayList;
 import java.util.List;
 import org.bukkit.Chunk;
@@ -31,10 +38,10 @@ final class PaperBlocks implements Blocks {
     }
 
     @Override
-    public List<WorldFacts> worlds() {
-        List<WorldFacts> facts = new ArrayList<>();
+    public List<WorldState> worlds() {
+        List<WorldState> facts = new ArrayList<>();
         for (World world : worlds.refresh()) {
-            facts.add(new WorldFacts(worlds.number(world), Dimension.valueOf(world.getEnvironment().name()),
+            facts.add(new WorldState(worlds.number(world), Environment.valueOf(world.getEnvironment().name()),
                     world.getFullTime(), world.hasStorm(),
                     Boolean.TRUE.equals(world.getGameRuleValue(GameRule.DO_MOB_SPAWNING)),
                     world.getMinHeight(), world.getMaxHeight()));
@@ -48,7 +55,7 @@ final class PaperBlocks implements Blocks {
     }
 
     @Override
-    public BlockFacts block(int number, Cell at) {
+    public BlockInfo block(int number, BlockPos at) {
         World world = worlds.withColumn(number, at.x(), at.z());
         if (world == null) {
             return null;
@@ -67,7 +74,7 @@ final class PaperBlocks implements Blocks {
     }
 
     @Override
-    public short[] section(int number, Cell section) {
+    public short[] section(int number, BlockPos section) {
         World world = worlds.withChunk(number, section.x(), section.z());
         if (world == null) {
             return null;
@@ -84,14 +91,14 @@ final class PaperBlocks implements Blocks {
     }
 
     @Override
-    public List<Cell> campfires(int number, int chunkX, int chunkZ) {
+    public List<BlockPos> campfires(int number, int chunkX, int chunkZ) {
         World world = worlds.withChunk(number, chunkX, chunkZ);
         if (world == null) {
             return null;
         }
-        List<Cell> fires = new ArrayList<>();
+        List<BlockPos> fires = new ArrayList<>();
         for (BlockState fire : world.getChunkAt(chunkX, chunkZ).getTileEntities(PaperBlocks::isCampfire, false)) {
-            fires.add(new Cell(fire.getX(), fire.getY(), fire.getZ()));
+            fires.add(new BlockPos(fire.getX(), fire.getY(), fire.getZ()));
         }
         return fires;
     }
@@ -103,7 +110,7 @@ final class PaperBlocks implements Blocks {
     }
 
     @Override
-    public Climate climate(int number, Cell at) {
+    public Climate climate(int number, BlockPos at) {
         World world = worlds.withColumn(number, at.x(), at.z());
         if (world == null) {
             return null;
@@ -120,13 +127,13 @@ final class PaperBlocks implements Blocks {
     }
 
     @Override
-    public boolean grow(int number, Cell at) {
+    public boolean grow(int number, BlockPos at) {
         World world = worlds.withColumn(number, at.x(), at.z());
         return world != null && isWithin(world, at.y()) && growth.grow(world.getBlockAt(at.x(), at.y(), at.z()));
     }
 
     @Override
-    public void particles(Place at, String name, int count, Vec spread) {
+    public void particles(Position at, String name, int count, Vec3 spread) {
         Location location = worlds.loadedLocation(at);
         Particle particle = Keys.find(Registry.PARTICLE_TYPE, name);
         if (location != null && particle != null && particle.getDataType() == Void.class) {
@@ -135,7 +142,7 @@ final class PaperBlocks implements Blocks {
     }
 
     @Override
-    public void sound(Place at, String key, float volume, float pitch) {
+    public void sound(Position at, String key, float volume, float pitch) {
         Location location = worlds.loadedLocation(at);
         if (location != null) {
             location.getWorld().playSound(location, key, SoundCategory.NEUTRAL, volume, pitch);

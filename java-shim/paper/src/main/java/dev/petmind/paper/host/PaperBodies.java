@@ -1,7 +1,10 @@
 package dev.petmind.paper.host;
 
 import dev.petmind.bridge.host.Bodies;
-import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.BodySpec;
+import dev.petmind.bridge.host.BodyState;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.Protection;
 import dev.petmind.bridge.host.Span;
 import dev.petmind.paper.model.Model;
 import java.util.List;
@@ -22,27 +25,27 @@ import org.bukkit.util.Vector;
 final class PaperBodies implements Bodies {
     private final Server server;
     private final Worlds worlds;
-    private final Roster roster;
+    private final BodyRegistry registry;
     private final Models models;
     private final NoPushTeam team;
     private final Vector movement = new Vector();
 
-    PaperBodies(Server server, Worlds worlds, Roster roster, Models models) {
+    PaperBodies(Server server, Worlds worlds, BodyRegistry registry, Models models) {
         this.server = server;
         this.worlds = worlds;
-        this.roster = roster;
+        this.registry = registry;
         this.models = models;
         team = new NoPushTeam(server);
     }
 
     @Override
     public int slots() {
-        return roster.size();
+        return registry.size();
     }
 
     @Override
     public boolean read(int slot, BodyState state) {
-        Body body = roster.present(slot);
+        Body body = registry.present(slot);
         if (body == null) {
             return false;
         }
@@ -83,7 +86,7 @@ final class PaperBodies implements Bodies {
         try {
             Mob mob = at.getWorld().spawn(at, type, false, fresh -> enlist(slot, fresh, spec));
             // A spawn that another plugin cancels still gives a mob.
-            Body body = roster.present(slot);
+            Body body = registry.present(slot);
             if (body != null) {
                 models.attach(body);
                 spawned = true;
@@ -105,14 +108,14 @@ final class PaperBodies implements Bodies {
     private void enlist(int slot, Mob mob, BodySpec spec) {
         BodySetup.prepare(server, mob, spec);
         Body body = new Body(slot, mob, spec);
-        roster.add(body);
+        registry.add(body);
         body.rename(spec.name() == null ? null : Texts.component(spec.name()));
         protect(body, spec.protection());
     }
 
     @Override
     public void remove(int slot) {
-        Body body = roster.take(slot);
+        Body body = registry.take(slot);
         if (body != null) {
             body.discard();
             team.remove(body.mob);
@@ -120,15 +123,15 @@ final class PaperBodies implements Bodies {
     }
 
     void removeAll() {
-        while (roster.size() > 0) {
-            remove(roster.size() - 1);
+        while (registry.size() > 0) {
+            remove(registry.size() - 1);
         }
         team.disband();
     }
 
     @Override
     public void setVelocity(int slot, double x, double y, double z) {
-        Body body = roster.present(slot);
+        Body body = registry.present(slot);
         if (body != null) {
             body.mob.setVelocity(movement.setX(x).setY(y).setZ(z));
         }
@@ -136,15 +139,15 @@ final class PaperBodies implements Bodies {
 
     @Override
     public void setFacing(int slot, float yaw, float pitch) {
-        Body body = roster.present(slot);
+        Body body = registry.present(slot);
         if (body != null) {
             body.mob.setRotation(yaw, pitch);
         }
     }
 
     @Override
-    public boolean teleport(int slot, Place to) {
-        Body body = roster.present(slot);
+    public boolean teleport(int slot, Position to) {
+        Body body = registry.present(slot);
         Location target = worlds.loadedLocation(to);
         return body != null && target != null && target.getWorld() == body.mob.getWorld() && body.mob.teleport(target);
     }
@@ -217,12 +220,12 @@ final class PaperBodies implements Bodies {
     }
 
     private Model model(int slot) {
-        Body body = roster.present(slot);
+        Body body = registry.present(slot);
         return body == null ? null : body.model;
     }
 
     private void with(int slot, Consumer<Body> change) {
-        Body body = roster.present(slot);
+        Body body = registry.present(slot);
         if (body != null) {
             change.accept(body);
         }

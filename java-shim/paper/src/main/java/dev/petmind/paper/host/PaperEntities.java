@@ -1,8 +1,11 @@
 package dev.petmind.paper.host;
 
 import dev.petmind.bridge.host.Entities;
-import dev.petmind.bridge.host.Place;
-import dev.petmind.bridge.host.Vec;
+import dev.petmind.bridge.host.EntityInfo;
+import dev.petmind.bridge.host.NearbyEntity;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.PotionInfo;
+import dev.petmind.bridge.host.Vec3;
 import dev.petmind.paper.model.Renderer;
 import io.papermc.paper.registry.RegistryKey;
 import java.util.ArrayList;
@@ -28,31 +31,33 @@ import org.bukkit.util.Vector;
 final class PaperEntities implements Entities {
     private final Server server;
     private final Worlds worlds;
-    private final Outcomes outcomes;
+    private final ActionResults results;
     private final Renderer renderer;
 
-    PaperEntities(Server server, Worlds worlds, Outcomes outcomes, Renderer renderer) {
+    PaperEntities(Server server, Worlds worlds, ActionResults results, Renderer renderer) {
         this.server = server;
         this.worlds = worlds;
-        this.outcomes = outcomes;
+        this.results = results;
         this.renderer = renderer;
     }
 
     @Override
-    public EntityFacts entity(UUID id) {
+    public EntityInfo entity(UUID id) {
         Entity entity = find(id);
         return entity == null ? null : describe(entity);
     }
 
     @Override
-    public List<EntityFacts> near(Place center, double radius) {
-        List<EntityFacts> found = new ArrayList<>();
+    public List<NearbyEntity> nearbyEntities(Position center, double radius) {
+        List<NearbyEntity> found = new ArrayList<>();
         World world = worlds.get(center.world());
         if (world != null) {
             Location at = new Location(world, center.x(), center.y(), center.z());
             for (Entity entity : world.getNearbyEntities(at, radius, radius, radius)) {
                 if (entity instanceof LivingEntity || entity instanceof Item) {
-                    found.add(describe(entity));
+                    found.add(new NearbyEntity(entity.getUniqueId(), kind(entity), entity.getX(), entity.getY(),
+                            entity.getZ(), entity.getWidth(), entity.getHeight(), entity instanceof LivingEntity,
+                            entity instanceof Enemy, entity.isDead(), entity instanceof Item));
                 }
             }
         }
@@ -60,17 +65,17 @@ final class PaperEntities implements Entities {
     }
 
     @Override
-    public Dose potion(UUID id, String effect) {
+    public PotionInfo potion(UUID id, String effect) {
         LivingEntity entity = alive(id);
         PotionEffectType type = effectType(effect);
         PotionEffect active = entity == null || type == null ? null : entity.getPotionEffect(type);
-        return active == null ? null : new Dose(active.getDuration(), active.getAmplifier());
+        return active == null ? null : new PotionInfo(active.getDuration(), active.getAmplifier());
     }
 
     @Override
     public boolean damage(UUID id, double amount, UUID cause) {
         LivingEntity victim = alive(id);
-        return victim != null && hurt(Outcomes.Attempt.DAMAGE, victim, amount, cause);
+        return victim != null && hurt(ActionResults.Attempt.DAMAGE, victim, amount, cause);
     }
 
     @Override
@@ -83,31 +88,31 @@ final class PaperEntities implements Entities {
         int immunity = victim.getNoDamageTicks();
         victim.setNoDamageTicks(0);
         try {
-            return hurt(Outcomes.Attempt.ASK, victim, 0, cause);
+            return hurt(ActionResults.Attempt.ASK, victim, 0, cause);
         } finally {
             victim.setNoDamageTicks(immunity);
         }
     }
 
-    private boolean hurt(Outcomes.Attempt attempt, LivingEntity victim, double amount, UUID cause) {
+    private boolean hurt(ActionResults.Attempt attempt, LivingEntity victim, double amount, UUID cause) {
         Entity attacker = cause == null ? null : find(cause);
         // Without its attacker a hit would slip past the plugins that decide by who is attacking.
         if (cause != null && attacker == null) {
             return false;
         }
-        return outcomes.of(attempt, victim, () -> renderer.hitDirectly(() -> victim.damage(amount, attacker)));
+        return results.of(attempt, victim, () -> renderer.hitDirectly(() -> victim.damage(amount, attacker)));
     }
 
     @Override
     public boolean heal(UUID id, double amount) {
         LivingEntity entity = alive(id);
         // Not CUSTOM, which is also how an allay heals itself.
-        return entity != null && outcomes.of(Outcomes.Attempt.HEAL, entity,
+        return entity != null && results.of(ActionResults.Attempt.HEAL, entity,
                 () -> entity.heal(Math.max(amount, 0), EntityRegainHealthEvent.RegainReason.MAGIC));
     }
 
     @Override
-    public boolean push(UUID id, Vec by) {
+    public boolean push(UUID id, Vec3 by) {
         Entity entity = find(id);
         if (entity == null || entity.isDead()) {
             return false;
@@ -117,11 +122,12 @@ final class PaperEntities implements Entities {
     }
 
     @Override
-    public boolean addPotion(UUID id, String effect, Dose dose, boolean particles) {
+    public boolean addPotion(UUID id, String effect, PotionInfo potion, boolean particles) {
         LivingEntity entity = alive(id);
         PotionEffectType type = effectType(effect);
-        return entity != null && type != null && outcomes.of(Outcomes.Attempt.POTION, entity, () ->
-                entity.addPotionEffect(new PotionEffect(type, dose.ticks(), dose.amplifier(), false, particles, true)));
+        return entity != null && type != null && results.of(ActionResults.Attempt.POTION, entity, () ->
+                entity.addPotionEffect(new PotionEffect(type, potion.ticks(), potion.amplifier(),
+                        false, particles, true)));
     }
 
     @Override
@@ -149,12 +155,16 @@ final class PaperEntities implements Entities {
         return find(id) instanceof LivingEntity entity && !entity.isDead() ? entity : null;
     }
 
-    private EntityFacts describe(Entity entity) {
+    private static String kind(Entity entity) {
+        return entity.getType() == EntityType.UNKNOWN ? "unknown" : Keys.name(entity.getType());
+    }
+
+    private EntityInfo describe(Entity entity) {
         LivingEntity living = entity instanceof LivingEntity alive ? alive : null;
         Player player = entity instanceof Player human ? human : null;
-        return new EntityFacts(
+        return new EntityInfo(
                 entity.getUniqueId(),
-                entity.getType() == EntityType.UNKNOWN ? "unknown" : Keys.name(entity.getType()),
+                kind(entity),
                 entity.getName(),
                 worlds.place(entity.getLocation()),
                 entity.getWidth(),

@@ -8,9 +8,9 @@ import org.bukkit.plugin.Plugin;
 
 /** Makes the adapters, which together are the engine's host. */
 public final class PaperHost {
-    private final Roster roster = new Roster();
+    private final BodyRegistry registry = new BodyRegistry();
     private final Growth growth;
-    private final Outcomes outcomes;
+    private final ActionResults results;
     private final Renderer renderer;
     private final Models models;
     private final Menus menus;
@@ -23,12 +23,12 @@ public final class PaperHost {
         Worlds worlds = new Worlds(server);
         this.renderer = renderer;
         growth = new Growth(plugin);
-        outcomes = new Outcomes(plugin);
+        results = new ActionResults(plugin);
         menus = new Menus(server, events);
-        models = new Models(plugin, roster, renderer);
-        bodies = new PaperBodies(server, worlds, roster, models);
+        models = new Models(plugin, registry, renderer);
+        bodies = new PaperBodies(server, worlds, registry, models);
         players = new PaperPlayers(server, worlds, menus);
-        host = new Host(new PaperBlocks(worlds, growth), bodies, new PaperEntities(server, worlds, outcomes, renderer),
+        host = new Host(new PaperBlocks(worlds, growth), bodies, new PaperEntities(server, worlds, results, renderer),
                 players, new PaperPlatform(server, worlds, plugin.getLogger()));
     }
 
@@ -36,16 +36,16 @@ public final class PaperHost {
         return host;
     }
 
-    public Roster roster() {
-        return roster;
+    public BodyRegistry registry() {
+        return registry;
     }
 
     public Growth growth() {
         return growth;
     }
 
-    public Outcomes outcomes() {
-        return outcomes;
+    public ActionResults results() {
+        return results;
     }
 
     public Renderer renderer() {

@@ -3,8 +3,10 @@ package dev.petmind.paper.host;
 import dev.petmind.api.PetSpawnEvent;
 import dev.petmind.api.PetTameEvent;
 import dev.petmind.api.PetsReloadedEvent;
-import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.LogLevel;
 import dev.petmind.bridge.host.Platform;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.RegistryKind;
 import io.papermc.paper.registry.RegistryKey;
 import java.util.List;
 import java.util.UUID;
@@ -32,13 +34,13 @@ final class PaperPlatform implements Platform {
     }
 
     @Override
-    public void log(boolean warning, String text) {
-        logger.log(warning ? Level.WARNING : Level.INFO, text);
+    public void log(LogLevel level, String text) {
+        logger.log(level == LogLevel.WARNING ? Level.WARNING : Level.INFO, text);
     }
 
     @Override
-    public List<String> names(Catalog catalog) {
-        return switch (catalog) {
+    public List<String> names(RegistryKind registry) {
+        return switch (registry) {
             case BIOME -> names(Keys.registry(RegistryKey.BIOME), biome -> true);
             case BLOCK -> names(Registry.MATERIAL, Material::isBlock);
             case EFFECT -> names(Keys.registry(RegistryKey.MOB_EFFECT), effect -> true);
@@ -53,22 +55,21 @@ final class PaperPlatform implements Platform {
     }
 
     @Override
-    public boolean announceSpawn(PetFacts pet, UUID owner, Place at) {
+    public boolean announceSpawn(UUID pet, String species, String variant, UUID owner, Position at) {
         Location location = worlds.loadedLocation(at);
-        return location != null
-                && new PetSpawnEvent(pet.id(), pet.species(), pet.variant(), owner, location).callEvent();
+        return location != null && new PetSpawnEvent(pet, species, variant, owner, location).callEvent();
     }
 
     @Override
-    public boolean announceTame(PetFacts pet, UUID playerId, UUID bodyId) {
+    public boolean announceTame(UUID pet, String species, String variant, UUID playerId, UUID bodyId) {
         Player player = server.getPlayer(playerId);
         Entity body = server.getEntity(bodyId);
         return player != null && body != null
-                && new PetTameEvent(pet.id(), pet.species(), pet.variant(), player, body).callEvent();
+                && new PetTameEvent(pet, species, variant, player, body).callEvent();
     }
 
     @Override
-    public void announceReload() {
-        new PetsReloadedEvent().callEvent();
+    public boolean announceReloaded() {
+        return new PetsReloadedEvent().callEvent();
     }
 }

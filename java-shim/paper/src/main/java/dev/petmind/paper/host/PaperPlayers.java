@@ -1,8 +1,11 @@
 package dev.petmind.paper.host;
 
+import dev.petmind.bridge.host.ItemInfo;
+import dev.petmind.bridge.host.Menu;
+import dev.petmind.bridge.host.PlayerInfo;
+import dev.petmind.bridge.host.PlayerMode;
 import dev.petmind.bridge.host.Players;
 import dev.petmind.bridge.host.Span;
-import dev.petmind.bridge.host.Stack;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -51,11 +54,11 @@ public final class PaperPlayers implements Players {
     }
 
     @Override
-    public List<PlayerFacts> online() {
-        List<PlayerFacts> facts = new ArrayList<>();
+    public List<PlayerInfo> online() {
+        List<PlayerInfo> facts = new ArrayList<>();
         for (Player player : server.getOnlinePlayers()) {
-            facts.add(new PlayerFacts(player.getUniqueId(), worlds.place(player.getLocation()), player.getHeight(),
-                    player.getEyeHeight(), Mode.valueOf(player.getGameMode().name()), player.isDead(),
+            facts.add(new PlayerInfo(player.getUniqueId(), worlds.place(player.getLocation()), player.getHeight(),
+                    player.getEyeHeight(), PlayerMode.valueOf(player.getGameMode().name()), player.isDead(),
                     isVanished(player)));
         }
         return facts;
@@ -98,7 +101,7 @@ public final class PaperPlayers implements Players {
     }
 
     @Override
-    public Stack heldItem(UUID id) {
+    public ItemInfo heldItem(UUID id) {
         Player player = server.getPlayer(id);
         return player == null ? null : Stacks.of(player.getInventory().getItemInMainHand());
     }

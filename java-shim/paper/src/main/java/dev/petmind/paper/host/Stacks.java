@@ -1,6 +1,6 @@
 package dev.petmind.paper.host;
 
-import dev.petmind.bridge.host.Stack;
+import dev.petmind.bridge.host.ItemInfo;
 import net.kyori.adventure.text.Component;
 import org.bukkit.inventory.ItemStack;
 
@@ -9,12 +9,12 @@ public final class Stacks {
     private Stacks() {}
 
     /** Null for an empty stack. */
-    public static Stack of(ItemStack item) {
+    public static ItemInfo of(ItemStack item) {
         if (item == null || item.getType().isAir() || item.getAmount() <= 0) {
             return null;
         }
         Component name = item.hasItemMeta() ? item.getItemMeta().displayName() : null;
-        return new Stack(Keys.name(item.getType()), item.getAmount(), name == null ? null : Texts.plain(name));
+        return new ItemInfo(Keys.name(item.getType()), item.getAmount(), name == null ? null : Texts.plain(name));
     }
 
     static boolean isOfKind(ItemStack item, String kind) {

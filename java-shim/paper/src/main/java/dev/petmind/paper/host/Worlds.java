@@ -1,7 +1,7 @@
 package dev.petmind.paper.host;
 
-import dev.petmind.bridge.host.Blocks.WorldName;
-import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.WorldName;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -67,12 +67,12 @@ final class Worlds {
     }
 
     /** Null unless its chunk is loaded. */
-    Location loadedLocation(Place at) {
+    Location loadedLocation(Position at) {
         World world = withColumn(at.world(), (int) Math.floor(at.x()), (int) Math.floor(at.z()));
         return world == null ? null : new Location(world, at.x(), at.y(), at.z(), at.yaw(), at.pitch());
     }
 
-    Place place(Location at) {
-        return new Place(number(at.getWorld()), at.getX(), at.getY(), at.getZ(), at.getYaw(), at.getPitch());
+    Position place(Location at) {
+        return new Position(number(at.getWorld()), at.getX(), at.getY(), at.getZ(), at.getYaw(), at.getPitch());
     }
 }

@@ -2,7 +2,7 @@ package dev.petmind.paper.listen;
 
 import dev.petmind.api.PetBodies;
 import dev.petmind.bridge.Events;
-import dev.petmind.paper.host.Roster;
+import dev.petmind.paper.host.BodyRegistry;
 import dev.petmind.paper.host.Stacks;
 import java.util.HashSet;
 import java.util.Set;
@@ -22,13 +22,13 @@ import org.bukkit.inventory.EquipmentSlot;
  * <p>One click arrives as up to four events, which may fall into two ticks.
  */
 public final class Clicks implements Listener {
-    private final Roster roster;
+    private final BodyRegistry registry;
     private final Events events;
     private Set<UUID> thisTick = new HashSet<>();
     private Set<UUID> lastTick = new HashSet<>();
 
-    public Clicks(Roster roster, Events events) {
-        this.roster = roster;
+    public Clicks(BodyRegistry registry, Events events) {
+        this.registry = registry;
         this.events = events;
     }
 
@@ -42,7 +42,7 @@ public final class Clicks implements Listener {
     /** Queues a main-hand click, unless it is an echo of the last one. */
     private void report(Player player, Entity body) {
         UUID id = player.getUniqueId();
-        if (roster.of(body) != null && !lastTick.contains(id) && thisTick.add(id)) {
+        if (registry.of(body) != null && !lastTick.contains(id) && thisTick.add(id)) {
             events.clicked(id, body.getUniqueId(), Stacks.of(player.getInventory().getItemInMainHand()));
         }
     }

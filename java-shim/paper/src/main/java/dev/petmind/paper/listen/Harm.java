@@ -2,10 +2,10 @@ package dev.petmind.paper.listen;
 
 import dev.petmind.api.PetBodies;
 import dev.petmind.bridge.Events;
-import dev.petmind.bridge.host.Bodies.Protection;
+import dev.petmind.bridge.host.Protection;
+import dev.petmind.paper.host.ActionResults;
 import dev.petmind.paper.host.Body;
-import dev.petmind.paper.host.Outcomes;
-import dev.petmind.paper.host.Roster;
+import dev.petmind.paper.host.BodyRegistry;
 import java.util.Set;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
@@ -30,13 +30,13 @@ public final class Harm implements Listener {
             EntityDamageEvent.DamageCause.SUFFOCATION,
             EntityDamageEvent.DamageCause.CRAMMING);
 
-    private final Roster roster;
-    private final Outcomes outcomes;
+    private final BodyRegistry registry;
+    private final ActionResults results;
     private final Events events;
 
-    public Harm(Roster roster, Outcomes outcomes, Events events) {
-        this.roster = roster;
-        this.outcomes = outcomes;
+    public Harm(BodyRegistry registry, ActionResults results, Events events) {
+        this.registry = registry;
+        this.results = results;
         this.events = events;
     }
 
@@ -45,13 +45,13 @@ public final class Harm implements Listener {
     void protect(EntityDamageEvent event) {
         Entity attacker = attacker(event);
         // A pufferfish stings by itself. A body hurts only when the engine says so.
-        boolean unbidden = attacker != null && PetBodies.isBody(attacker) && !outcomes.isHarming(event.getEntity())
+        boolean unbidden = attacker != null && PetBodies.isBody(attacker) && !results.isHarming(event.getEntity())
                 && event.getCause() != EntityDamageEvent.DamageCause.THORNS;
-        Body body = roster.of(event.getEntity());
+        Body body = registry.of(event.getEntity());
         if (unbidden || body != null && isSpared(body.protection(), event, attacker)) {
             event.setCancelled(true);
         }
-        outcomes.settleQuestion(event);
+        results.settleQuestion(event);
     }
 
     private static boolean isSpared(Protection protection, EntityDamageEvent event, Entity attacker) {
@@ -64,7 +64,7 @@ public final class Harm implements Listener {
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     void report(EntityDamageEvent event) {
-        if (event.getEntity() instanceof LivingEntity victim && !outcomes.isAsking(victim)) {
+        if (event.getEntity() instanceof LivingEntity victim && !results.isAsking(victim)) {
             Entity attacker = attacker(event);
             events.hurt(victim.getUniqueId(), attacker == null ? null : attacker.getUniqueId());
         }
@@ -84,7 +84,7 @@ public final class Harm implements Listener {
 
     @EventHandler(priority = EventPriority.HIGHEST)
     void letThrough(ProjectileHitEvent event) {
-        Body body = event.getHitEntity() == null ? null : roster.of(event.getHitEntity());
+        Body body = event.getHitEntity() == null ? null : registry.of(event.getHitEntity());
         if (body != null && body.protection().fromProjectiles()) {
             event.setCancelled(true);
         }
@@ -93,7 +93,7 @@ public final class Harm implements Listener {
     /** A body that mobs cannot hurt would keep them busy for ever. */
     @EventHandler(priority = EventPriority.HIGHEST, ignoreCancelled = true)
     void onTarget(EntityTargetEvent event) {
-        Body body = event.getTarget() == null ? null : roster.of(event.getTarget());
+        Body body = event.getTarget() == null ? null : registry.of(event.getTarget());
         if (body != null && body.protection().fromTheRest()) {
             event.setCancelled(true);
         }
@@ -109,7 +109,7 @@ public final class Harm implements Listener {
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     void onDeath(EntityDeathEvent event) {
-        Body body = roster.of(event.getEntity());
+        Body body = registry.of(event.getEntity());
         if (body != null) {
             body.markKilled();
             events.died(body.slot(), event.getEntity().getUniqueId());

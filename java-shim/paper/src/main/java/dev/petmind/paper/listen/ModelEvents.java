@@ -35,13 +35,13 @@ public final class ModelEvents implements Renderer.Observer {
 
     @Override
     public boolean punched(Entity entity) {
-        Body body = host.roster().of(entity);
+        Body body = host.registry().of(entity);
         return body != null && body.protection().fromPlayers();
     }
 
     @Override
     public boolean shot(Entity entity, Projectile projectile) {
-        Body body = host.roster().of(entity);
+        Body body = host.registry().of(entity);
         return body != null && (body.protection().fromProjectiles()
                 || Harm.isSafeFrom(body.protection(), projectile.getShooter() instanceof Player));
     }

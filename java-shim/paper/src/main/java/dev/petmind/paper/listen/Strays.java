@@ -2,7 +2,7 @@ package dev.petmind.paper.listen;
 
 import com.destroystokyo.paper.event.entity.EntityAddToWorldEvent;
 import dev.petmind.api.PetBodies;
-import dev.petmind.paper.host.Roster;
+import dev.petmind.paper.host.BodyRegistry;
 import java.util.ArrayList;
 import java.util.List;
 import org.bukkit.World;
@@ -14,12 +14,12 @@ import org.bukkit.event.world.WorldUnloadEvent;
 
 /** Removes tagged mobs that the engine does not know: another plugin's copies, and lost bodies that come back. */
 public final class Strays implements Listener {
-    private final Roster roster;
+    private final BodyRegistry registry;
     /** The server refuses to remove an entity while it is being added, so that waits for the next tick. */
     private final List<Entity> suspects = new ArrayList<>();
 
-    public Strays(Roster roster) {
-        this.roster = roster;
+    public Strays(BodyRegistry registry) {
+        this.registry = registry;
     }
 
     public void suspectAll(List<World> worlds) {
@@ -44,7 +44,7 @@ public final class Strays implements Listener {
     }
 
     private void suspect(Entity entity) {
-        if (PetBodies.isBody(entity) && roster.of(entity) == null) {
+        if (PetBodies.isBody(entity) && registry.of(entity) == null) {
             suspects.add(entity);
         }
     }

@@ -5,16 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.petmind.bridge.host.BlockInfo;
+import dev.petmind.bridge.host.BlockPos;
 import dev.petmind.bridge.host.Blocks;
-import dev.petmind.bridge.host.Blocks.BlockFacts;
-import dev.petmind.bridge.host.Blocks.Box;
-import dev.petmind.bridge.host.Blocks.Cell;
-import dev.petmind.bridge.host.Blocks.Climate;
-import dev.petmind.bridge.host.Blocks.Dimension;
-import dev.petmind.bridge.host.Blocks.WorldFacts;
-import dev.petmind.bridge.host.Blocks.WorldName;
-import dev.petmind.bridge.host.Platform.Catalog;
-import dev.petmind.bridge.host.Vec;
+import dev.petmind.bridge.host.Box;
+import dev.petmind.bridge.host.Climate;
+import dev.petmind.bridge.host.Environment;
+import dev.petmind.bridge.host.RegistryKind;
+import dev.petmind.bridge.host.Vec3;
+import dev.petmind.bridge.host.WorldName;
+import dev.petmind.bridge.host.WorldState;
 import dev.petmind.paper.rig.FlatBlock;
 import dev.petmind.paper.rig.FlatWorld;
 import dev.petmind.paper.rig.Stage;
@@ -40,7 +40,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.mockbukkit.mockbukkit.entity.PlayerMock;
 
 class BlocksTest extends HostCase {
-    private static final Cell SPOT = new Cell(-3, Stage.GROUND, 18);
+    private static final BlockPos SPOT = new BlockPos(-3, Stage.GROUND, 18);
 
     private FlatBlock spot() {
         return stage.world.getBlockAt(SPOT.x(), SPOT.y(), SPOT.z());
@@ -48,7 +48,7 @@ class BlocksTest extends HostCase {
 
     private String describe(BlockData state) {
         spot().setBlockData(state);
-        BlockFacts facts = host.blocks().block(0, SPOT);
+        BlockInfo facts = host.blocks().block(0, SPOT);
         return host.blocks().blockName(facts.kind()) + " " + facts.bottom() + " " + facts.top()
                 + (facts.waterlogged() ? " wet" : "") + (facts.lit() ? " lit" : "") + (facts.canGrow() ? " young" : "");
     }
@@ -64,7 +64,7 @@ class BlocksTest extends HostCase {
         spot().setType(Material.DIRT);
 
         assertEquals(cube, shapeNumber());
-        assertEquals(List.of(), host.blocks().shape(host.blocks().block(0, new Cell(0, -1, 0)).shape()));
+        assertEquals(List.of(), host.blocks().shape(host.blocks().block(0, new BlockPos(0, -1, 0)).shape()));
         assertNull(host.blocks().shape(cube + 1));
         assertNull(host.blocks().shape(-1));
     }
@@ -116,20 +116,20 @@ class BlocksTest extends HostCase {
                 fire -> ((Lightable) fire).setLit(true))));
         assertEquals("wheat 0.0 0.0 young", describe(FlatBlock.wheat(6)));
         assertEquals("wheat 0.0 0.0", describe(FlatBlock.wheat(7)));
-        assertEquals("air", host.blocks().blockName(host.blocks().block(0, new Cell(0, -1, 0)).kind()));
+        assertEquals("air", host.blocks().blockName(host.blocks().block(0, new BlockPos(0, -1, 0)).kind()));
     }
 
     @Test
     void sectionsCampfiresSurfaceAndClimate() {
         spot().setType(Material.SOUL_CAMPFIRE);
 
-        short[] kinds = host.blocks().section(0, new Cell(-1, 0, 1));
+        short[] kinds = host.blocks().section(0, new BlockPos(-1, 0, 1));
         assertEquals("soul_campfire", host.blocks().blockName(kinds[5 * 256 + 2 * 16 + 13]));
         assertEquals("grass_block", host.blocks().blockName(kinds[4 * 256 + 2 * 16 + 13]));
         assertEquals(List.of(SPOT), host.blocks().campfires(0, -1, 1));
         assertEquals(List.of(), host.blocks().campfires(0, 0, 1));
         assertEquals(4, host.blocks().surface(0, 7, 7));
-        assertEquals(new Climate("plains", 0.8, 15), host.blocks().climate(0, new Cell(0, 5000, 0)));
+        assertEquals(new Climate("plains", 0.8, 15), host.blocks().climate(0, new BlockPos(0, 5000, 0)));
         assertTrue(host.blocks().chunkTicks(0, 0, 0));
     }
 
@@ -141,7 +141,7 @@ class BlocksTest extends HostCase {
         assertEquals(Collections.nCopies(5, null), Arrays.asList(blocks.block(0, SPOT), blocks.section(0, SPOT),
                 blocks.campfires(0, 0, 0), blocks.surface(0, 0, 0), blocks.climate(0, SPOT)));
         assertFalse(blocks.chunkTicks(0, 0, 0) || blocks.grow(0, SPOT));
-        blocks.particles(ORIGIN, "heart", 1, new Vec(0, 0, 0));
+        blocks.particles(ORIGIN, "heart", 1, new Vec3(0, 0, 0));
         assertEquals(List.of(), stage.world.particles);
     }
 
@@ -176,7 +176,7 @@ class BlocksTest extends HostCase {
     @Test
     void particlesThatNeedDataAndUnknownOnesAreLeftOut() {
         List.of("heart", "dust", "nonsense", "Not A Key", "")
-                .forEach(name -> host.blocks().particles(ORIGIN, name, 3, new Vec(0, 0, 0)));
+                .forEach(name -> host.blocks().particles(ORIGIN, name, 3, new Vec3(0, 0, 0)));
         assertEquals(List.of("3 HEART"), stage.world.particles);
     }
 
@@ -194,11 +194,12 @@ class BlocksTest extends HostCase {
         second.setFullTime(30_000);
         second.setStorm(true);
         second.setGameRule(GameRule.DO_MOB_SPAWNING, false);
-        assertEquals(new WorldFacts(1, Dimension.NETHER, 30_000, true, false, 0, 64), host.blocks().worlds().getLast());
+        assertEquals(new WorldState(1, Environment.NETHER, 30_000, true, false, 0, 64),
+                host.blocks().worlds().getLast());
 
         stage.server.removeWorld(second);
         stage.addWorld("third");
-        assertEquals(List.of(0, 2), host.blocks().worlds().stream().map(WorldFacts::id).toList());
+        assertEquals(List.of(0, 2), host.blocks().worlds().stream().map(WorldState::id).toList());
         assertNull(host.blocks().block(1, SPOT));
         assertEquals(new WorldName("second", second.getUID()), host.blocks().worldName(1));
     }
@@ -206,8 +207,8 @@ class BlocksTest extends HostCase {
     @ParameterizedTest
     @CsvSource({"BIOME, plains, stone", "BLOCK, water, stick", "EFFECT, slowness, slow", "ITEM, stick, water",
         "MOB, allay, armor_stand", "PARTICLE, heart, dust"})
-    void catalogs(Catalog catalog, String listed, String notListed) {
-        assertTrue(host.platform().names(catalog).contains(listed));
-        assertFalse(host.platform().names(catalog).contains(notListed));
+    void catalogs(RegistryKind registry, String listed, String notListed) {
+        assertTrue(host.platform().names(registry).contains(listed));
+        assertFalse(host.platform().names(registry).contains(notListed));
     }
 }

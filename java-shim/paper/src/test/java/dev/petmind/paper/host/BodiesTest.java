@@ -11,10 +11,10 @@ import com.magmaguy.freeminecraftmodels.dataconverter.FileModelConverter;
 import dev.petmind.api.PetBodies;
 import dev.petmind.bridge.Events;
 import dev.petmind.bridge.host.Bodies;
-import dev.petmind.bridge.host.Bodies.BodySpec;
-import dev.petmind.bridge.host.Bodies.BodyState;
-import dev.petmind.bridge.host.Bodies.Protection;
-import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.BodySpec;
+import dev.petmind.bridge.host.BodyState;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.Protection;
 import dev.petmind.paper.model.Renderer;
 import dev.petmind.paper.rig.Mocks;
 import dev.petmind.paper.rig.Stage;
@@ -85,7 +85,7 @@ class BodiesTest extends HostCase {
         Bodies bodies = host.bodies();
         Mob mob = spawn(2, "fox");
         bodies.setVelocity(2, 0.1, 0.2, 0.3);
-        assertTrue(bodies.teleport(2, new Place(0, 4, 6, 8, 0, 0)));
+        assertTrue(bodies.teleport(2, new Position(0, 4, 6, 8, 0, 0)));
         bodies.setFacing(2, 45, -20);
 
         BodyState state = new BodyState();
@@ -97,8 +97,8 @@ class BodiesTest extends HostCase {
 
         stage.addWorld("second");
         host.blocks().worlds();
-        assertFalse(bodies.teleport(2, new Place(1, 0, 6, 0, 0, 0)), "another world");
-        assertFalse(bodies.teleport(2, new Place(0, 9000, 6, 0, 0, 0)), "an unloaded chunk");
+        assertFalse(bodies.teleport(2, new Position(1, 0, 6, 0, 0, 0)), "another world");
+        assertFalse(bodies.teleport(2, new Position(0, 9000, 6, 0, 0, 0)), "an unloaded chunk");
     }
 
     @Test

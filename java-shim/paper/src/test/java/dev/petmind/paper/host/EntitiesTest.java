@@ -5,13 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.petmind.bridge.host.Bodies.BodySpec;
-import dev.petmind.bridge.host.Bodies.Protection;
+import dev.petmind.bridge.host.BodySpec;
 import dev.petmind.bridge.host.Entities;
-import dev.petmind.bridge.host.Entities.Dose;
-import dev.petmind.bridge.host.Entities.EntityFacts;
-import dev.petmind.bridge.host.Stack;
-import dev.petmind.bridge.host.Vec;
+import dev.petmind.bridge.host.EntityInfo;
+import dev.petmind.bridge.host.ItemInfo;
+import dev.petmind.bridge.host.NearbyEntity;
+import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.PotionInfo;
+import dev.petmind.bridge.host.Protection;
+import dev.petmind.bridge.host.Vec3;
 import dev.petmind.paper.listen.VanillaUses;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,14 +62,20 @@ class EntitiesTest extends HostCase {
         stage.world.spawn(ann.getLocation(), Snowball.class);
         ann.setSneaking(true);
 
-        Map<String, EntityFacts> found = host.entities().near(ORIGIN, 8).stream()
-                .collect(Collectors.toMap(EntityFacts::kind, facts -> facts));
+        List<NearbyEntity> near = host.entities().nearbyEntities(ORIGIN, 8);
+        Map<String, EntityInfo> found = near.stream()
+                .collect(Collectors.toMap(NearbyEntity::kind, brief -> host.entities().entity(brief.id())));
 
         assertEquals(Set.of("player", "zombie", "wolf", "item"), found.keySet());
-        assertEquals(found.get("zombie"), host.entities().entity(id));
+        for (NearbyEntity brief : near) {
+            EntityInfo full = found.get(brief.kind());
+            Position at = full.location();
+            assertEquals(new NearbyEntity(full.id(), full.kind(), at.x(), at.y(), at.z(), full.width(), full.height(),
+                    full.living(), full.enemy(), full.dead(), full.item() != null), brief);
+        }
         assertTrue(found.get("zombie").enemy() && !found.get("wolf").enemy() && found.get("player").sneaking());
         assertEquals(ann.getUniqueId(), found.get("wolf").tamer());
-        assertEquals(new Stack("egg", 3, null), found.get("item").item());
+        assertEquals(new ItemInfo("egg", 3, null), found.get("item").item());
         assertNull(host.entities().entity(new UUID(0, 0)));
     }
 
@@ -109,10 +117,10 @@ class EntitiesTest extends HostCase {
     @Test
     void aPluginThatOnlyWatchesSeesAQuestionAsCancelled() {
         List<Boolean> cancelled = new ArrayList<>();
-        HandlerList.unregisterAll(paper.outcomes());
+        HandlerList.unregisterAll(paper.results());
         stage.server.getPluginManager().registerEvent(EntityDamageEvent.class, new Listener() {}, EventPriority.MONITOR,
                 (listener, event) -> cancelled.add(((Cancellable) event).isCancelled()), stage.other);
-        stage.server.getPluginManager().registerEvents(paper.outcomes(), stage.other);
+        stage.server.getPluginManager().registerEvents(paper.results(), stage.other);
 
         assertTrue(host.entities().askToHarm(id, ann.getUniqueId()));
         assertEquals(List.of(true), cancelled);
@@ -128,15 +136,15 @@ class EntitiesTest extends HostCase {
     @Test
     void potions() {
         Entities entities = host.entities();
-        assertTrue(entities.addPotion(id, "slowness", new Dose(60, 1), false));
-        assertEquals(new Dose(60, 1), entities.potion(id, "slowness"));
+        assertTrue(entities.addPotion(id, "slowness", new PotionInfo(60, 1), false));
+        assertEquals(new PotionInfo(60, 1), entities.potion(id, "slowness"));
         assertFalse(zombie.getPotionEffect(PotionEffectType.SLOWNESS).hasParticles());
         assertTrue(entities.removePotion(id, "slowness"));
         assertNull(entities.potion(id, "slowness"));
 
-        assertFalse(entities.addPotion(id, "nonsense", new Dose(60, 1), false));
+        assertFalse(entities.addPotion(id, "nonsense", new PotionInfo(60, 1), false));
         stage.on(EntityPotionEffectEvent.class, event -> event.setCancelled(true));
-        assertFalse(entities.addPotion(id, "slowness", new Dose(60, 1), false));
+        assertFalse(entities.addPotion(id, "slowness", new PotionInfo(60, 1), false));
     }
 
     @Test
@@ -173,7 +181,7 @@ class EntitiesTest extends HostCase {
     @Test
     void aPushAddsToTheVelocity() {
         zombie.setVelocity(new Vector(1, 0, 0));
-        assertTrue(host.entities().push(id, new Vec(0.5, 0.25, 0)));
+        assertTrue(host.entities().push(id, new Vec3(0.5, 0.25, 0)));
         assertEquals(new Vector(1.5, 0.25, 0), zombie.getVelocity());
     }
 }

@@ -2,7 +2,7 @@ package dev.petmind.paper.host;
 
 import dev.petmind.bridge.Events;
 import dev.petmind.bridge.host.Host;
-import dev.petmind.bridge.host.Place;
+import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.Span;
 import dev.petmind.paper.listen.Harm;
 import dev.petmind.paper.model.Renderer;
@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The adapters by themselves, with no engine, for what a module would be slow to reach. */
 abstract class HostCase {
-    static final Place ORIGIN = new Place(0, 0.5, Stage.GROUND, 0.5, 90, 10);
+    static final Position ORIGIN = new Position(0, 0.5, Stage.GROUND, 0.5, 90, 10);
 
     @RegisterExtension
     final Stage stage = new Stage();
@@ -29,7 +29,7 @@ abstract class HostCase {
     void connect() {
         paper = new PaperHost(stage.other, new Events(), Renderer.connect(null, stage.other.getLogger()));
         host = paper.forEngine();
-        List.of(paper.growth(), paper.outcomes(), new Harm(paper.roster(), paper.outcomes(), new Events()))
+        List.of(paper.growth(), paper.results(), new Harm(paper.registry(), paper.results(), new Events()))
                 .forEach(listener -> stage.server.getPluginManager().registerEvents(listener, stage.other));
         host.blocks().worlds();
     }

@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.petmind.bridge.host.ItemInfo;
 import dev.petmind.bridge.host.Players;
 import dev.petmind.bridge.host.Span;
-import dev.petmind.bridge.host.Stack;
 import dev.petmind.paper.rig.Stage;
 import java.util.Arrays;
 import java.util.List;
@@ -54,7 +54,7 @@ class PlayersTest extends HostCase {
 
         assertFalse(players.takeHeld(id, "salmon"));
         assertTrue(players.takeHeld(id, "cod"));
-        assertEquals(new Stack("cod", 1, null), players.heldItem(id));
+        assertEquals(new ItemInfo("cod", 1, null), players.heldItem(id));
         assertTrue(players.takeHeld(id, "cod"));
         assertFalse(players.takeHeld(id, "cod"));
         assertNull(players.heldItem(id));

@@ -101,6 +101,8 @@ public final class Mocks {
                 .method(ElementMatchers.<MethodDescription>namedOneOf("isTicking", "isValid", "swingMainHand", "damage",
                         "setRemoveWhenFarAway", "getRemoveWhenFarAway", "setCanPickupItems", "getCanPickupItems",
                         "heal", "showEntity", "hideEntity", "canSee", "setVisibleByDefault", "isVisibleByDefault")
+                        .or(ElementMatchers.<MethodDescription>named("getName")
+                                .and(method -> mock != PlayerMock.class))
                         .or(ElementMatchers.<MethodDescription>namedOneOf("getWidth", "getHeight")
                                 .and(method -> Slime.class.isAssignableFrom(mock))))
                 .intercept(InvocationHandlerAdapter.of(Mocks::answer))
@@ -122,6 +124,7 @@ public final class Mocks {
             case "swingMainHand" -> properties(entity).merge("Swings", 1, (old, one) -> (int) old + 1);
             case "damage" ->
                     hurt(entity, (double) with[0], (Entity) with[1], EntityDamageEvent.DamageCause.ENTITY_ATTACK);
+            case "getName" -> properties(entity).computeIfAbsent("AskedForName", key -> "entity");
             case "heal" -> heal(entity, (double) with[0], (EntityRegainHealthEvent.RegainReason) with[1]);
             case "showEntity", "hideEntity" ->
                     Visibility.set(entity, (Plugin) with[0], (Entity) with[1], "showEntity".equals(name));

@@ -1,0 +1,127 @@
+// Generated from the engine's world interface by `cargo xtask bridge`. Do not edit.
+package dev.petmind.bridge;
+
+import dev.petmind.bridge.host.Blocks;
+import dev.petmind.bridge.host.Bodies;
+import dev.petmind.bridge.host.Entities;
+import dev.petmind.bridge.host.Host;
+import dev.petmind.bridge.host.Platform;
+import dev.petmind.bridge.host.Players;
+
+/** Turns each upcall into a call of the host. */
+final class Dispatcher {
+    private final Blocks blocks;
+    private final Bodies bodies;
+    private final Entities entities;
+    private final Platform platform;
+    private final Players players;
+    private final Frames frames;
+
+    Dispatcher(Host host, Frames frames) {
+        blocks = host.blocks();
+        bodies = host.bodies();
+        entities = host.entities();
+        platform = host.platform();
+        players = host.players();
+        this.frames = frames;
+    }
+
+    /** Reads one request and writes its answer. Java evaluates arguments from left to right, as they were sent. */
+    void dispatch(Wire in, Wire out) {
+        int upcall = in.getShort();
+        switch (upcall / 100) {
+            case 0 -> frames.writeBody(out, in.getInt());
+            case 1 -> blocks(upcall, in, out);
+            case 2 -> bodies(upcall, in, out);
+            case 3 -> entities(upcall, in, out);
+            case 4 -> platform(upcall, in, out);
+            case 5 -> players(upcall, in, out);
+            default -> throw new IllegalStateException("no upcall " + upcall);
+        }
+    }
+
+    private void blocks(int upcall, Wire in, Wire out) {
+        switch (upcall) {
+            case 100 -> out.putOptional(blocks.worldName(in.getInt()), Encode::worldName);
+            case 101 -> out.putOptional(blocks.block(in.getInt(), Decode.blockPos(in)), Encode::blockInfo);
+            case 102 -> out.putOptional(blocks.shape(in.getInt()), (out1, value1) -> out1.putList(value1, Encode::box));
+            case 103 -> out.putString(blocks.blockName(in.getShort()));
+            case 104 -> out.putOptional(blocks.section(in.getInt(), Decode.blockPos(in)), Wire::putShorts);
+            case 105 -> out.putOptional(blocks.campfires(in.getInt(), in.getInt(), in.getInt()), (out1, value1) ->
+                    out1.putList(value1, Encode::blockPos));
+            case 106 -> out.putOptional(blocks.surface(in.getInt(), in.getInt(), in.getInt()), Wire::putInt);
+            case 107 -> out.putOptional(blocks.climate(in.getInt(), Decode.blockPos(in)), Encode::climate);
+            case 108 -> out.putFlag(blocks.chunkTicks(in.getInt(), in.getInt(), in.getInt()));
+            case 109 -> out.putFlag(blocks.grow(in.getInt(), Decode.blockPos(in)));
+            case 110 -> blocks.particles(Decode.position(in), in.getString(), in.getInt(), Decode.vec3(in));
+            case 111 -> blocks.sound(Decode.position(in), in.getString(), in.getFloat(), in.getFloat());
+            default -> throw new IllegalStateException("no upcall " + upcall);
+        }
+    }
+
+    private void bodies(int upcall, Wire in, Wire out) {
+        switch (upcall) {
+            case 200 -> out.putOptional(bodies.spawn(in.getInt(), Decode.bodySpec(in)), Wire::putId);
+            case 201 -> bodies.remove(in.getInt());
+            case 202 -> out.putFlag(bodies.teleport(in.getInt(), Decode.position(in)));
+            case 203 -> bodies.setName(in.getInt(), in.getOptional(in1 -> in1.getList(Decode::span)));
+            case 204 -> bodies.setScale(in.getInt(), in.getDouble());
+            case 205 -> bodies.setOutline(in.getInt(), in.getFlag());
+            case 206 -> bodies.setLight(in.getInt(), in.getOptional(Wire::getByte));
+            case 207 -> bodies.setGravity(in.getInt(), in.getFlag());
+            case 208 -> bodies.setSilent(in.getInt(), in.getFlag());
+            case 209 -> bodies.swing(in.getInt());
+            case 210 -> bodies.setProtection(in.getInt(), Decode.protection(in));
+            case 211 -> out.putOptional(bodies.animate(in.getInt(), in.getString(), in.getFlag()), Wire::putInt);
+            case 212 -> bodies.stopAnimation(in.getInt());
+            case 213 -> out.putFlag(bodies.hasBone(in.getInt(), in.getString()));
+            default -> throw new IllegalStateException("no upcall " + upcall);
+        }
+    }
+
+    private void entities(int upcall, Wire in, Wire out) {
+        switch (upcall) {
+            case 300 -> out.putOptional(entities.entity(in.getId()), Encode::entityInfo);
+            case 301 -> out.putList(entities.nearbyEntities(Decode.position(in), in.getDouble()), Encode::nearbyEntity);
+            case 302 -> out.putOptional(entities.potion(in.getId(), in.getString()), Encode::potionInfo);
+            case 303 -> out.putFlag(entities.damage(in.getId(), in.getDouble(), in.getOptional(Wire::getId)));
+            case 304 -> out.putFlag(entities.askToHarm(in.getId(), in.getOptional(Wire::getId)));
+            case 305 -> out.putFlag(entities.heal(in.getId(), in.getDouble()));
+            case 306 -> out.putFlag(entities.push(in.getId(), Decode.vec3(in)));
+            case 307 -> out.putFlag(entities.addPotion(in.getId(), in.getString(), Decode.potionInfo(in),
+                    in.getFlag()));
+            case 308 -> out.putFlag(entities.removePotion(in.getId(), in.getString()));
+            default -> throw new IllegalStateException("no upcall " + upcall);
+        }
+    }
+
+    private void platform(int upcall, Wire in, Wire out) {
+        switch (upcall) {
+            case 400 -> platform.log(Decode.logLevel(in), in.getString());
+            case 401 -> out.putList(platform.names(Decode.registryKind(in)), Wire::putString);
+            case 402 -> out.putFlag(platform.announceSpawn(in.getId(), in.getString(), in.getString(),
+                    in.getOptional(Wire::getId), Decode.position(in)));
+            case 403 -> out.putFlag(platform.announceTame(in.getId(), in.getString(), in.getString(), in.getId(),
+                    in.getId()));
+            case 404 -> out.putFlag(platform.announceReloaded());
+            default -> throw new IllegalStateException("no upcall " + upcall);
+        }
+    }
+
+    private void players(int upcall, Wire in, Wire out) {
+        switch (upcall) {
+            case 500 -> out.putOptional(players.knownPlayer(in.getString()), Wire::putId);
+            case 501 -> out.putFlag(players.hasPermission(in.getOptional(Wire::getId), in.getString()));
+            case 502 -> out.putFlag(players.isDenied(in.getId(), in.getString()));
+            case 503 -> out.putList(players.permissionsUnder(in.getId(), in.getString()), Wire::putString);
+            case 504 -> out.putOptional(players.heldItem(in.getId()), Encode::itemInfo);
+            case 505 -> out.putInt(players.countItems(in.getId(), in.getString()));
+            case 506 -> out.putFlag(players.takeHeld(in.getId(), in.getString()));
+            case 507 -> out.putOptional(players.playerData(in.getId(), in.getString()), Wire::putString);
+            case 508 -> players.tell(in.getOptional(Wire::getId), in.getList(Decode::span));
+            case 509 -> players.actionBar(in.getId(), in.getList(Decode::span));
+            case 510 -> players.showMenu(in.getId(), in.getOptional(Decode::menu));
+            default -> throw new IllegalStateException("no upcall " + upcall);
+        }
+    }
+}

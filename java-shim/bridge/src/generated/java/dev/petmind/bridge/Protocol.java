@@ -1,0 +1,9 @@
+// Generated from the engine's world interface by `cargo xtask bridge`. Do not edit.
+package dev.petmind.bridge;
+
+/** The library must have the same version. */
+final class Protocol {
+    static final int VERSION = 148000771;
+
+    private Protocol() {}
+}

@@ -1,0 +1,56 @@
+// Generated from the engine's world interface by `cargo xtask bridge`. Do not edit.
+package dev.petmind.bridge.host;
+
+import java.util.List;
+
+/** Questions about worlds and blocks, and what can be done there. null means that the chunk is not loaded. */
+public interface Blocks {
+    /** The loaded worlds. */
+    List<WorldState> worlds();
+
+    /** The name of a world that {@code Blocks::worlds} has listed. */
+    WorldName worldName(int world);
+
+    /**
+     * One block, with the number of its collision shape. A block with no number fills its column from {@code
+     * Block::bottom} to {@code Block::top}. Above and below the world's limits there is air.
+     */
+    default BlockInfo block(int world, BlockPos at) {
+        throw new UnsupportedOperationException("this host has no block");
+    }
+
+    /** The boxes of a collision shape, measured from its block's lowest corner; null for an unknown number. */
+    default List<Box> shape(int shape) {
+        throw new UnsupportedOperationException("this host has no shape");
+    }
+
+    /** The name of a kind of block. */
+    String blockName(int kind);
+
+    /**
+     * The kinds in a 16 × 16 × 16 section, at index {@code y * 256 + z * 16 + x}. {@code section} is a block position
+     * over 16.
+     */
+    short[] section(int world, BlockPos section);
+
+    /** The campfires of both kinds in a chunk, lit or not. */
+    List<BlockPos> campfires(int world, int chunkX, int chunkZ);
+
+    /** The y of the highest block in a column that stops rain: a solid block, leaves or a liquid. */
+    Integer surface(int world, int columnX, int columnZ);
+
+    /** The biome and light at a block. */
+    Climate climate(int world, BlockPos at);
+
+    /** Whether a chunk is loaded and ticks its entities. */
+    boolean chunkTicks(int world, int chunkX, int chunkZ);
+
+    /** Grows a plant by exactly one stage through the server's cancellable event; false when it did not grow. */
+    boolean grow(int world, BlockPos at);
+
+    /** Shows {@code count} particles within {@code spread} blocks of a place. */
+    void particles(Position at, String name, int count, Vec3 spread);
+
+    /** Plays a sound by its key, such as {@code entity.bee.sting}. */
+    void sound(Position at, String key, float volume, float pitch);
+}

@@ -1,0 +1,52 @@
+// Generated from the engine's world interface by `cargo xtask bridge`. Do not edit.
+package dev.petmind.bridge.host;
+
+import java.util.List;
+import java.util.UUID;
+
+/** Spawning, moving and dressing bodies. */
+public interface Bodies extends BodySlots {
+    /** Spawns a body into a free slot and gives its entity id; null when the server refused. */
+    UUID spawn(int body, BodySpec spec);
+
+    /** Removes a body for good, also one that is dead, lost or unloaded, and frees its slot. */
+    void remove(int body);
+
+    /** Sets the movement of this tick, in blocks. May be held back until the engine's call returns. */
+    void setVelocity(int body, double velocityX, double velocityY, double velocityZ);
+
+    /** Turns the body and its head. May be held back until the engine's call returns. */
+    void setFacing(int body, float yaw, float pitch);
+
+    /** Moves a body within its world and refreshes {@code Bodies::body}; false when the server refused. */
+    boolean teleport(int body, Position to);
+
+    /** The name above it. */
+    void setName(int body, List<Span> name);
+
+    void setScale(int body, double scale);
+
+    /** The game's glowing outline. */
+    void setOutline(int body, boolean outline);
+
+    /** The brightness of its model, 0 to 15; null for the world's own light. */
+    void setLight(int body, Integer light);
+
+    void setGravity(int body, boolean gravity);
+
+    void setSilent(int body, boolean silent);
+
+    /** One swing of its arm. */
+    void swing(int body);
+
+    void setProtection(int body, Protection protection);
+
+    /** Plays an animation of the body's model and gives its length in ticks; null when there is no such animation. */
+    Integer animate(int body, String name, boolean looped);
+
+    /** Ends the animations that {@code Bodies::animate} started. */
+    void stopAnimation(int body);
+
+    /** Whether the body's model has a bone of this name. */
+    boolean hasBone(int body, String name);
+}

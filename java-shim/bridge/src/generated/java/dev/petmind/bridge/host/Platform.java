@@ -1,0 +1,23 @@
+// Generated from the engine's world interface by `cargo xtask bridge`. Do not edit.
+package dev.petmind.bridge.host;
+
+import java.util.List;
+import java.util.UUID;
+
+/** Everything that the engine knows of the game. */
+public interface Platform {
+    /** Writes one entry to the console. */
+    void log(LogLevel level, String text);
+
+    /** Every name in a registry. The engine asks once per load. */
+    List<String> names(RegistryKind registry);
+
+    /** A pet is about to get a body. Can be cancelled. */
+    boolean announceSpawn(UUID pet, String species, String variant, UUID owner, Position at);
+
+    /** A player is about to tame a wild pet. Can be cancelled. */
+    boolean announceTame(UUID pet, String species, String variant, UUID player, UUID body);
+
+    /** The content was read again. */
+    boolean announceReloaded();
+}

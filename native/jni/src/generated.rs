@@ -1,0 +1,405 @@
+// Generated from the engine's world interface by `cargo xtask bridge`. Do not edit.
+
+use petmind_engine::world::*;
+
+use crate::by_hand;
+use crate::downcall::Downcall;
+use crate::host::JavaHost;
+use crate::wire::{Decode, Encode, Malformed, Reader, decode_fields, encode_fields};
+
+/// The first two bytes of a message to Java.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Upcall {
+    ReadBody = 0,
+    WorldName = 100,
+    ShapedBlock = 101,
+    Shape = 102,
+    BlockName = 103,
+    Section = 104,
+    Campfires = 105,
+    Surface = 106,
+    Climate = 107,
+    ChunkTicks = 108,
+    Grow = 109,
+    Particles = 110,
+    Sound = 111,
+    Spawn = 200,
+    Remove = 201,
+    Teleport = 202,
+    SetName = 203,
+    SetScale = 204,
+    SetOutline = 205,
+    SetLight = 206,
+    SetGravity = 207,
+    SetSilent = 208,
+    SetSwing = 209,
+    SetProtection = 210,
+    Animate = 211,
+    StopAnimation = 212,
+    HasBone = 213,
+    Entity = 300,
+    NearbyEntities = 301,
+    Potion = 302,
+    Damage = 303,
+    AskToHarm = 304,
+    Heal = 305,
+    Push = 306,
+    AddPotion = 307,
+    RemovePotion = 308,
+    Log = 400,
+    Names = 401,
+    AnnounceSpawn = 402,
+    AnnounceTame = 403,
+    AnnounceReloaded = 404,
+    KnownPlayer = 500,
+    HasPermission = 501,
+    IsDenied = 502,
+    PermissionsUnder = 503,
+    HeldItem = 504,
+    CountItems = 505,
+    TakeHeld = 506,
+    PlayerData = 507,
+    Tell = 508,
+    ActionBar = 509,
+    ShowMenu = 510,
+}
+
+impl Blocks for JavaHost<'_> {
+    fn worlds(&self) -> &[WorldState] {
+        by_hand::worlds(self)
+    }
+
+    fn world_name(&mut self, world: WorldId) -> Option<WorldName> {
+        self.call(Upcall::WorldName, (world,))
+    }
+
+    fn block(&mut self, world: WorldId, at: IVec3) -> Option<Block> {
+        by_hand::block(self, world, at)
+    }
+
+    fn shaped_block(&mut self, world: WorldId, at: IVec3) -> Option<(Block, Option<ShapeId>)> {
+        self.call(Upcall::ShapedBlock, (world, at))
+    }
+
+    fn shape(&mut self, _shape: ShapeId) -> Option<Vec<BoundingBox>> {
+        self.call(Upcall::Shape, (_shape,))
+    }
+
+    fn block_name(&mut self, kind: BlockKind) -> String {
+        self.call(Upcall::BlockName, (kind,))
+    }
+
+    fn section(&mut self, world: WorldId, section: IVec3) -> Option<Vec<BlockKind>> {
+        by_hand::section(self, world, section)
+    }
+
+    fn campfires(&mut self, world: WorldId, chunk: IVec2) -> Option<Vec<IVec3>> {
+        self.call(Upcall::Campfires, (world, chunk))
+    }
+
+    fn surface(&mut self, world: WorldId, column: IVec2) -> Option<i32> {
+        self.call(Upcall::Surface, (world, column))
+    }
+
+    fn climate(&mut self, world: WorldId, at: IVec3) -> Option<Climate> {
+        self.call(Upcall::Climate, (world, at))
+    }
+
+    fn chunk_ticks(&mut self, world: WorldId, chunk: IVec2) -> bool {
+        self.call(Upcall::ChunkTicks, (world, chunk))
+    }
+
+    fn grow(&mut self, world: WorldId, at: IVec3) -> bool {
+        self.call(Upcall::Grow, (world, at))
+    }
+
+    fn particles(&mut self, at: Location, name: &str, count: u32, spread: DVec3) {
+        self.call(Upcall::Particles, (at, name, count, spread))
+    }
+
+    fn sound(&mut self, at: Location, key: &str, volume: f32, pitch: f32) {
+        self.call(Upcall::Sound, (at, key, volume, pitch))
+    }
+}
+
+impl Bodies for JavaHost<'_> {
+    fn spawn(&mut self, body: BodyId, spec: &BodySpec<'_>) -> Option<Uuid> {
+        by_hand::spawn(self, body, spec)
+    }
+
+    fn remove(&mut self, body: BodyId) {
+        by_hand::remove(self, body)
+    }
+
+    fn body(&self, body: BodyId) -> Option<Body> {
+        by_hand::body(self, body)
+    }
+
+    fn set_velocity(&mut self, body: BodyId, velocity: DVec3) {
+        by_hand::set_velocity(self, body, velocity)
+    }
+
+    fn set_facing(&mut self, body: BodyId, facing: Facing) {
+        by_hand::set_facing(self, body, facing)
+    }
+
+    fn teleport(&mut self, body: BodyId, to: Location) -> bool {
+        by_hand::teleport(self, body, to)
+    }
+
+    fn set_look(&mut self, body: BodyId, look: Look) {
+        match look {
+            Look::Name(name) => self.call(Upcall::SetName, (body, name)),
+            Look::Scale(scale) => self.call(Upcall::SetScale, (body, scale)),
+            Look::Outline(outline) => self.call(Upcall::SetOutline, (body, outline)),
+            Look::Light(light) => self.call(Upcall::SetLight, (body, light)),
+            Look::Gravity(gravity) => self.call(Upcall::SetGravity, (body, gravity)),
+            Look::Silent(silent) => self.call(Upcall::SetSilent, (body, silent)),
+            Look::Swing => self.call(Upcall::SetSwing, (body,)),
+            Look::Protection(protection) => self.call(Upcall::SetProtection, (body, protection)),
+        }
+    }
+
+    fn animate(&mut self, body: BodyId, name: &str, looped: bool) -> Option<u32> {
+        self.call(Upcall::Animate, (body, name, looped))
+    }
+
+    fn stop_animation(&mut self, body: BodyId) {
+        self.call(Upcall::StopAnimation, (body,))
+    }
+
+    fn has_bone(&mut self, body: BodyId, name: &str) -> bool {
+        self.call(Upcall::HasBone, (body, name))
+    }
+}
+
+impl Entities for JavaHost<'_> {
+    fn entity(&mut self, id: Uuid) -> Option<Entity> {
+        self.call(Upcall::Entity, (id,))
+    }
+
+    fn entities_near(&mut self, center: Location, radius: f64) -> Vec<Entity> {
+        by_hand::entities_near(self, center, radius)
+    }
+
+    fn nearby_entities(&mut self, center: Location, radius: f64) -> Vec<NearbyEntity> {
+        self.call(Upcall::NearbyEntities, (center, radius))
+    }
+
+    fn potion(&mut self, id: Uuid, effect: &str) -> Option<Potion> {
+        self.call(Upcall::Potion, (id, effect))
+    }
+
+    fn act(&mut self, id: Uuid, deed: Deed<'_>) -> bool {
+        match deed {
+            Deed::Damage { amount, cause } => self.call(Upcall::Damage, (id, amount, cause)),
+            Deed::AskToHarm { cause } => self.call(Upcall::AskToHarm, (id, cause)),
+            Deed::Heal(heal) => self.call(Upcall::Heal, (id, heal)),
+            Deed::Push(push) => self.call(Upcall::Push, (id, push)),
+            Deed::AddPotion { effect, potion, particles } => self.call(Upcall::AddPotion, (id, effect, potion, particles)),
+            Deed::RemovePotion { effect } => self.call(Upcall::RemovePotion, (id, effect)),
+        }
+    }
+}
+
+impl Host for JavaHost<'_> {
+    fn log(&mut self, level: Level, text: &str) {
+        self.call(Upcall::Log, (level, text))
+    }
+
+    fn names(&mut self, registry: Registry) -> Vec<String> {
+        self.call(Upcall::Names, (registry,))
+    }
+
+    fn announce(&mut self, announcement: Announcement<'_>) -> bool {
+        match announcement {
+            Announcement::Spawn { pet, species, variant, owner, at } => self.call(Upcall::AnnounceSpawn, (pet, species, variant, owner, at)),
+            Announcement::Tame { pet, species, variant, player, body } => self.call(Upcall::AnnounceTame, (pet, species, variant, player, body)),
+            Announcement::Reloaded => self.call(Upcall::AnnounceReloaded, ()),
+        }
+    }
+
+    fn take_fault(&mut self) -> Option<String> {
+        by_hand::take_fault(self)
+    }
+}
+
+impl Players for JavaHost<'_> {
+    fn players(&self) -> &[Player] {
+        by_hand::players(self)
+    }
+
+    fn known_player(&mut self, name: &str) -> Option<Uuid> {
+        self.call(Upcall::KnownPlayer, (name,))
+    }
+
+    fn has_permission(&mut self, sender: Sender, node: &str) -> bool {
+        self.call(Upcall::HasPermission, (sender, node))
+    }
+
+    fn is_denied(&mut self, player: Uuid, node: &str) -> bool {
+        self.call(Upcall::IsDenied, (player, node))
+    }
+
+    fn permissions_under(&mut self, player: Uuid, prefix: &str) -> Vec<String> {
+        self.call(Upcall::PermissionsUnder, (player, prefix))
+    }
+
+    fn held_item(&mut self, player: Uuid) -> Option<Item> {
+        self.call(Upcall::HeldItem, (player,))
+    }
+
+    fn count_items(&mut self, player: Uuid, kind: &str) -> u32 {
+        self.call(Upcall::CountItems, (player, kind))
+    }
+
+    fn take_held(&mut self, player: Uuid, kind: &str) -> bool {
+        self.call(Upcall::TakeHeld, (player, kind))
+    }
+
+    fn player_data(&mut self, player: Uuid, key: &str) -> Option<String> {
+        self.call(Upcall::PlayerData, (player, key))
+    }
+
+    fn tell(&mut self, to: Sender, text: &Text) {
+        self.call(Upcall::Tell, (to, text))
+    }
+
+    fn action_bar(&mut self, player: Uuid, text: &Text) {
+        self.call(Upcall::ActionBar, (player, text))
+    }
+
+    fn show_menu(&mut self, player: Uuid, menu: Option<&Menu>) {
+        self.call(Upcall::ShowMenu, (player, menu))
+    }
+}
+
+encode_fields! {
+    BlockKind { 0 }
+    BodyId { 0 }
+    BodySpec<'_> { pet, kind, at, model, name, scale, health, max_health, gravity, protection }
+    DVec3 { x, y, z }
+    Facing { yaw, pitch }
+    IVec2 { x, y }
+    IVec3 { x, y, z }
+    Location { world, at, facing }
+    Menu { title, rows, items }
+    MenuItem { slot, kind, name, lore, glint }
+    PetId { 0 }
+    Potion { ticks, amplifier }
+    Protection { from_players, from_the_rest, from_projectiles }
+    ShapeId { 0 }
+    Span { text, style, command }
+    Style { color, bold, italic, underlined, strikethrough, obfuscated }
+    Text { 0 }
+    WorldId { 0 }
+}
+
+impl Encode for Level {
+    fn encode(&self, out: &mut Vec<u8>) {
+        out.push(match self {
+            Self::Info => 0,
+            Self::Warning => 1,
+        });
+    }
+}
+
+impl Encode for Registry {
+    fn encode(&self, out: &mut Vec<u8>) {
+        out.push(match self {
+            Self::Biome => 0,
+            Self::Block => 1,
+            Self::Effect => 2,
+            Self::Item => 3,
+            Self::Mob => 4,
+            Self::Particle => 5,
+        });
+    }
+}
+
+decode_fields! {
+    Block { kind, bottom, top, waterlogged, lit, can_grow }
+    BlockKind { 0 }
+    Body { location, velocity, width, height, base_speed, health, on_ground, in_water, ticking, modelled }
+    BodyId { 0 }
+    BoundingBox { min, max }
+    Climate { biome, temperature, light }
+    DVec3 { x, y, z }
+    Entity { id, kind, name, location, width, height, eye_height, scale, health, max_health, living, enemy, dead, on_ground, flying, sneaking, op, tamer, item }
+    Facing { yaw, pitch }
+    IVec3 { x, y, z }
+    Item { kind, amount, name }
+    Location { world, at, facing }
+    NearbyEntity { id, kind, at, width, height, living, enemy, dead, item }
+    Player { id, location, height, eye_height, game_mode, dead, vanished }
+    Potion { ticks, amplifier }
+    ShapeId { 0 }
+    WorldId { 0 }
+    WorldName { name, uuid }
+    WorldState { id, environment, full_time, storm, mob_spawning, min_y, max_y }
+}
+
+impl Decode for Downcall {
+    fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
+        Ok(match input.read::<u8>()? {
+            0 => Self::Start { data_folder: input.read()? },
+            1 => Self::Tick { events: input.read()? },
+            2 => Self::Command { sender: input.read()?, words: input.read()? },
+            3 => Self::Complete { sender: input.read()?, words: input.read()? },
+            4 => Self::Shutdown,
+            5 => Self::Probe { events: input.read()? },
+            _ => return Err(Malformed),
+        })
+    }
+}
+
+impl Decode for Environment {
+    fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
+        Ok(match input.read::<u8>()? {
+            0 => Self::Normal,
+            1 => Self::Nether,
+            2 => Self::TheEnd,
+            3 => Self::Custom,
+            _ => return Err(Malformed),
+        })
+    }
+}
+
+impl Decode for Event {
+    fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
+        Ok(match input.read::<u8>()? {
+            0 => Self::Joined { player: input.read()?, name: input.read()? },
+            1 => Self::Left { player: input.read()? },
+            2 => Self::Clicked { player: input.read()?, body: input.read()?, holding: input.read()? },
+            3 => Self::Hurt { victim: input.read()?, attacker: input.read()? },
+            4 => Self::Died { body: input.read()?, entity: input.read()? },
+            5 => Self::MenuClicked { player: input.read()?, slot: input.read()?, click: input.read()? },
+            6 => Self::MenuClosed { player: input.read()? },
+            _ => return Err(Malformed),
+        })
+    }
+}
+
+impl Decode for GameMode {
+    fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
+        Ok(match input.read::<u8>()? {
+            0 => Self::Survival,
+            1 => Self::Creative,
+            2 => Self::Adventure,
+            3 => Self::Spectator,
+            _ => return Err(Malformed),
+        })
+    }
+}
+
+impl Decode for MenuClick {
+    fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
+        Ok(match input.read::<u8>()? {
+            0 => Self::Plain,
+            1 => Self::ShiftRight,
+            _ => return Err(Malformed),
+        })
+    }
+}
+
+pub const VERSION: i32 = 148000771;
