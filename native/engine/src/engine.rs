@@ -1,12 +1,16 @@
 //! What a host drives: start, ticks, commands and shutdown.
 
 use crate::content::{Content, Diagnostic};
+use crate::pets::storage::Backlog;
 use crate::pets::{self, PetRecord, PetSystem};
 pub use crate::pets::{Options, ScenePet, Setup};
 use crate::runtime::Minds;
 use crate::world::{Event, Host, Level, Sender};
 
 /// All pets of one server. Every call takes the same host.
+///
+/// An engine must own all that it refers to, and keep none of it in a thread-local: the JNI library shuts it down on
+/// another thread when its own is stuck.
 pub struct Engine {
     state: State,
     tick: u64,
@@ -60,6 +64,11 @@ impl Engine {
         if let State::Running(system) = std::mem::replace(&mut self.state, State::Stopped) {
             system.shutdown(host);
         }
+    }
+
+    /// The changes that wait for the store, for use on any thread; `None` while pets are off.
+    pub fn backlog(&self) -> Option<Backlog> {
+        self.system().map(PetSystem::backlog).cloned()
     }
 
     /// Adds a scene's own pet, at once and exactly where the scene says, whatever the limits.

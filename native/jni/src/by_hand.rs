@@ -1,8 +1,8 @@
 //! The host's methods that are more than one upcall: those that read or change the frame, or build on other calls.
 
 use petmind_engine::world::{
-    Block, BlockKind, Blocks, Body, BodyId, BodySpec, DVec3, Entities, Entity, Facing, IVec3, Location, Player, Uuid,
-    WorldId, WorldState,
+    Block, BlockKind, Blocks, Body, BodyId, BodySpec, DVec3, Entities, Entity, Facing, IVec3, Level, Location, Player,
+    Uuid, WorldId, WorldState,
 };
 
 use crate::generated::Upcall;
@@ -68,6 +68,13 @@ pub fn teleport(host: &mut JavaHost<'_>, body: BodyId, to: Location) -> bool {
 
 pub fn entities_near(host: &mut JavaHost<'_>, center: Location, radius: f64) -> Vec<Entity> {
     host.nearby_entities(center, radius).into_iter().filter_map(|near| host.entity(near.id)).collect()
+}
+
+pub fn log(host: &mut JavaHost<'_>, level: Level, text: &str) {
+    if level == Level::Warning && !host.is_connected() {
+        host.warnings.push(text.to_owned());
+    }
+    host.call(Upcall::Log, (level, text))
 }
 
 pub fn take_fault(host: &mut JavaHost<'_>) -> Option<String> {

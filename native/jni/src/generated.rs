@@ -204,7 +204,7 @@ impl Entities for JavaHost<'_> {
 
 impl Host for JavaHost<'_> {
     fn log(&mut self, level: Level, text: &str) {
-        self.call(Upcall::Log, (level, text))
+        by_hand::log(self, level, text)
     }
 
     fn names(&mut self, registry: Registry) -> Vec<String> {
@@ -402,4 +402,4 @@ impl Decode for MenuClick {
     }
 }
 
-pub const VERSION: i32 = 148000771;
+pub const VERSION: i32 = 278458472;

@@ -12,14 +12,21 @@ pub trait Transport {
 /// The game, for the length of one downcall.
 pub struct JavaHost<'a> {
     pub frame: Frame,
-    transport: &'a mut dyn Transport,
+    /// `None` when the game must not be touched. Every upcall then has its default answer, which is no fault.
+    transport: Option<&'a mut dyn Transport>,
     request: Vec<u8>,
     pub fault: Option<String>,
+    /// Those that were logged without a transport.
+    pub warnings: Vec<String>,
 }
 
 impl<'a> JavaHost<'a> {
-    pub fn new(frame: Frame, transport: &'a mut dyn Transport) -> Self {
-        Self { frame, transport, request: Vec::new(), fault: None }
+    pub fn new(frame: Frame, transport: Option<&'a mut dyn Transport>) -> Self {
+        Self { frame, transport, request: Vec::new(), fault: None, warnings: Vec::new() }
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.transport.is_some()
     }
 
     /// Makes an upcall. One that fails gives the default answer and keeps its cause.
@@ -31,7 +38,7 @@ impl<'a> JavaHost<'a> {
     pub fn try_call<T: Decode>(&mut self, upcall: Upcall, arguments: impl Encode) -> Option<T> {
         self.request.clear();
         (upcall as u16, arguments).encode(&mut self.request);
-        let answer = self.transport.exchange(&self.request).and_then(|reply| {
+        let answer = self.transport.as_mut()?.exchange(&self.request).and_then(|reply| {
             read_reply(Reader(reply)).unwrap_or_else(|Malformed| Err(format!("the answer to {upcall:?} is malformed")))
         });
         let keep = |cause: String| {

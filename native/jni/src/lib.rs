@@ -20,7 +20,7 @@ mod session;
 mod wire;
 
 use jni::errors::ThrowRuntimeExAndDefault;
-use jni::objects::{JClass, JObject};
+use jni::objects::{JClass, JObject, JString};
 use jni::strings::JNIString;
 use jni::sys::{jint, jlong};
 use jni::{Env, EnvUnowned, jni_str};
@@ -73,6 +73,19 @@ pub extern "system" fn Java_dev_petmind_bridge_Channel_close(env: EnvUnowned<'_>
 #[unsafe(no_mangle)]
 pub extern "system" fn JNI_OnUnload(_vm: *mut jni::sys::JavaVM, _reserved: *mut std::ffi::c_void) {
     petmind_store::wait_for_threads();
+}
+
+/// Saves what can be saved from any thread, and gives the warnings for the console, one to a line.
+#[unsafe(no_mangle)]
+pub extern "system" fn Java_dev_petmind_bridge_Channel_emergencyStop<'local>(
+    env: EnvUnowned<'local>,
+    _class: JClass<'local>,
+    handle: jlong,
+) -> JString<'local> {
+    enter(env, |env| {
+        let warnings = handles::emergency_stop(handle)?.join("\n");
+        JString::from_str(env, warnings).map_err(|error| BridgeError::Channel(error.to_string()))
+    })
 }
 
 /// Turns an error, and any panic that is still under way, into a Java exception.

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use petmind_engine::pets::storage::Backlog;
 use petmind_engine::pets::{PERMISSIONS, SUBCOMMANDS};
 use petmind_engine::world::{Host, Level};
 use petmind_engine::{Engine, Options};
@@ -20,7 +21,14 @@ const MOST_FAULTS_LOGGED: usize = 64;
 pub struct Session {
     engine: Option<Engine>,
     logged_faults: HashSet<String>,
+    /// The game as the last downcall left it.
+    last_frame: Frame,
 }
+
+// SAFETY: an engine is not `Send` because its parts share `Rc`s and a Lua state among themselves. A session makes its
+// engine, hands out none of those, and the engine keeps none in a static or a thread-local, so they all change threads
+// together. Lua's state is tied to no thread, and the stores are `Send` by themselves.
+unsafe impl Send for Session {}
 
 impl Session {
     /// Runs one downcall and gives its reply: the call's own answer, and then the motions.
@@ -30,7 +38,7 @@ impl Session {
         downcall: Downcall,
         transport: &mut dyn Transport,
     ) -> Result<Vec<u8>, BridgeError> {
-        let host = &mut JavaHost::new(frame, transport);
+        let host = &mut JavaHost::new(frame, Some(transport));
         let mut reply = Vec::new();
         match (downcall, &mut self.engine) {
             (Downcall::Start { data_folder }, None) => {
@@ -56,7 +64,19 @@ impl Session {
         }
         self.log_untaken_fault(host);
         host.frame.encode_motions(&mut reply);
+        self.last_frame = std::mem::take(&mut host.frame);
         Ok(reply)
+    }
+
+    pub fn backlog(&self) -> Option<Backlog> {
+        self.engine.as_ref()?.backlog()
+    }
+
+    /// Shuts the engine down on what it last knew of the game, and gives the warnings that it could not log.
+    pub fn stop_without_host(&mut self) -> Vec<String> {
+        let mut host = JavaHost::new(std::mem::take(&mut self.last_frame), None);
+        self.engine.iter_mut().for_each(|engine| engine.shutdown(&mut host));
+        host.warnings
     }
 
     /// The engine reports the failures that a module ran into. This reports the others, once per first line.

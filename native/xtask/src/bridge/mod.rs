@@ -40,7 +40,7 @@ enum Route {
 
 fn route(method: &str) -> Route {
     match method {
-        "section" | "spawn" | "remove" | "teleport" => Route::Wrapped,
+        "section" | "spawn" | "remove" | "teleport" | "log" => Route::Wrapped,
         "worlds" | "players" | "set_velocity" | "set_facing" => Route::Frame,
         "block" | "body" | "entities_near" | "take_fault" => Route::Local,
         "observe" => Route::Skipped,

@@ -5,7 +5,8 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use super::queue::{Mark, Queue};
+use super::backlog::{Backlog, Waiting};
+use super::queue::Mark;
 use super::unsaved::UnsavedFile;
 use super::{Batch, Database, Job, Reply, Request, Store, StoreError};
 use crate::world::{PetId, Sender, Uuid};
@@ -41,9 +42,8 @@ enum Submitted {
 
 pub(crate) struct Journal {
     store: Box<dyn Store>,
-    session: Uuid,
     server: String,
-    queue: Queue,
+    backlog: Backlog,
     /// Each runs once the queue has passed its mark.
     chores: VecDeque<(Mark, Job)>,
     submitted: Option<Submitted>,
@@ -59,7 +59,6 @@ pub(crate) struct Journal {
     retry_ticks: u64,
     /// The time at the last poll.
     now: u64,
-    file: Option<UnsavedFile>,
     closed: bool,
 }
 
@@ -67,9 +66,8 @@ impl Journal {
     pub fn new(store: Box<dyn Store>, session: Uuid, server: String) -> Self {
         Self {
             store,
-            session,
             server,
-            queue: Queue::default(),
+            backlog: Backlog::new(session),
             chores: VecDeque::new(),
             submitted: None,
             started_at: 0,
@@ -80,9 +78,12 @@ impl Journal {
             retry_at: 0,
             retry_ticks: FIRST_RETRY_TICKS,
             now: 0,
-            file: None,
             closed: false,
         }
+    }
+
+    pub fn backlog(&self) -> &Backlog {
+        &self.backlog
     }
 
     pub fn is_shared(&self) -> bool {
@@ -95,25 +96,25 @@ impl Journal {
     }
 
     pub fn is_full(&self) -> bool {
-        self.queue.len() >= if self.failure.is_some() { LIMIT } else { WORKING_LIMIT }
+        self.backlog.lock().queue.len() >= if self.failure.is_some() { LIMIT } else { WORKING_LIMIT }
     }
 
     /// How many requests have not been answered.
     pub fn waiting(&self) -> usize {
-        self.queue.len()
+        self.backlog.lock().queue.len()
     }
 
     pub fn is_discarding(&self, pet: PetId) -> bool {
-        self.queue.is_discarding(pet)
+        self.backlog.lock().queue.is_discarding(pet)
     }
 
     pub fn push(&mut self, request: Request) {
-        self.queue.push(request);
+        self.backlog.lock().queue.push(request);
     }
 
     /// Queues a backup or a copy, to run once the requests before it are done.
     pub fn chore(&mut self, job: Job) {
-        self.chores.push_back((self.queue.end(), job));
+        self.chores.push_back((self.backlog.lock().queue.end(), job));
     }
 
     /// Starts the next job if none is under way, and gives what has come back. Never waits.
@@ -125,7 +126,8 @@ impl Journal {
         }
         self.finish(tick, Duration::ZERO).or_else(|| {
             let outage = self.failure.is_some() || (self.submitted.is_some() && tick >= self.started_at + STALL_TICKS);
-            self.file.as_mut()?.follow(&self.queue, self.session, tick, outage).map(StoreEvent::FileFailed)
+            let Waiting { session, queue, file } = &mut *self.backlog.lock();
+            file.as_mut()?.follow(queue, *session, tick, outage).map(StoreEvent::FileFailed)
         })
     }
 
@@ -135,7 +137,7 @@ impl Journal {
         self.closed = true;
         self.chores.clear();
         // A host may kill a server that is slow to stop. If writing fails, the second try below says so.
-        let _ = self.set_aside();
+        let _ = self.backlog.set_aside();
         let mut events = Vec::from_iter(self.finish(0, PATIENCE));
         while self.submitted.is_none() {
             events.extend(self.replies.take().map(StoreEvent::Replies));
@@ -146,7 +148,7 @@ impl Journal {
                 break;
             }
         }
-        (events, self.set_aside())
+        (events, self.backlog.set_aside())
     }
 
     /// Whether the store has ever answered. Until then, nothing in memory has come from it.
@@ -156,7 +158,7 @@ impl Journal {
 
     /// Carries on with another store.
     pub fn switch(&mut self, store: Box<dyn Store>, server: String) {
-        self.queue.settle(false);
+        self.backlog.lock().queue.settle(false);
         (self.store, self.server, self.submitted, self.retry_at) = (store, server, None, 0);
         self.repeat_failure = true;
     }
@@ -168,14 +170,15 @@ impl Journal {
     }
 
     fn start(&mut self) {
-        if let Some((_, job)) = self.chores.pop_front_if(|(mark, _)| self.queue.has_passed(*mark)) {
+        if let Some((_, job)) = self.chores.pop_front_if(|(mark, _)| self.backlog.lock().queue.has_passed(*mark)) {
             self.submitted = Some(Submitted::Chore(job.asker()));
             return self.store.submit(job);
         }
-        let requests = self.queue.send();
+        let requests = self.backlog.lock().queue.send();
         if !requests.is_empty() {
             self.submitted = Some(Submitted::Batch);
-            let batch = Batch { session: self.session, server: self.server.clone(), now: self.now, requests };
+            let session = self.backlog.lock().session;
+            let batch = Batch { session, server: self.server.clone(), now: self.now, requests };
             self.store.submit(Job::Batch(batch));
         }
     }
@@ -190,8 +193,8 @@ impl Journal {
             (Submitted::Chore(_), Ok(replies)) => Some(StoreEvent::Replies(replies)),
             (Submitted::Chore(asker), Err(error)) => Some(StoreEvent::ChoreFailed(asker, error)),
             (Submitted::Batch, Ok(replies)) => {
-                self.queue.settle(true);
-                self.file.iter_mut().for_each(UnsavedFile::hurry);
+                self.backlog.lock().queue.settle(true);
+                self.backlog.lock().file.iter_mut().for_each(UnsavedFile::hurry);
                 (self.reached, self.retry_ticks) = (true, FIRST_RETRY_TICKS);
                 if self.failure.take().is_none() {
                     return Some(StoreEvent::Replies(replies));
@@ -200,7 +203,7 @@ impl Journal {
                 Some(StoreEvent::Back)
             }
             (Submitted::Batch, Err(error)) => {
-                self.queue.settle(false);
+                self.backlog.lock().queue.settle(false);
                 self.retry_at = tick + self.retry_ticks;
                 self.retry_ticks = (self.retry_ticks * 2).min(LONGEST_RETRY_TICKS);
                 let is_new = self.failure.replace(error.clone()).as_ref() != Some(&error);
@@ -209,18 +212,15 @@ impl Journal {
         }
     }
 
-    /// Writes the changes that are still waiting to a file, and gives their number.
-    fn set_aside(&mut self) -> io::Result<usize> {
-        self.file.as_mut().map_or(Ok(0), |file| file.write_now(&self.queue, self.session))
-    }
-
     /// Queues what an earlier run left in a file, and carries on its session so that its leases still count. With
     /// `waits`, a poll waits for each write to that file.
     pub fn replay(&mut self, file: &Path, waits: bool) -> io::Result<usize> {
-        let Some((session, count)) = self.file.insert(UnsavedFile::new(file, waits)).replay(&mut self.queue)? else {
+        let waiting = &mut *self.backlog.lock();
+        let Some((session, count)) = waiting.file.insert(UnsavedFile::new(file, waits)).replay(&mut waiting.queue)?
+        else {
             return Ok(0);
         };
-        self.session = session;
+        waiting.session = session;
         Ok(count)
     }
 }
@@ -228,7 +228,7 @@ impl Journal {
 /// An engine that is dropped without a shutdown, as after a panic, still saves what it had queued.
 impl Drop for Journal {
     fn drop(&mut self) {
-        if !self.closed && self.file.is_some() && !std::thread::panicking() {
+        if !self.closed && self.backlog.lock().file.is_some() && !std::thread::panicking() {
             // There is no console to report to.
             let _ = self.close();
         }

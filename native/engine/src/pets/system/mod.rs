@@ -19,6 +19,7 @@ use crate::pets::selftest::SelfTest;
 use crate::pets::server::{Server, find_player};
 use crate::pets::sessions;
 use crate::pets::settings::Options;
+use crate::pets::storage::Backlog;
 use crate::pets::wild::{self, Flocks};
 use crate::runtime::Minds;
 use crate::world::{Event, Host, Level, Uuid};
@@ -127,6 +128,10 @@ impl PetSystem {
 
     pub fn records(&self) -> impl Iterator<Item = &PetRecord> {
         self.registry.records()
+    }
+
+    pub fn backlog(&self) -> &Backlog {
+        self.registry.journal().backlog()
     }
 
     pub fn content(&self) -> &Content {

@@ -30,5 +30,4 @@ public interface Server extends Audience {
     BukkitScheduler getScheduler();
     ScoreboardManager getScoreboardManager();
     List<World> getWorlds();
-    boolean isPrimaryThread();
 }

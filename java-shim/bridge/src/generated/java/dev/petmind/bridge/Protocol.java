@@ -3,7 +3,7 @@ package dev.petmind.bridge;
 
 /** The library must have the same version. */
 final class Protocol {
-    static final int VERSION = 148000771;
+    static final int VERSION = 278458472;
 
     private Protocol() {}
 }

@@ -20,6 +20,8 @@ final class Channel {
 
     static native void close(long handle);
 
+    static native String emergencyStop(long handle);
+
     private native int call(long handle, int length);
 
     /** Starts a downcall's message. */

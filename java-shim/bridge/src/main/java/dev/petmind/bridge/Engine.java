@@ -80,6 +80,17 @@ public final class Engine implements AutoCloseable {
         }
     }
 
+    /**
+     * Saves from any thread, for when the engine's own is stuck, and never calls the host. Between two calls the engine
+     * shuts down, and later ticks do nothing. In the middle of one, the changes that wait for the store go to a file.
+     * Its own thread may still close it.
+     *
+     * @return warnings for the console
+     */
+    public List<String> emergencyStop() {
+        return Channel.emergencyStop(handle).lines().toList();
+    }
+
     <T> T call(Downcall downcall, Consumer<Wire> arguments, Function<Wire, T> answer) {
         requireAvailable();
         busy = true;

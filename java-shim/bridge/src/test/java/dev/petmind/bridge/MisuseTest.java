@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -73,6 +74,28 @@ class MisuseTest {
         long handle = Channel.open();
         assertTrue(refusalElsewhere(() -> Channel.close(handle)).contains("another thread"));
         Channel.close(handle);
+    }
+
+    @Test
+    void anEmergencyStopNeverCallsTheHostAndMayComeAtAnyMoment() throws Exception {
+        meadow.species("pal", Meadow.flyBy(5));
+        meadow.start();
+        meadow.give("pal");
+        Set<Thread> callers = ConcurrentHashMap.newKeySet();
+        meadow.beforeCall = call -> callers.add(Thread.currentThread());
+
+        FutureTask<List<String>> stop = new FutureTask<>(meadow.engine::emergencyStop);
+        new Thread(stop).start();
+        meadow.until(stop::isDone);
+        stop.get();
+        meadow.tick(5);
+        meadow.close();
+
+        assertEquals(Set.of(Thread.currentThread()), callers);
+        assertEquals(List.of(), meadow.engine.emergencyStop());
+        meadow = new Meadow(folder);
+        meadow.start();
+        meadow.until(() -> meadow.bodies.size() == 1);
     }
 
     @Test

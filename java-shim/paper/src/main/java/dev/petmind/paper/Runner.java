@@ -17,6 +17,8 @@ import org.bukkit.plugin.Plugin;
 final class Runner {
     private static final String RELOAD_PERMISSION = "freeminecraftmodels.admin";
 
+    /** Not {@code isPrimaryThread}, which is true on the watchdog's thread too. */
+    private final Thread serverThread = Thread.currentThread();
     private final Plugin plugin;
     private final PaperHost host;
     private final Events events;
@@ -24,8 +26,8 @@ final class Runner {
     /** Commands that came during a call, or from another thread. */
     private final Queue<Runnable> waiting = new ConcurrentLinkedQueue<>();
     private List<String> subcommands = List.of("reload");
-    private Engine engine;
-    private boolean stopWanted;
+    private volatile Engine engine;
+    private volatile boolean stopWanted;
 
     Runner(Plugin plugin, PaperHost host, Events events, Permissions permissions) {
         this.plugin = plugin;
@@ -85,13 +87,22 @@ final class Runner {
     /** Ends the engine for good: at once, or as soon as the call that led here has returned. */
     void stop() {
         stopWanted = true;
-        if (engine == null || !engine.isBusy()) {
+        if (Thread.currentThread() != serverThread) {
+            stopFromOutside(engine);
+        } else if (engine == null || !engine.isBusy()) {
             discard();
         }
     }
 
+    /** The watchdog stops a server that is stuck. The game may still be in use, and bodies are never saved anyway. */
+    private void stopFromOutside(Engine running) {
+        if (running != null) {
+            running.emergencyStop().forEach(plugin.getLogger()::warning);
+        }
+    }
+
     private boolean mustWait() {
-        return !plugin.getServer().isPrimaryThread() || engine != null && engine.isBusy();
+        return Thread.currentThread() != serverThread || engine != null && engine.isBusy();
     }
 
     private void recover(CommandSender sender, List<String> words) {
