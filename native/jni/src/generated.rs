@@ -190,14 +190,14 @@ impl Entities for JavaHost<'_> {
         self.call(Upcall::Potion, (id, effect))
     }
 
-    fn act(&mut self, id: Uuid, deed: Deed<'_>) -> bool {
-        match deed {
-            Deed::Damage { amount, cause } => self.call(Upcall::Damage, (id, amount, cause)),
-            Deed::AskToHarm { cause } => self.call(Upcall::AskToHarm, (id, cause)),
-            Deed::Heal(heal) => self.call(Upcall::Heal, (id, heal)),
-            Deed::Push(push) => self.call(Upcall::Push, (id, push)),
-            Deed::AddPotion { effect, potion, particles } => self.call(Upcall::AddPotion, (id, effect, potion, particles)),
-            Deed::RemovePotion { effect } => self.call(Upcall::RemovePotion, (id, effect)),
+    fn act(&mut self, id: Uuid, action: EntityAction<'_>) -> bool {
+        match action {
+            EntityAction::Damage { amount, cause } => self.call(Upcall::Damage, (id, amount, cause)),
+            EntityAction::AskToHarm { cause } => self.call(Upcall::AskToHarm, (id, cause)),
+            EntityAction::Heal(heal) => self.call(Upcall::Heal, (id, heal)),
+            EntityAction::Push(push) => self.call(Upcall::Push, (id, push)),
+            EntityAction::AddPotion { effect, potion, particles } => self.call(Upcall::AddPotion, (id, effect, potion, particles)),
+            EntityAction::RemovePotion { effect } => self.call(Upcall::RemovePotion, (id, effect)),
         }
     }
 }
@@ -402,4 +402,4 @@ impl Decode for MenuClick {
     }
 }
 
-pub const VERSION: i32 = 278458472;
+pub const VERSION: i32 = 1829420777;

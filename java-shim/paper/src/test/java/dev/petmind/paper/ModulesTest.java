@@ -59,6 +59,10 @@ class ModulesTest {
     void everyBundledSpeciesLivesThroughDayNightAndRain() throws IOException {
         stage.start();
         stage.world.getBlockAt(3, Stage.GROUND, 3).setType(Material.CAMPFIRE);
+        // A fish gets no body without water.
+        for (int i = 0; i < 50; i++) {
+            stage.world.getBlockAt(-1 - i % 5, Stage.GROUND + i / 25, i / 5 % 5 - 2).setType(Material.WATER);
+        }
         List<String> species;
         Path folder = stage.plugin.getDataFolder().toPath().resolveSibling("FreeMinecraftModels/species");
         try (Stream<Path> files = Files.list(folder)) {

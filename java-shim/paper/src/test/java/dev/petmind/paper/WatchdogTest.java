@@ -99,7 +99,7 @@ class WatchdogTest {
         assertLinesMatch(List.of("The server is stuck inside .* changes are in unsaved.json.*"), stage.warnings);
         stage.warnings.clear();
         assertTrue(written.getFirst().contains(PetBodies.petId(staying).orElseThrow().toString()), written::toString);
-        assertTrue(written.getFirst().contains("\"stay\":{"), written::toString);
+        assertTrue(written.getFirst().contains("stay\\\":{"), written::toString);
 
         // This thread did come back, and has shut down as usual.
         assertEquals(List.of(), stage.bodies());

@@ -35,7 +35,7 @@ public final class FlatBlock extends BlockMock {
             boxes = List.of(new BoundingBox(0, bottom, 0, 1, bottom + 0.5, 1));
         } else if (getType() == Material.OAK_FENCE) {
             boxes = List.of(new BoundingBox(0.4, 0, 0.4, 0.6, 1.5, 0.6), new BoundingBox(0, 0.3, 0.4, 1, 1, 0.6));
-        } else if (getType().isAir() || getType() == Material.WHEAT) {
+        } else if (getType().isAir() || getType() == Material.WHEAT || getType() == Material.WATER) {
             boxes = List.of();
         } else {
             boxes = List.of(new BoundingBox(0, 0, 0, 1, 1, 1));
