@@ -9,6 +9,8 @@ use petmind_lua::Vm;
 
 use crate::Waiting;
 
+const ROUNDS: usize = 20;
+
 const PRELUDE: &str = "
     local function show(v, depth)
         if type(v) ~= 'table' then return type(v) == 'function' and 'function' or type(v) .. ' ' .. tostring(v) end
@@ -139,7 +141,7 @@ fn in_ours(vm: &mut Vm, text: &str) -> String {
 
 #[test]
 fn the_library_gives_what_stock_lua_gives() {
-    let rounds = std::env::var("PETMIND_FUZZ_ROUNDS").map_or(20, |rounds| rounds.parse().expect("a number"));
+    let rounds = std::env::var("PETMIND_FUZZ_ROUNDS").map_or(ROUNDS, |rounds| rounds.parse().expect("a number"));
     let (lua, mut machines, mut rng) = (stock(), [Vm::new(&[], true), Vm::new(&[], false)], Rng::with_seed(1));
     let mut differences = Vec::new();
     for (function, kinds) in SIGNATURES.split_whitespace().filter_map(|signature| signature.split_once(':')) {
@@ -155,7 +157,8 @@ fn the_library_gives_what_stock_lua_gives() {
                 differences.push(format!("{case}\n  stock: {theirs}\n  ours:  {ours}"));
             }
         }
-        assert!(returned > 0 || function == "error", "no call of {function} was valid");
+        // A shortened run may meet no valid call by chance.
+        assert!(returned > 0 || rounds < ROUNDS || function == "error", "no call of {function} was valid");
     }
     assert!(differences.is_empty(), "{}", differences.join("\n"));
 }
