@@ -172,6 +172,7 @@ pub(super) fn teleport(cx: &mut Cx<'_>, to: Location) -> bool {
     let moved = cx.host.teleport(cx.pet.slot, to);
     if moved {
         cx.pet.mover.halt();
+        cx.shared.recruits_mut().crowd.forget();
     }
     moved
 }

@@ -6,11 +6,12 @@ use super::catalog::Member;
 use super::places::MAX_RADIUS;
 use super::{Cx, actuator, class, memory, script};
 use crate::lua::{ClassId, Key, NativeResult, Value};
-use crate::runtime::state::{Awaited, Controls, PetState, Recruit, Recruitment};
-use crate::world::BodyId;
+use crate::runtime::state::{Awaited, Controls, Crowd, PetState, Recruit, Recruitment};
 
 /// The field of a handle that tells one recruitment of a pet from the next.
 const SERIAL: &str = "recruitment";
+/// The counted cost of considering one pet, in nominal nanoseconds.
+const LOOK_COST: u64 = 20;
 
 pub(super) const RECRUIT: &[Member] = &[
     ("uuid", Field),
@@ -74,20 +75,29 @@ pub(super) fn recruit<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<
     let running = script::running_script(cx, args)?;
     let (script, behavior) = (running.script, running.behavior.clone());
     let here = cx.live_body().location;
-    cx.spend(20 * cx.peers.len() as u64);
+    if !cx.shared.recruits().crowd.is_current(cx.tick()) {
+        cx.spend(5 * LOOK_COST * cx.peers.len() as u64);
+        let slots = cx.peers.iter().flatten().map(|pet| pet.slot).chain([cx.pet.slot]);
+        let bodies = slots.filter_map(|slot| Some((cx.host.body(slot)?.location.at.x, slot)));
+        cx.shared.recruits_mut().crowd = Crowd::new(cx.tick(), bodies);
+    }
     let distance = |pet: &PetState| {
         let kin =
             pet.role.owner == cx.pet.role.owner && species.is_none_or(|id| id.eq_ignore_ascii_case(&pet.species().id));
         let body =
             kin.then(|| cx.host.body(pet.slot))?.filter(|body| body.ticking && body.location.world == here.world)?;
-        let distance = Some(body.location.at.distance(here.at)).filter(|&distance| distance <= radius)?;
+        let distance = body.location.at.distance(here.at);
         let holder = pet.holders.first(behavior.controls).map(|holder| &pet.program.behaviors[holder].declared);
         holder.is_none_or(|holder| behavior.order() < holder.order()).then_some(distance)
     };
-    let free = cx.peers.iter().zip(0..).filter(|&(_, slot)| cx.shared.recruits().is_free(BodyId(slot)));
-    let free = free.filter_map(|(pet, _)| pet.as_deref());
-    let candidates = free.filter_map(|pet| Some((distance(pet)?, pet.slot, pet.entity)));
-    let Some((_, slot, entity)) = candidates.min_by(|a, b| a.0.total_cmp(&b.0)) else { return give(()) };
+    let mut looks = 0;
+    let nearest = cx.shared.recruits().crowd.nearest(here.at.x, radius, |slot| {
+        looks += 1;
+        cx.shared.recruits().is_free(slot).then(|| distance(cx.peers.get(slot.0 as usize)?.as_ref()?))?
+    });
+    cx.spend(LOOK_COST * looks);
+    let Some(mate) = nearest.and_then(|slot| cx.peers[slot.0 as usize].as_ref()) else { return give(()) };
+    let (slot, entity) = (mate.slot, mate.entity);
     let _memory = args.scope().charge_memory(2 * size_of::<Recruitment>()).map_err(|failure| failure.message)?;
     let serial = cx.shared.next_serial();
     cx.shared.recruits_mut().enlist(
