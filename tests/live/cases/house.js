@@ -31,12 +31,16 @@ const downstairs = (pet) => indoors(pet) && pet.y < 6;
 const upstairs = (pet) => pet.y >= 7 && pet.y < 11 && pet.x > 5 && pet.x < 16 && pet.z > 5 && pet.z < 14;
 const outside = ({ z }) => z > 18;
 const GARDEN = [4, 0, 24];
+const UP_AND_BACK = [
+  { via: [...FRONT_DOOR, ...TO_STAIRS, ...UP], end: [13, 7, 9], isThere: upstairs },
+  { via: [...FRONT_DOOR, ...TO_STAIRS, ...UP].toReversed(), end: GARDEN, isThere: outside },
+];
 
-const visit = (name, start, legs) => ({
+const visit = (name, start, legs, gait) => ({
   name: `house: ${name}`,
   async play(game) {
     await game.site.build(await house(), start);
-    await lead(game, legs);
+    await lead(game, legs, gait);
   },
 });
 
@@ -45,8 +49,6 @@ export default [
     { via: [...FRONT_DOOR, [8, 11]], end: [8, 1, 7], isThere: downstairs },
     { via: [[8, 11], ...FRONT_DOOR.toReversed()], end: GARDEN, isThere: outside },
   ]),
-  visit('from the garden to upstairs, and back', GARDEN, [
-    { via: [...FRONT_DOOR, ...TO_STAIRS, ...UP], end: [13, 7, 9], isThere: upstairs },
-    { via: [...FRONT_DOOR, ...TO_STAIRS, ...UP].toReversed(), end: GARDEN, isThere: outside },
-  ]),
+  visit('from the garden to upstairs, and back', GARDEN, UP_AND_BACK),
+  visit('upstairs and back, at a sprint', GARDEN, UP_AND_BACK, { sprinting: true }),
 ];

@@ -49,11 +49,13 @@ const rescue = (name, block, lowest) => ({
     const [from, to] = [[Math.max(x - 1, -10), lowest, Math.max(z - 1, -3)], [x + 1, lowest + 1, Math.min(z + 1, 3)]];
     await site.change([box(from, to, block)]);
     await client.wait(10);
-    const isSafe = () => fox.entity && fox.blocks(-0.01).length === 0 && Math.abs(toSite(fox.position).y) < 0.01;
+    const underfoot = () => fox.blocks(-0.001, fox.position.offset(0, -0.05, 0));
+    const isSafe = () => fox.entity && fox.blocks(-0.01).length === 0 && underfoot().some((it) => it.name === 'stone');
     await client.until('it to be on free ground', isSafe, 100);
     await client.wait(100);
     assert(isSafe(), 'it did not remain on free ground');
-    assert(toSite(fox.position).x < 11 && Math.abs(toSite(fox.position).z - 0.5) < 4, 'it is outside the hall');
+    const offCentre = fox.position.minus(toWorld([0.5, 1.9, 0.5])).abs();
+    assert(offCentre.x < 10.5 && offCentre.y < 2 && offCentre.z < 3.5, 'it is outside the hall');
     // A pet that dies is put away.
     await (await Menu.open(client)).shows(0, /Staying|Out/);
   },
