@@ -73,9 +73,9 @@ function Perception:can_see(who) end
 ---@return petmind.Navigation
 function Perception:navigation() end
 
----Up to 16 entities of one kind, nearest first. Never the pet itself.
+---Up to 16 entities of some kinds, nearest first. Never the pet itself.
 ---@param range number Blocks, at most 32.
----@param kind 'player'|'hostile'|'passive'|'pet'|'item'
+---@param kind 'player'|'hostile'|'passive'|'pet'|'item'|string|string[] A mob type will do too, or a list.
 ---@return petmind.Entity[]
 function Perception:nearby(range, kind) end
 

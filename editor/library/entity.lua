@@ -25,6 +25,7 @@
 ---@field health number Half hearts left.
 ---@field maximum_health number Half hearts when unhurt.
 ---@field last_attacker? petmind.Entity Who hurt it last.
+---@field velocity? petmind.Point Its `x`, `y` and `z`, in blocks per tick.
 ---@field last_hurt_tick? integer When it was last hurt, comparable with `c.tick`.
 ---@field game_mode? 'survival'|'creative'|'adventure'|'spectator' Players only.
 ---@field is_op? boolean Players only: whether they are an operator.

@@ -153,3 +153,27 @@ fn a_bite_can_push_and_slow_in_the_same_tick() {
         is(zed:damage(2), false)"
     ));
 }
+
+#[test]
+fn nearby_takes_mob_types_and_lists() {
+    let mobs = "[{ name: z, type: zombie, at: [4.5, 64, 4.5] }, { name: cow, type: cow, at: [6.5, 64, 4.5] },
+        { name: a, type: allay, at: [3.5, 64, 12.5] }]";
+    let pets =
+        "[{ name: jo, species: critter, at: [3.5, 64, 4.5] }, { name: j, species: moon_jelly, at: [3.5, 66, 4.5] }]";
+    rig().with("mobs", mobs).with("pets", pets).proves(
+        "local see = c.perception is(#see:nearby(9, 'minecraft:COW'), 1) is(#see:nearby(9, 'allay'), 1)
+        local some = see:nearby(9, { 'cow', 'hostile', 'zombie', 'player' })
+        is(#some, 3) is(some[1].is_hostile, true) is(some[3].is_player, true) is(#see:nearby(9, {}), 0)
+        raises(\"Did you mean 'zombie'?\", see.nearby, 5, { 'cow', 'zombei' })",
+    );
+}
+
+#[test]
+fn an_entity_has_a_velocity() {
+    let events = "[{ tick: 2, player: Alex, walk_to: [9.5, 64, 0.5], speed: 0.2 },
+        { tick: 2, mob: z, walk_to: [4.5, 64, 14.5], speed: 0.1 }, { tick: 5, player: Alex, teleport: [30.5, 64, 0.5] }]";
+    rig().with("mobs", "[{ name: z, type: zombie, at: [4.5, 64, 4.5] }]").with("events", events).proves(&format!(
+        "{ZED} at(zed.velocity, 0, 0, 0) at(c.pet.owner.velocity, 0, 0, 0) s:wait(2)
+        at(zed.velocity, 0, 0, 0.1) at(c.pet.owner.velocity, 0.2, 0, 0) s:wait(2) at(c.pet.owner.velocity, 0, 0, 0)"
+    ));
+}

@@ -39,13 +39,14 @@ pub enum Upcall {
     HasBone = 213,
     Entity = 300,
     NearbyEntities = 301,
-    Potion = 302,
-    Damage = 303,
-    AskToHarm = 304,
-    Heal = 305,
-    Push = 306,
-    AddPotion = 307,
-    RemovePotion = 308,
+    Velocity = 302,
+    Potion = 303,
+    Damage = 304,
+    AskToHarm = 305,
+    Heal = 306,
+    Push = 307,
+    AddPotion = 308,
+    RemovePotion = 309,
     Log = 400,
     Names = 401,
     AnnounceSpawn = 402,
@@ -184,6 +185,10 @@ impl Entities for JavaHost<'_> {
 
     fn nearby_entities(&mut self, center: Location, radius: f64) -> Vec<NearbyEntity> {
         self.call(Upcall::NearbyEntities, (center, radius))
+    }
+
+    fn velocity(&mut self, _id: Uuid) -> Option<DVec3> {
+        self.call(Upcall::Velocity, (_id,))
     }
 
     fn potion(&mut self, id: Uuid, effect: &str) -> Option<Potion> {
@@ -402,4 +407,4 @@ impl Decode for MenuClick {
     }
 }
 
-pub const VERSION: i32 = 1829420777;
+pub const VERSION: i32 = 764963335;

@@ -2,10 +2,10 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use petmind_model::storage::{Database, Job, Reply, Store, StoreError};
 
 use crate::link::Link;
@@ -16,7 +16,7 @@ static STRAGGLERS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
 
 /// Waits until the thread of every dropped store has ended. Call it before this code is unloaded.
 pub fn wait_for_threads() {
-    let threads = std::mem::take(&mut *STRAGGLERS.lock().unwrap_or_else(PoisonError::into_inner));
+    let threads = std::mem::take(&mut *STRAGGLERS.lock());
     for thread in threads {
         let _ = thread.join();
     }
@@ -93,7 +93,7 @@ impl Drop for Worker {
         self.jobs = None;
         let Some(thread) = self.thread.take() else { return };
         if self.busy {
-            let mut stragglers = STRAGGLERS.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut stragglers = STRAGGLERS.lock();
             for ended in stragglers.extract_if(.., |thread| thread.is_finished()) {
                 let _ = ended.join();
             }

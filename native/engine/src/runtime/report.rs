@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Minds;
-use super::schedule::{Scheduler, TurnResult};
+use super::schedule::Scheduler;
 use super::state::{Module, PetState, Phase, Timing, one_line};
 use crate::observe::{MemoryValue, Standing};
 use crate::words::count;
@@ -14,31 +14,6 @@ const MODULES_SHOWN: usize = 10;
 const CALLBACKS_SHOWN: usize = 3;
 /// How many behaviors and memories of one pet are listed.
 const LINES_SHOWN: usize = 200;
-
-/// How the ticks since the last reload went.
-#[derive(Default)]
-pub(super) struct Load {
-    ticks: u64,
-    nanos: u64,
-    longest_tick: u64,
-    cut_short: u64,
-    passed_over: u64,
-    longest_wait: u64,
-}
-
-impl Load {
-    pub fn note(&mut self, result: TurnResult, waited: u64) {
-        self.cut_short += u64::from(result == TurnResult::CutShort);
-        self.passed_over += u64::from(result == TurnResult::PassedOver);
-        self.longest_wait = self.longest_wait.max(waited);
-    }
-
-    pub fn end_tick(&mut self, nanos: u64) {
-        self.ticks += 1;
-        self.nanos += nanos;
-        self.longest_tick = self.longest_tick.max(nanos);
-    }
-}
 
 impl Minds {
     /// What each behavior of a pet is doing or why it is not, and what the pet remembers.

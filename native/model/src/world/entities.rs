@@ -118,6 +118,11 @@ pub trait Entities {
         self.entities_near(center, radius).iter().map(NearbyEntity::from).collect()
     }
 
+    /// An entity's velocity as the server has it, in blocks per tick; `None` when it is gone.
+    fn velocity(&mut self, _id: Uuid) -> Option<DVec3> {
+        None
+    }
+
     /// The effect of this name that an entity has.
     fn potion(&mut self, id: Uuid, effect: &str) -> Option<Potion>;
 

@@ -1,7 +1,6 @@
 //! Every type of block, the states that it has, and their collision shapes.
 
-use std::sync::LazyLock;
-
+use once_cell::sync::Lazy;
 use petmind_engine::world::{BlockKind, BoundingBox, DVec3, Registry};
 use rustc_hash::FxHashMap;
 
@@ -29,7 +28,7 @@ pub(crate) struct Property {
     stride: usize,
 }
 
-static BLOCKS: LazyLock<Vec<BlockType>> = LazyLock::new(|| {
+static BLOCKS: Lazy<Vec<BlockType>> = Lazy::new(|| {
     let block = |row: Vec<&'static str>| BlockType {
         name: row[0],
         light: figure(row[1]),
@@ -39,13 +38,13 @@ static BLOCKS: LazyLock<Vec<BlockType>> = LazyLock::new(|| {
     rows(Registry::Block).map(block).collect()
 });
 
-static KINDS: LazyLock<FxHashMap<&str, BlockKind>> =
-    LazyLock::new(|| BLOCKS.iter().zip(0..).map(|(block, number)| (block.name, BlockKind(number))).collect());
+static KINDS: Lazy<FxHashMap<&str, BlockKind>> =
+    Lazy::new(|| BLOCKS.iter().zip(0..).map(|(block, number)| (block.name, BlockKind(number))).collect());
 
-static STATES: LazyLock<Vec<States>> =
-    LazyLock::new(|| uncommented(include_str!("../../data/states.txt")).map(States::read).collect());
+static STATES: Lazy<Vec<States>> =
+    Lazy::new(|| uncommented(include_str!("../../data/states.txt")).map(States::read).collect());
 
-static SHAPES: LazyLock<Vec<Vec<BoundingBox>>> = LazyLock::new(|| {
+static SHAPES: Lazy<Vec<Vec<BoundingBox>>> = Lazy::new(|| {
     let corners = |text: &str| {
         let parts: Vec<f64> = text.split(',').map(|part| figure::<f64>(part) / 32.0).collect();
         BoundingBox { min: DVec3::from_slice(&parts), max: DVec3::from_slice(&parts[3..]) }

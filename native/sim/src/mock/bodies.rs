@@ -9,7 +9,7 @@ use crate::game;
 use crate::trace::{Effect, Happening};
 
 impl MockWorld {
-    fn worn(&self, body: BodyId) -> Option<&Creature> {
+    fn in_slot(&self, body: BodyId) -> Option<&Creature> {
         self.by_id(*self.slots.get(&body)?).filter(|creature| creature.is_present())
     }
 
@@ -23,11 +23,11 @@ impl MockWorld {
     }
 
     fn model(&self, body: BodyId) -> Option<Model> {
-        self.listed_model(self.worn(body)?).map_or_else(|| Some(Model::default()), Option::clone)
+        self.listed_model(self.in_slot(body)?).map_or_else(|| Some(Model::default()), Option::clone)
     }
 
     fn record_on(&mut self, body: BodyId, effect: Effect) {
-        if let Some(id) = self.worn(body).map(|creature| creature.id) {
+        if let Some(id) = self.in_slot(body).map(|creature| creature.id) {
             // A change to a body is about its own pet, whoever's turn it is.
             let acting = self.acting.take();
             self.record_effect(Some(id), effect);
@@ -73,7 +73,7 @@ impl Bodies for MockWorld {
     }
 
     fn body(&self, body: BodyId) -> Option<Body> {
-        let creature = self.worn(body)?;
+        let creature = self.in_slot(body)?;
         Some(Body {
             location: creature.location,
             velocity: creature.velocity,
@@ -110,7 +110,8 @@ impl Bodies for MockWorld {
             && !self.refusals.contains(&Refusal::Teleport)
             && to.at.is_finite()
             && self.loading(to) != Loading::Unloaded;
-        let Some(creature) = self.worn(body).filter(|creature| allowed && creature.location.world == to.world) else {
+        let Some(creature) = self.in_slot(body).filter(|creature| allowed && creature.location.world == to.world)
+        else {
             return false;
         };
         self.relocate(creature.id, to);

@@ -1,6 +1,6 @@
 //! Finding, hurting, healing and dosing entities in the mock world.
 
-use petmind_engine::world::{Entities, Entity, EntityAction, Event, GameMode, Location, Potion, Uuid};
+use petmind_engine::world::{DVec3, Entities, Entity, EntityAction, Event, GameMode, Location, Potion, Uuid};
 
 use super::{Call, Creature, Loading, MockWorld, Refusal, Role};
 use crate::trace::{Effect, Happening};
@@ -118,8 +118,8 @@ impl MockWorld {
         }
     }
 
-    /// Instant effects apply at once, the other way round on the undead. Others replace only a weaker or shorter dose.
-    fn dose(&mut self, id: Uuid, effect: &str, potion: Potion) {
+    /// Instant effects apply at once, the other way round on the undead. Others replace only a weaker or shorter one.
+    fn add_potion(&mut self, id: Uuid, effect: &str, potion: Potion) {
         let record = Effect::new("potion").named(effect).amount(potion.amplifier);
         self.record_effect(Some(id), Effect { ticks: Some(potion.ticks), ..record });
         let Some(creature) = self.by_id_mut(id) else { return };
@@ -156,6 +156,12 @@ impl Entities for MockWorld {
         self.creatures().filter(reaches).filter(|creature| self.is_loaded(creature)).map(Creature::entity).collect()
     }
 
+    fn velocity(&mut self, id: Uuid) -> Option<DVec3> {
+        self.attempt(Call::Entity)?;
+        let creature = self.by_id(id).filter(|creature| self.is_loaded(creature))?;
+        Some(creature.walk.map_or(creature.velocity, |(to, speed)| (to - creature.location.at).clamp_length_max(speed)))
+    }
+
     fn potion(&mut self, id: Uuid, effect: &str) -> Option<Potion> {
         self.attempt(Call::Potion)?;
         self.by_id(id).filter(|creature| self.is_loaded(creature))?.potions.get(effect).copied()
@@ -175,7 +181,7 @@ impl Entities for MockWorld {
             EntityAction::AskToHarm { cause } => return self.strike(id, None, cause),
             EntityAction::Heal(amount) => self.heal(id, amount),
             EntityAction::AddPotion { .. } if potions_refused => return false,
-            EntityAction::AddPotion { effect, potion, .. } => self.dose(id, effect, potion),
+            EntityAction::AddPotion { effect, potion, .. } => self.add_potion(id, effect, potion),
             EntityAction::RemovePotion { effect } => {
                 if creature.potions.remove(effect).is_some() {
                     self.record_effect(Some(id), Effect::new("remove_potion").named(effect));

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::sync::OnceLock;
 
+use once_cell::sync::OnceCell;
 use petmind_engine::world::{BlockKind, IVec2, IVec3};
 use rustc_hash::FxHashMap;
 
@@ -18,7 +18,7 @@ struct Section {
     /// Places in the palette, at index `y * 256 + z * 16 + x`.
     cells: Box<[u16]>,
     /// The cells that hold a campfire or give off light, found when they are first asked for.
-    lamps: OnceLock<Vec<u16>>,
+    lamps: OnceCell<Vec<u16>>,
     /// The number of the last edit that touched it.
     edit: u64,
 }
@@ -115,10 +115,10 @@ impl Sections {
             let layers: [u16; 16] = std::array::from_fn(|y| self.untouched(key.y * 16 + y as i32));
             let section = self.made.entry(key).or_insert_with(|| Section {
                 cells: layers.map(|place| [place; 256]).as_flattened().into(),
-                lamps: OnceLock::new(),
+                lamps: OnceCell::new(),
                 edit: 0,
             });
-            (section.lamps, section.edit) = (OnceLock::new(), self.edits);
+            (section.lamps, section.edit) = (OnceCell::new(), self.edits);
             let (low, high) = (low.max(key << 4), high.min((key << 4) + 15));
             for start in within(low, high.with_x(low.x)) {
                 change(start, &mut section.cells[index(start)..=index(start.with_x(high.x))]);

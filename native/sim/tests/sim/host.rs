@@ -21,7 +21,7 @@ fn hit(amount: f64) -> EntityAction<'static> {
     EntityAction::Damage { amount, cause: None }
 }
 
-fn dose(effect: &str, ticks: u32) -> EntityAction<'_> {
+fn add_potion(effect: &str, ticks: u32) -> EntityAction<'_> {
     EntityAction::AddPotion { effect, potion: Potion { ticks, amplifier: 0 }, particles: true }
 }
 
@@ -41,8 +41,11 @@ fn for_half_a_second_after_a_hit_only_a_harder_one_counts() {
 #[test]
 fn potions_expire_and_instant_ones_turn_round_on_the_undead() {
     let (mut simulation, alex, zed) = cast("");
-    for (id, action) in [(alex, dose("speed", 5)), (alex, dose("instant_damage", 1)), (zed, dose("instant_health", 1))]
-    {
+    for (id, action) in [
+        (alex, add_potion("speed", 5)),
+        (alex, add_potion("instant_damage", 1)),
+        (zed, add_potion("instant_health", 1)),
+    ] {
         assert!(simulation.world.act(id, action));
     }
     assert_eq!([alex, zed].map(|id| simulation.world.entity(id).unwrap().health), [14.0, 14.0]);
@@ -71,7 +74,7 @@ fn refusals_last_until_an_event_lifts_them() {
         let world = &mut simulation.world;
         let moved = world.teleport(BODY, Location::new(WORLD, DVec3::new(9.0, 64.0, 0.0)));
         let grown = world.grow(WORLD, IVec3::new(1, 64, 1));
-        assert_eq!([moved, grown, world.act(zed, hit(1.0)), world.act(zed, dose("speed", 9))], [allowed; 4]);
+        assert_eq!([moved, grown, world.act(zed, hit(1.0)), world.act(zed, add_potion("speed", 9))], [allowed; 4]);
     }
 }
 

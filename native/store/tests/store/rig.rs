@@ -3,10 +3,10 @@
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use mysql::prelude::Queryable;
+use parking_lot::{Mutex, MutexGuard};
 use petmind_engine::content::Folder;
 use petmind_engine::pets::storage::{Job, Reply, StoreError};
 use petmind_engine::pets::{Config, Database, Login, MemoryStore, PetRecord, SIMULATED_START, Store, Tls};
@@ -35,7 +35,7 @@ impl Place {
     /// The test database, emptied.
     pub fn mysql() -> Self {
         static TURN: Mutex<()> = Mutex::new(());
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = TURN.lock();
         let tables = "petmind_pets, petmind_owners, petmind_receipts, petmind_sessions, petmind_schema";
         connect().query_drop(format!("DROP TABLE IF EXISTS {tables}")).unwrap();
         Self { database: Database::Mysql(login()), _turn: Some(turn), ..Self::sqlite() }

@@ -14,9 +14,9 @@ pub(super) fn lookup(trial: &mut Trial, host: &mut dyn Host) -> Option<Verdict> 
     Some(Verdict::near(&[("found by id", by_id.into(), 1.0), ("found nearby", near as f64, 1.0)]))
 }
 
-/// Compares what a deed cost the body, the events that it fired and the host's answer.
-fn harm(trial: &mut Trial, host: &mut dyn Host, deed: EntityAction<'_>, allowed: bool, cost: f64) -> Option<Verdict> {
-    trial.after(EVENT_TICKS, |trial| host.act(trial.entity, deed))?;
+/// Compares what an action cost the body, the events that it fired and the host's answer.
+fn harm(trial: &mut Trial, host: &mut dyn Host, action: EntityAction<'_>, allowed: bool, cost: f64) -> Option<Verdict> {
+    trial.after(EVENT_TICKS, |trial| host.act(trial.entity, action))?;
     let figures =
         [("loses", HEALTH - trial.body().health, cost), ("events", trial.hurts as f64, f64::from(cost > 0.0))];
     Some(
@@ -38,9 +38,9 @@ pub(super) fn asking(trial: &mut Trial, host: &mut dyn Host) -> Option<Verdict> 
 }
 
 pub(super) fn potion(trial: &mut Trial, host: &mut dyn Host) -> Option<Verdict> {
-    let dose =
+    let potion =
         EntityAction::AddPotion { effect: "luck", potion: Potion { ticks: 100, amplifier: 1 }, particles: false };
-    trial.after(1, |trial| host.act(trial.entity, dose))?;
+    trial.after(1, |trial| host.act(trial.entity, potion))?;
     let level = host.potion(trial.entity, "luck").map_or(0.0, |potion| f64::from(potion.amplifier) + 1.0);
     Some(Verdict::near(&[("level", level, 2.0)]).unless(!trial.answer, "it was refused"))
 }

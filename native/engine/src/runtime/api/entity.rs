@@ -1,6 +1,6 @@
 //! Entity handles. A handle holds only a UUID, so each member reads the entity as it is now.
 
-use super::args::{Args, give, uuid_text};
+use super::args::{Args, give, uuid_text, with_coordinates};
 use super::catalog::Kind::{Field, Method, Property};
 use super::catalog::Member;
 use super::context::{cost, handle};
@@ -29,6 +29,7 @@ pub(super) const ENTITY: &[Member] = &[
     ("health", Property(|cx, args| fact(cx, args, |entity| entity.living.then_some(entity.health)))),
     ("maximum_health", Property(|cx, args| fact(cx, args, |entity| entity.living.then_some(entity.max_health)))),
     ("current_location", Property(|cx, args| location(cx, args, |_| 0.0))),
+    ("velocity", Property(velocity)),
     ("world", Property(world)),
     ("item", Property(item)),
     ("last_attacker", Property(last_attacker)),
@@ -70,6 +71,19 @@ pub(super) const ENTITY: &[Member] = &[
     ("remove", Method(withheld)),
     ("set_owner", Method(withheld)),
 ];
+
+/// A player's comes from where they were a tick ago, since their client moves them and the server does not know it.
+fn velocity<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
+    let Some((id, on_ground)) = cx.entity(args.this()).map(|entity| (entity.id, entity.on_ground)) else {
+        return give(());
+    };
+    cx.spend(cost::QUERY);
+    let velocity = cx.shared.people().last_move(id).or_else(|| {
+        // Gravity leaves a standing entity with a downward velocity that never moves it.
+        cx.host.velocity(id).map(|it| if on_ground { it.with_y(it.y.max(0.0)) } else { it })
+    });
+    give(velocity.map(|velocity| with_coordinates(args.scope().table(3), velocity)))
+}
 
 fn this(cx: &mut Cx<'_>, args: &Args<'_, '_>) -> Option<Entity> {
     cx.entity(args.this()).cloned()

@@ -5,9 +5,9 @@ use super::args::{Args, give};
 use super::catalog::Kind::Method;
 use super::catalog::Member;
 use super::context::{cost, handle};
-use crate::content::suggestion;
+use crate::content::nearest;
 use crate::lua::NativeResult;
-use crate::world::{DVec3, Location, NearbyEntity};
+use crate::world::{DVec3, Location, NearbyEntity, Registry};
 
 const MAX_NEARBY: usize = 16;
 const MAX_RANGE: f64 = 32.0;
@@ -87,9 +87,28 @@ fn navigation<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
 }
 
 fn nearby<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
-    let (range, kind) = (args.within(1, "range", 0.0..=MAX_RANGE)?, args.word(2, "kind")?);
-    let unknown = || format!("{args}: '{kind}' is no kind. {}", suggestion(kind, KINDS.map(|(name, _)| name)));
-    let (_, is_wanted) = KINDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(kind)).ok_or_else(unknown)?;
+    let range = args.within(1, "range", 0.0..=MAX_RANGE)?;
+    let words = if args.get(2).table().is_some() { args.words(2, "kind")? } else { vec![args.word(2, "kind")?] };
+    let (mut groups, mut mobs) = (Vec::new(), Vec::new());
+    for word in words {
+        let names = &cx.shared.content().names;
+        match (KINDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)), names.resolve(Registry::Mob, word)) {
+            (Some(&(_, filter)), _) => groups.push(filter),
+            (None, Some(mob)) => mobs.push(mob.to_owned()),
+            (None, None) => {
+                let near = nearest(word, KINDS.map(|(name, _)| name)).or_else(|| names.nearest(Registry::Mob, word));
+                let remedy = near.map_or_else(
+                    || format!("Use a mob type, or one of: {}", KINDS.map(|(name, _)| name).join(", ")),
+                    |near| format!("Did you mean '{near}'?"),
+                );
+                return Err(format!("{args}: '{word}' is no kind. {remedy}").into());
+            }
+        }
+    }
+    let is_wanted = |cx: &Cx<'_>, entity: &NearbyEntity| {
+        groups.iter().any(|filter| filter(cx, entity))
+            || (mobs.contains(&entity.kind) && cx.shared.slot_of(entity.id).is_none())
+    };
     let from = cx.live_body().location;
     let near = entities_near(cx, from, range);
     let wanted = near.iter().filter(|entity| entity.at.distance(from.at) <= range && is_wanted(cx, entity));

@@ -2,9 +2,11 @@
 
 mod calls;
 mod grid;
+mod load;
 mod passes;
 mod scheduler;
 mod standing;
 
 pub use calls::Templates;
+pub use load::Load;
 pub use scheduler::{Scheduler, TurnResult};

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use super::console::Allowance;
-use crate::world::{Event, Host, Location, Player, Uuid};
+use crate::world::{DVec3, Event, Host, Location, Player, Uuid};
 
 /// An owner who has come this far within this many ticks is on the move.
 const STRIDE: f64 = 3.0;
@@ -13,6 +13,8 @@ const TRAIL_TICKS: usize = 60;
 /// A player lingers who has made fewer blocks per tick than this, over this many ticks.
 const LINGER_PACE: f64 = 0.1;
 const LINGER_TICKS: usize = 20;
+/// The server takes a longer move in one tick for a cheat.
+const LONGEST_MOVE: f64 = 10.0;
 /// How long a hit is remembered: five minutes.
 const GRUDGE_TICKS: u64 = 6000;
 /// Chat lines at once, and then the ticks between two: from one pet, and to one player from all pets.
@@ -77,6 +79,13 @@ impl People {
                 .iter()
                 .any(|then| then.world != now.world || then.at.distance_squared(now.at) >= STRIDE * STRIDE)
         })
+    }
+
+    /// How far a player has moved since the last tick. A teleport counts as no move.
+    pub fn last_move(&self, id: Uuid) -> Option<DVec3> {
+        let Online { player: Player { location: now, .. }, trail, .. } = self.online.get(&id)?;
+        let moved = trail.get(1).filter(|then| then.world == now.world).map(|then| now.at - then.at);
+        Some(moved.filter(|moved| moved.length() <= LONGEST_MOVE).unwrap_or_default())
     }
 
     /// A player who stands, or works within a small space.

@@ -83,14 +83,15 @@ final class Dispatcher {
         switch (upcall) {
             case 300 -> out.putOptional(entities.entity(in.getId()), Encode::entityInfo);
             case 301 -> out.putList(entities.nearbyEntities(Decode.position(in), in.getDouble()), Encode::nearbyEntity);
-            case 302 -> out.putOptional(entities.potion(in.getId(), in.getString()), Encode::potionInfo);
-            case 303 -> out.putFlag(entities.damage(in.getId(), in.getDouble(), in.getOptional(Wire::getId)));
-            case 304 -> out.putFlag(entities.askToHarm(in.getId(), in.getOptional(Wire::getId)));
-            case 305 -> out.putFlag(entities.heal(in.getId(), in.getDouble()));
-            case 306 -> out.putFlag(entities.push(in.getId(), Decode.vec3(in)));
-            case 307 -> out.putFlag(entities.addPotion(in.getId(), in.getString(), Decode.potionInfo(in),
+            case 302 -> out.putOptional(entities.velocity(in.getId()), Encode::vec3);
+            case 303 -> out.putOptional(entities.potion(in.getId(), in.getString()), Encode::potionInfo);
+            case 304 -> out.putFlag(entities.damage(in.getId(), in.getDouble(), in.getOptional(Wire::getId)));
+            case 305 -> out.putFlag(entities.askToHarm(in.getId(), in.getOptional(Wire::getId)));
+            case 306 -> out.putFlag(entities.heal(in.getId(), in.getDouble()));
+            case 307 -> out.putFlag(entities.push(in.getId(), Decode.vec3(in)));
+            case 308 -> out.putFlag(entities.addPotion(in.getId(), in.getString(), Decode.potionInfo(in),
                     in.getFlag()));
-            case 308 -> out.putFlag(entities.removePotion(in.getId(), in.getString()));
+            case 309 -> out.putFlag(entities.removePotion(in.getId(), in.getString()));
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }

@@ -49,6 +49,18 @@ final class LiveEntities implements Entities {
     }
 
     @Override
+    public Vec3 velocity(UUID id) {
+        Entity entity = world.getEntityByUuid(id);
+        if (entity == null) {
+            return null;
+        }
+        var velocity = entity instanceof Body body
+                ? body.motion.velocity()
+                : entity.getVelocity().div(ServerFlag.SERVER_TICKS_PER_SECOND);
+        return new Vec3(velocity.x(), velocity.y(), velocity.z());
+    }
+
+    @Override
     public PotionInfo potion(UUID id, String effect) {
         LivingEntity entity = alive(id);
         TimedPotion active = entity == null ? null : entity.getEffect(PotionEffect.fromKey(effect));

@@ -18,6 +18,11 @@ public interface Entities {
         throw new UnsupportedOperationException("this host has no nearbyEntities");
     }
 
+    /** An entity's velocity as the server has it, in blocks per tick; null when it is gone. */
+    default Vec3 velocity(UUID id) {
+        throw new UnsupportedOperationException("this host has no velocity");
+    }
+
     /** The effect of this name that an entity has. */
     PotionInfo potion(UUID id, String effect);
 

@@ -65,6 +65,13 @@ final class PaperEntities implements Entities {
     }
 
     @Override
+    public Vec3 velocity(UUID id) {
+        Entity entity = find(id);
+        Vector velocity = entity == null ? null : entity.getVelocity();
+        return velocity == null ? null : new Vec3(velocity.getX(), velocity.getY(), velocity.getZ());
+    }
+
+    @Override
     public PotionInfo potion(UUID id, String effect) {
         LivingEntity entity = alive(id);
         PotionEffectType type = effectType(effect);

@@ -183,5 +183,6 @@ class EntitiesTest extends HostCase {
         zombie.setVelocity(new Vector(1, 0, 0));
         assertTrue(host.entities().push(id, new Vec3(0.5, 0.25, 0)));
         assertEquals(new Vector(1.5, 0.25, 0), zombie.getVelocity());
+        assertEquals(new Vec3(1.5, 0.25, 0), host.entities().velocity(id));
     }
 }
