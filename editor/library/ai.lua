@@ -36,6 +36,7 @@ ai.controls = {}
 ---@field memories? table<string, petmind.MemoryType|petmind.MemorySpec> Start each name with the module's.
 ---@field behaviors? petmind.Behavior[] What moves or turns the pet.
 ---@field sensors? petmind.Sensor[] What runs on a timer, whatever the pet is doing.
+---@field on? petmind.Handlers What runs when something happens to the pet or its owner.
 
 ---@alias petmind.StopReason
 ---| 'completed' # `can_continue` said no, or its node finished.

@@ -24,7 +24,8 @@
 ---@field is_sneaking boolean Whether it is crouching.
 ---@field health number Half hearts left.
 ---@field maximum_health number Half hearts when unhurt.
----@field last_attacker? petmind.Entity Who hurt it last.
+---@field last_attacker? petmind.Entity Who hurt it last. A pet strikes in its owner's name.
+---@field last_attacking_pet? petmind.Entity The pet that dealt that blow, if one did.
 ---@field velocity? petmind.Point Its `x`, `y` and `z`, in blocks per tick.
 ---@field last_hurt_tick? integer When it was last hurt, comparable with `c.tick`.
 ---@field game_mode? 'survival'|'creative'|'adventure'|'spectator' Players only.

@@ -185,6 +185,22 @@ function Pet:drizzle(depth, chance) end
 ---@return boolean has_it
 function Pet:owner_effect(effect, duration, amplifier, range) end
 
+---Shows text after its name, above its body and in its owner's menu, until the body goes.
+---@param text? string Takes `&` colour codes. Nil clears the label.
+---@param plain? string|number Added as it is, for text that a player wrote.
+function Pet:set_label(text, plain) end
+
+---Sets its maximum health until the body goes. It does not heal.
+---@param health number Half hearts, 1 to 1024.
+function Pet:set_max_health(health) end
+
+---Gives its kin a `signal` event in the next tick: its owner's other pets, or wild ones of its species.
+---@param name string
+---@param value? any Plain data, up to 4 KB.
+---@param radius? number Default 16, at most 64.
+---@return boolean sent False after 32 in one tick.
+function Pet:signal(name, value, radius) end
+
 ---Plays an animation once.
 ---@param name string
 ---@return boolean found False when the model has none of that name.

@@ -20,6 +20,12 @@ function Script:wait(duration) end
 ---@return boolean happened False when the time ran out.
 function Script:wait_until(check, timeout) end
 
+---Pauses until the pet's next event of this name.
+---@param name petmind.EventName
+---@param timeout? petmind.Duration
+---@return petmind.Event? e Nil when the time ran out.
+function Script:wait_event(name, timeout) end
+
 ---Starts toward a point without pausing. The pet keeps steering while the script waits.
 ---@param point petmind.Point
 ---@param cruise number As for `c.pet:steer_to`.

@@ -9,7 +9,7 @@ const MANUAL: &str = include_str!("../../docs/lua-api.md");
 const DECISIONS: &str = include_str!("../../docs/decisions.md");
 
 /// Each class of the engine, its class in the definitions, and the heading that it has in the manual.
-const CLASSES: [(&str, &str, Option<&str>); 15] = [
+const CLASSES: [(&str, &str, Option<&str>); 16] = [
     ("ai", "Ai", None),
     ("ai.controls", "Controls", Some("## A module file")),
     ("em", "Em", Some("## `c`")),
@@ -22,6 +22,7 @@ const CLASSES: [(&str, &str, Option<&str>); 15] = [
     ("c.actuator", "Actuator", Some("## `c.actuator`")),
     ("c.actions", "Actions", Some("## `c.actions`")),
     ("entity", "Entity", Some("## Entities")),
+    ("e", "Event", Some("## Events")),
     ("s", "Script", None),
     ("recruit", "Recruit", None),
     ("recruit.memory", "Memory", Some("## `c.memory`")),

@@ -63,6 +63,40 @@ fn any_arguments() {
 }
 
 #[test]
+fn any_arguments_in_handlers() {
+    let calls: Vec<_> =
+        members().into_iter().map(|(class, name)| format!("function() return {class}['{name}'] end")).collect();
+    let top = format!(
+        "local function fuzz(c, e) local s = {{ recruit = function() end }} {VALUES} local calls = {{ {} }}
+            for _ = 1, 10 do
+                pcall(select(2, pcall(calls[math.random(#calls)])), any(), any(), number(), number(), number(), number())
+            end
+            e.player, e.item = any(), any() pcall(e.consume, any())
+            pcall(c.pet.signal, 'x', any(), number()) pcall(c.pet.set_label, any(), any())
+            print(e.name) return any()
+        end",
+        calls.join(", ")
+    );
+    let cues = [
+        "{ player: Alex, click: jo, holding: { item: cod, name: '&k§lé' } }",
+        "{ player: Alex, click: mate }",
+        "{ pet: jo, hurt: 0.5 }",
+        "{ player: Alex, hurt: 0.1, by: mate }",
+        "{ player: Alex, command: /fmm reload }",
+    ];
+    let pets = "[{ name: jo, species: critter, owner: Alex, at: [3.5, 64, 4.5] }, { name: mate, species: critter, owner: Alex, at: [6.5, 64, 4.5] }]";
+    let mut heard = std::collections::BTreeSet::new();
+    for seed in 0..rounds(20) / 2 {
+        let on = "on = { click = fuzz, hurt = fuzz, owner_hurt = fuzz, kill = fuzz, signal = fuzz }";
+        let mut game = rig().with("seed", &seed.to_string()).with("pets", pets).module("probe", &top, on).start();
+        let mut rng = Rng::with_seed(seed);
+        (0..20).for_each(|_| _ = game.cue(rng.choice(cues).unwrap()).run(rng.u64(..3)));
+        heard.extend(game.trace().prints().into_iter().map(str::to_owned));
+    }
+    assert!(["click", "hurt", "owner_hurt", "signal"].iter().all(|name| heard.contains(*name)), "{heard:?}");
+}
+
+#[test]
 fn any_text() {
     const ORIGINAL: &str = include_str!("../../pet_behaviors/drift.lua");
     let words = [

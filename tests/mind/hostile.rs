@@ -66,6 +66,27 @@ fn each_fails_alone(cases: &'static [(&str, &str)]) {
 }
 
 #[test]
+fn handlers() {
+    for (lua, cause) in [
+        ("while true do pcall(e.consume, 99) end", ANY),
+        ("local function deeper() return 1 + deeper() end deeper()", ANY),
+        ("hoard = hoard or {} hoard[#hoard + 1] = { e, ('x'):rep(900000 + c.tick) }", MEMORY),
+        ("local t = {} t[1] = t c.pet:signal('x', t)", "holds itself"),
+        ("local t = {} for _ = 1, 7 do t = { t, t, t, t, t, t, t, t, t } end c.pet:signal('x', t)", "room"),
+        ("local s = ('&6'):rep(200000) while true do c.pet:set_label(s, s) c.pet:signal('x') end", ANY),
+    ] {
+        let on = format!("on = {{ click = function(c, e) {lua} end }}");
+        let mut game = beside_a_healthy_pet("").module("hostile", "", &on).start();
+        (0..8).for_each(|_| _ = game.cue("{ player: Alex, click: jo, holding: cod }").run(1));
+        let failures = game.trace().failures();
+        let as_expected =
+            |(_, callback, text): &(_, &str, &str)| callback.ends_with("on.click") && text.contains(cause);
+        assert!(!failures.is_empty() && failures.iter().all(as_expected), "{lua}: {failures:?}");
+        assert!(ticks_of(game.trace(), "hale", "well").len() >= 4, "{lua}");
+    }
+}
+
+#[test]
 fn loops() {
     each_fails_alone(&[
         ("while true do end", INSTRUCTIONS),

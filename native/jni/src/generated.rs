@@ -34,9 +34,10 @@ pub enum Upcall {
     SetSilent = 208,
     SetSwing = 209,
     SetProtection = 210,
-    Animate = 211,
-    StopAnimation = 212,
-    HasBone = 213,
+    SetMaxHealth = 211,
+    Animate = 212,
+    StopAnimation = 213,
+    HasBone = 214,
     Entity = 300,
     NearbyEntities = 301,
     Velocity = 302,
@@ -52,6 +53,8 @@ pub enum Upcall {
     AnnounceSpawn = 402,
     AnnounceTame = 403,
     AnnounceReloaded = 404,
+    Listen = 405,
+    TakeIncidents = 406,
     KnownPlayer = 500,
     HasPermission = 501,
     IsDenied = 502,
@@ -161,6 +164,10 @@ impl Bodies for JavaHost<'_> {
         }
     }
 
+    fn set_max_health(&mut self, body: BodyId, health: f64) {
+        self.call(Upcall::SetMaxHealth, (body, health))
+    }
+
     fn animate(&mut self, body: BodyId, name: &str, looped: bool) -> Option<u32> {
         self.call(Upcall::Animate, (body, name, looped))
     }
@@ -226,6 +233,14 @@ impl Host for JavaHost<'_> {
 
     fn take_fault(&mut self) -> Option<String> {
         by_hand::take_fault(self)
+    }
+
+    fn listen(&mut self, kinds: &[IncidentKind]) {
+        self.call(Upcall::Listen, (kinds,))
+    }
+
+    fn take_incidents(&mut self) -> Vec<Incident> {
+        self.call(Upcall::TakeIncidents, ())
     }
 }
 
@@ -300,6 +315,20 @@ encode_fields! {
     WorldId { 0 }
 }
 
+impl Encode for IncidentKind {
+    fn encode(&self, out: &mut Vec<u8>) {
+        out.push(match self {
+            Self::BodyHurt => 0,
+            Self::PlayerHurt => 1,
+            Self::PlayerAttack => 2,
+            Self::Kill => 3,
+            Self::BlockBreak => 4,
+            Self::ItemDrop => 5,
+            _ => unreachable!("the bridge is generated from every variant"),
+        });
+    }
+}
+
 impl Encode for Level {
     fn encode(&self, out: &mut Vec<u8>) {
         out.push(match self {
@@ -319,6 +348,20 @@ impl Encode for Registry {
             Self::Mob => 4,
             Self::Particle => 5,
         });
+    }
+}
+
+impl Decode for Incident {
+    fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
+        let mut this = Self::default();
+        this.kind = input.read()?;
+        this.after = input.read()?;
+        this.actor = input.read()?;
+        this.subject = input.read()?;
+        this.name = input.read()?;
+        this.amount = input.read()?;
+        this.place = input.read()?;
+        Ok(this)
     }
 }
 
@@ -397,6 +440,20 @@ impl Decode for GameMode {
     }
 }
 
+impl Decode for IncidentKind {
+    fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
+        Ok(match input.read::<u8>()? {
+            0 => Self::BodyHurt,
+            1 => Self::PlayerHurt,
+            2 => Self::PlayerAttack,
+            3 => Self::Kill,
+            4 => Self::BlockBreak,
+            5 => Self::ItemDrop,
+            _ => return Err(Malformed),
+        })
+    }
+}
+
 impl Decode for MenuClick {
     fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
         Ok(match input.read::<u8>()? {
@@ -407,4 +464,4 @@ impl Decode for MenuClick {
     }
 }
 
-pub const VERSION: i32 = 764963335;
+pub const VERSION: i32 = 2120567050;

@@ -12,7 +12,7 @@ use serde_json::json;
 pub struct Entry {
     /// 0 while loading.
     pub tick: u64,
-    #[serde(flatten)]
+    #[serde(flatten, serialize_with = "as_traced")]
     pub event: Happening,
     /// The scene name of the pet that it is about.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,6 +98,17 @@ pub enum Happening {
     },
 }
 
+/// An event that a pet has heard is kept as an effect of the kind `heard`, since programs match [`Happening`]
+/// exhaustively. It is written as an entry of its own kind.
+fn as_traced<S: Serializer>(event: &Happening, serializer: S) -> Result<S::Ok, S::Error> {
+    match event {
+        Happening::Effect(Effect { kind: "heard", name, .. }) => {
+            json!({ "event": "heard", "name": name }).serialize(serializer)
+        }
+        other => other.serialize(serializer),
+    }
+}
+
 /// A memory as `c.memory:get` gives it: a whole number has no fraction, and a position has `x`, `y` and `z`.
 fn as_lua_has_it<S: Serializer>(value: &Option<MemoryValue>, serializer: S) -> Result<S::Ok, S::Error> {
     match value {
@@ -130,12 +141,15 @@ pub struct Effect {
 
 impl Effect {
     /// Every `kind` that the mock world records.
-    pub const KINDS: [&str; 15] = [
+    pub const KINDS: [&str; 18] = [
         "animation",
         "damage",
         "glow",
         "grow",
         "heal",
+        "heard",
+        "label",
+        "max_health",
         "name",
         "particles",
         "potion",

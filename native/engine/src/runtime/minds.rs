@@ -11,8 +11,8 @@ use petmind_model::record::Remembered;
 use super::api::{Catalog, Cx, Loader};
 use super::callbacks::{Budget, Registers, Turn};
 use super::declarations::{compile_libraries, read_module};
-use super::schedule::{Load, Scheduler, Templates, TurnResult};
-use super::state::{MindSpec, Module, PRINT_BURST, PetState, Program, Role, Rules, Shared};
+use super::schedule::{Load, Scheduler, Templates, TurnResult, deliver_events};
+use super::state::{EventKinds, MindSpec, Module, PRINT_BURST, PetState, Program, Role, Rules, Shared};
 use crate::content::{self, Content, Folder};
 use crate::lua::Vm;
 use crate::observe::{Observation, StopReason};
@@ -118,6 +118,7 @@ impl Minds {
         for (name, value) in pet.memories.present().filter(|_| self.shared.is_tracing()) {
             host.observe(pet.id, Observation::Memory { name, value: Some(value) });
         }
+        self.shared.audience_mut().change(host, EventKinds::NONE, pet.inbox.hears);
         self.slots[slot] = Some(Box::new(pet));
     }
 
@@ -128,6 +129,7 @@ impl Minds {
         self.with_turn(host, &mut pet, |scheduler, turn| scheduler.stop_all(turn, reason));
         self.schedulers[body.0 as usize] = None;
         self.shared.remove_body(pet.entity, body);
+        self.shared.audience_mut().change(host, pet.inbox.hears, EventKinds::NONE);
         pet.memories.take_changes(self.shared.tick(), true)
     }
 
@@ -145,7 +147,7 @@ impl Minds {
     /// Sets the name under which a pet speaks. It starts as its variant's.
     pub fn set_name(&mut self, body: BodyId, name: Text) {
         if let Some(pet) = self.pet_mut(body) {
-            pet.name = name;
+            (pet.name, pet.appearance.label.named) = (name, true);
         }
     }
 
@@ -183,6 +185,7 @@ impl Minds {
 
     /// Gives each pet its turn, starting with the one that has waited longest, and moves the bodies.
     pub fn tick(&mut self, host: &mut dyn Host, tick: u64, events: &[Event]) {
+        deliver_events(host, &mut self.shared, &mut self.slots, tick, events);
         self.shared.begin_tick(host, tick, events, &mut self.slots);
         self.vm.pass_time();
         self.budget.begin_turns(self.vm.counted(), self.shared.body_count());
@@ -198,6 +201,8 @@ impl Minds {
                     self.with_turn(host, &mut pet, |scheduler, turn| (scheduler.take_turn(turn), scheduler.waited()));
                 self.load.note(result, waited);
                 passed_over = passed_over.or((result == TurnResult::PassedOver).then_some(slot));
+            } else {
+                pet.inbox.clear();
             }
             self.slots[slot] = Some(pet);
         }
@@ -232,7 +237,7 @@ impl Minds {
         self.shared.people().was_a_pets_blow(victim, attacker)
     }
 
-    fn pet_mut(&mut self, body: BodyId) -> Option<&mut PetState> {
+    pub(super) fn pet_mut(&mut self, body: BodyId) -> Option<&mut PetState> {
         self.slots.get_mut(body.0 as usize)?.as_deref_mut()
     }
 

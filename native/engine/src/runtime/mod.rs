@@ -15,6 +15,7 @@ mod api;
 mod callbacks;
 mod declarations;
 mod fields;
+mod interaction;
 mod minds;
 mod nodes;
 mod report;
@@ -24,4 +25,5 @@ mod state;
 
 pub use api::members;
 pub use minds::{MindOptions, Minds};
+pub(crate) use state::PetEvent;
 pub use state::{MindSpec, Role, Route, Rules, plain_name as plain_memory_name};

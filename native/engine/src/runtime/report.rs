@@ -128,8 +128,9 @@ fn callbacks(module: &Module) -> Vec<(String, &Timing)> {
         Phase::NAMES.iter().zip(&behavior.timings).map(|(phase, timing)| (format!("{}.{phase}", behavior.id), timing))
     });
     let sensors = module.sensors.iter().map(|sensor| (format!("{}.sense", sensor.id), &sensor.timing));
+    let handlers = module.handlers.iter().map(|it| (format!("{}/on.{}", module.id, it.kind.name()), &it.timing));
     let mut callbacks: Vec<_> =
-        behaviors.chain(sensors).chain([(format!("{}.load", module.id), &module.timing)]).collect();
+        behaviors.chain(sensors).chain(handlers).chain([(format!("{}.load", module.id), &module.timing)]).collect();
     callbacks.retain(|(_, timing)| timing.calls.get() > 0);
     callbacks.sort_by_key(|(_, timing)| std::cmp::Reverse(timing.nanos.get()));
     callbacks

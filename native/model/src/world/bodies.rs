@@ -95,6 +95,16 @@ pub trait Bodies {
     /// Changes how a body looks or is treated.
     fn set_look(&mut self, body: BodyId, look: Look);
 
+    /// Shows a module's label. `whole` is all that stands above the body from now on: the name and the label.
+    fn set_label(&mut self, body: BodyId, _label: Option<&Text>, whole: Option<&Text>) {
+        self.set_look(body, Look::Name(whole.cloned()));
+    }
+
+    /// Sets a body's maximum health. Its health stays as it is, unless that is more.
+    fn set_max_health(&mut self, body: BodyId, health: f64) {
+        _ = (body, health);
+    }
+
     /// Plays an animation of the body's model and gives its length in ticks; `None` when there is no such animation.
     fn animate(&mut self, body: BodyId, name: &str, looped: bool) -> Option<u32>;
 

@@ -12,6 +12,7 @@ mod bodies;
 mod bounding_box;
 mod entities;
 mod event;
+mod incidents;
 mod players;
 mod text;
 
@@ -21,6 +22,7 @@ pub use bounding_box::BoundingBox;
 pub use entities::{Entities, Entity, EntityAction, NearbyEntity, Potion};
 pub use event::{Event, MenuClick};
 pub use glam::{DVec3, IVec2, IVec3};
+pub use incidents::{Incident, IncidentKind};
 pub use players::{GameMode, Item, Menu, MenuItem, Player, Players, Sender};
 pub use text::{Span, Style, Text};
 pub use uuid::Uuid;
@@ -121,4 +123,17 @@ pub trait Host: Blocks + Bodies + Entities + Players {
 
     /// Receives what a pet's mind did, when the engine was started with tracing on.
     fn observe(&mut self, _pet: PetId, _observation: Observation<'_>) {}
+
+    /// Receives the name of an event that has reached a pet's modules, when the engine was started with tracing on.
+    fn observe_heard(&mut self, _pet: PetId, _event: &str) {}
+
+    /// Keeps incidents of these kinds from now on, and forgets those of any other. At first a host keeps none.
+    fn listen(&mut self, kinds: &[IncidentKind]) {
+        _ = kinds;
+    }
+
+    /// The incidents since the last call, oldest first. The engine asks once a tick, while it listens for any.
+    fn take_incidents(&mut self) -> Vec<Incident> {
+        Vec::new()
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use petmind_engine::world::{Bodies, Body, BodyId, BodySpec, DVec3, Facing, Location, Look, Uuid};
+use petmind_engine::world::{Bodies, Body, BodyId, BodySpec, DVec3, Facing, Location, Look, Text, Uuid};
 
 use super::{Call, Creature, Loading, MockWorld, Model, Puppet, Refusal, Role};
 use crate::game;
@@ -143,6 +143,19 @@ impl Bodies for MockWorld {
         if let Some(effect) = effect {
             self.record_on(body, effect);
         }
+    }
+
+    fn set_label(&mut self, body: BodyId, label: Option<&Text>, whole: Option<&Text>) {
+        let Some(creature) = self.attempt(Call::SetLook).and_then(|()| self.worn_mut(body)) else { return };
+        let Role::Body(puppet) = &mut creature.role else { return };
+        puppet.label = whole.cloned();
+        self.record_on(body, Effect { name: label.map(ToString::to_string), ..Effect::new("label") });
+    }
+
+    fn set_max_health(&mut self, body: BodyId, health: f64) {
+        let Some(creature) = self.attempt(Call::SetLook).and_then(|()| self.worn_mut(body)) else { return };
+        (creature.max_health, creature.health) = (health, creature.health.min(health));
+        self.record_on(body, Effect::new("max_health").amount(health));
     }
 
     fn animate(&mut self, body: BodyId, name: &str, _looped: bool) -> Option<u32> {

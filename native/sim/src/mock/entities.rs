@@ -2,7 +2,7 @@
 
 use petmind_engine::world::{DVec3, Entities, Entity, EntityAction, Event, GameMode, Location, Potion, Uuid};
 
-use super::{Call, Creature, Loading, MockWorld, Refusal, Role};
+use super::{Call, Creature, Loading, MockWorld, Refusal, Role, incidents};
 use crate::trace::{Effect, Happening};
 
 /// For this many ticks after a hit, only a harder one hurts, and only by the difference.
@@ -56,6 +56,7 @@ impl MockWorld {
         creature.health -= amount;
         let dead = creature.is_dead();
         self.events.push(Event::Hurt { victim, attacker });
+        incidents::report_damage(self, victim, attacker, amount);
         if dead {
             self.kill(victim);
         }

@@ -1,13 +1,13 @@
 //! The mock world's console, registries and faults, and the recording of what minds report.
 
 use petmind_engine::observe::Observation;
-use petmind_engine::world::{Announcement, Host, Level, PetId, Registry};
+use petmind_engine::world::{Announcement, Host, Incident, IncidentKind, Level, PetId, Registry};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{MockWorld, Refusal};
 use crate::game;
-use crate::trace::{Happening, Node, Score, Standing};
+use crate::trace::{Effect, Happening, Node, Score, Standing};
 
 /// A call of the host interface, or a family of them, that can be made to fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
@@ -89,6 +89,20 @@ impl Host for MockWorld {
 
     fn take_fault(&mut self) -> Option<String> {
         self.fault.take()
+    }
+
+    fn listen(&mut self, kinds: &[IncidentKind]) {
+        self.incidents.kinds = kinds.to_vec();
+        self.incidents.queue.retain(|incident| kinds.contains(&incident.kind));
+    }
+
+    fn take_incidents(&mut self) -> Vec<Incident> {
+        self.incidents.fetches += 1;
+        std::mem::take(&mut self.incidents.queue)
+    }
+
+    fn observe_heard(&mut self, pet: PetId, event: &str) {
+        self.record(Some(pet), Happening::Effect(Effect::new("heard").named(event)));
     }
 
     fn observe(&mut self, pet: PetId, observation: Observation<'_>) {

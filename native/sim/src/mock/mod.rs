@@ -9,6 +9,7 @@ mod entities;
 mod fitting;
 mod hazards;
 mod host;
+mod incidents;
 mod physics;
 mod players;
 mod sections;
@@ -24,6 +25,7 @@ pub use creature::{Creature, Person, Puppet, Role};
 pub use dimension::Loading;
 pub(crate) use dimension::{Dimension, cell_of, chunk_of};
 pub use host::Call;
+pub use incidents::{Incidents, report_break, report_drop};
 pub use state::BlockState;
 pub(crate) use state::split_state;
 
@@ -84,6 +86,7 @@ pub struct MockWorld {
     pub models: BTreeMap<String, Option<Model>>,
     /// What the engine gets with the next tick.
     pub events: Vec<Event>,
+    pub incidents: Incidents,
     pub trace: Trace,
     /// How often a body's velocity was set. Each time costs a real server a packet.
     pub velocities_set: u64,

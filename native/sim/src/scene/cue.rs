@@ -73,6 +73,9 @@ pub struct Cue {
     pub click: Option<String>,
     /// What is in the main hand; 64 of it unless an amount is given. Beside `click`, it lasts until the next click.
     pub holding: Option<Stack>,
+    /// Breaks the block at this point.
+    #[serde(rename = "break")]
+    pub break_block: Option<Point>,
     /// Types a /fmm command. Without a player, the console does.
     pub command: Option<String>,
     /// Clicks this slot of the open menu; the first is 0.
@@ -137,7 +140,7 @@ impl Cue {
     /// Whether it does something that only a player can do.
     pub(crate) fn needs_player(&self) -> bool {
         let switches = [self.online, self.op, self.vanished, self.sneaking, self.flying];
-        let clicks = self.click.is_some() || self.menu_click.is_some() || self.menu_close;
+        let clicks = self.click.is_some() || self.menu_click.is_some() || self.menu_close || self.break_block.is_some();
         let belongings = self.holding.is_some() || self.permissions.is_some() || self.inventory.is_some();
         clicks || belongings || self.game_mode.is_some() || switches.iter().any(Option::is_some)
     }

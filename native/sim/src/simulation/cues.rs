@@ -5,8 +5,8 @@ use petmind_engine::world::{DVec3, Event, Facing, GameMode, Location, MenuClick,
 use super::stage::{self, FULL_STACK};
 use super::{Simulation, arguments};
 use crate::game;
-use crate::mock::{Creature, Person};
-use crate::scene::{Cue, Place};
+use crate::mock::{BlockState, Creature, Person, cell_of, report_break};
+use crate::scene::{Cue, Place, Point};
 use crate::trace::Happening;
 use crate::words::number;
 
@@ -171,6 +171,7 @@ impl Simulation {
             None if hand_back => person.hand = None,
             None => {}
         }
+        let stance = if person.sneaking { "crouches and " } else { "" };
         let (holding, online, in_menu) = (person.hand.clone(), person.online, person.menu.is_some());
         if cue.menu_close {
             person.menu = None;
@@ -182,13 +183,16 @@ impl Simulation {
         if let Some(pet) = &cue.click {
             self.lent.extend(cue.holding.as_ref().map(|_| id));
             if let Some(body) = self.find(pet) {
-                self.narrate(format!("{name} right-clicks {pet}, holding {held}"));
+                self.narrate(format!("{name} {stance}right-clicks {pet}, holding {held}"));
                 if self.entity(body)?.puppet().is_some() {
                     self.world.events.push(Event::Clicked { player: id, body, holding });
                 }
             }
         } else if cue.holding.is_some() {
             self.narrate(format!("{name} holds {held}"));
+        }
+        if let Some(at) = cue.break_block {
+            self.break_block(id, name, at)?;
         }
         if let Some(slot) = cue.menu_click.filter(|_| in_menu) {
             let click = if cue.shift_right { MenuClick::ShiftRight } else { MenuClick::Plain };
@@ -199,6 +203,19 @@ impl Simulation {
             self.world.events.push(Event::MenuClosed { player: id });
         }
         cue.command.as_ref().map_or(Ok(()), |line| self.type_in(Sender::Player(id), name, line))
+    }
+
+    fn break_block(&mut self, id: Uuid, name: &str, at: Point) -> Applied {
+        let (world, cell, air) = (self.entity(id)?.location.world, cell_of(at.0), BlockState::default());
+        let block = self.world.block_state(world, cell).name();
+        if block == air.name() {
+            self.narrate(format!("{name} finds nothing to break at {at}"));
+        } else {
+            self.narrate(format!("{name} breaks the {block} at {at}"));
+            self.world.fill(world, cell, cell, air);
+            report_break(&mut self.world, id, block, Location::new(world, cell.as_dvec3()));
+        }
+        Ok(())
     }
 
     fn affect(&mut self, id: Uuid, name: &str, cue: &Cue) -> Applied {

@@ -43,6 +43,8 @@ pub struct Item {
     pub fields: Vec<Field>,
     pub variants: Vec<Item>,
     pub has_lifetime: bool,
+    /// It is `#[non_exhaustive]`, so the bridge's crate can neither build it by a literal nor match all of it.
+    pub is_open: bool,
     /// It stands for the tuple that a method gives, and is named after that method.
     pub is_tuple: bool,
 }
@@ -206,7 +208,8 @@ impl Item {
             Ok(Field { name: field.ident.as_ref().map_or(number.to_string(), text), docs: docs(&field.attrs), kind })
         });
         let (fields, has_lifetime) = (fields.collect::<Result<_>>()?, of.lifetimes().next().is_some());
-        Ok(Self { name: name.to_string(), docs: docs(attrs), fields, has_lifetime, ..Self::default() })
+        let is_open = attrs.iter().any(|it| it.path().is_ident("non_exhaustive"));
+        Ok(Self { name: name.to_string(), docs: docs(attrs), fields, has_lifetime, is_open, ..Self::default() })
     }
 
     pub fn is_newtype(&self) -> bool {

@@ -35,6 +35,8 @@ pub fn code(description: &Description) -> Result<String> {
     for (names, verb) in [(&description.sent, "encode"), (&description.received, "decode")] {
         let items = names.iter().map(|name| &description.items[name]).filter(|item| !item.is_tuple);
         let (structs, enums): (Vec<_>, Vec<_>) = items.partition(|item| item.variants.is_empty());
+        let (open, structs): (Vec<_>, Vec<_>) = structs.into_iter().partition(|item| item.is_open && verb == "decode");
+        open.into_iter().try_for_each(|item| decode_open_struct(&mut out, item))?;
         writeln!(out, "\n{verb}_fields! {{")?;
         for item in structs {
             let lifetime = if item.has_lifetime { "<'_>" } else { "" };
@@ -78,7 +80,18 @@ fn encode_enum(out: &mut String, item: &Item) -> Written {
     for (number, variant) in item.variants.iter().enumerate() {
         writeln!(out, "            Self::{} => {number},", variant.name)?;
     }
+    if item.is_open {
+        writeln!(out, "            _ => unreachable!(\"the bridge is generated from every variant\"),")?;
+    }
     writeln!(out, "        }});\n    }}\n}}")
+}
+
+fn decode_open_struct(out: &mut String, item: &Item) -> Written {
+    writeln!(out, "\nimpl Decode for {} {{", item.name)?;
+    writeln!(out, "    fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {{")?;
+    writeln!(out, "        let mut this = Self::default();")?;
+    item.fields.iter().try_for_each(|field| writeln!(out, "        this.{} = input.read()?;", field.name))?;
+    writeln!(out, "        Ok(this)\n    }}\n}}")
 }
 
 fn decode_enum(out: &mut String, item: &Item) -> Written {

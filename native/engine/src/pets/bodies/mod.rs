@@ -124,6 +124,7 @@ impl Bodies {
         let Some(body) = self.body_of(id) else { return };
         host.set_look(body, Look::Name(Some(Text::plain(name))));
         self.minds.set_name(body, Text::plain(name));
+        self.minds.restore_label(host, body);
     }
 
     /// Gives a pet's body the protection that its record calls for.

@@ -12,6 +12,7 @@ use crate::pets::ranks;
 use crate::pets::registry::Registry;
 use crate::pets::server::Server;
 use crate::pets::server::chance::draw_variant;
+use crate::runtime::PetEvent;
 use crate::world::{Host, Item, Location, PetId};
 
 /// How near two pets in love have to be.
@@ -46,6 +47,7 @@ pub(super) fn feed(
     if !use_up(host, click.player, food) {
         return Ok(());
     }
+    click.tell_pet(bodies, PetEvent::Fed { player: click.player, item: food.clone() });
     registry.set_in_love_until(click.pet, server.tick().saturating_add((click.species.love_seconds * 20.0) as u64));
     if seek_partner(host, server, registry, bodies, rng, click.pet).is_none() {
         server.tell(host, click.player, message!(InLove, pet = name));

@@ -7,6 +7,7 @@ use crate::pets::bodies::Bodies;
 use crate::pets::owners::Owners;
 use crate::pets::registry::Registry;
 use crate::pets::server::{Server, find_player};
+use crate::runtime::PetEvent;
 use crate::world::{DVec3, GameMode, Host, Item, Location, PetId, Uuid};
 
 /// A click, once its pet is known.
@@ -36,6 +37,11 @@ impl PetClick {
         let at = host.body(bodies.body_of(pet)?)?.location;
         find_player(host, player).filter(|it| it.game_mode != GameMode::Spectator)?;
         Some(Self { player, hidden: owners.is_hidden(player), pet, entity, at, species })
+    }
+
+    /// Has the pet's modules hear what came of it.
+    pub(super) fn tell_pet(&self, bodies: &mut Bodies, event: PetEvent) {
+        bodies.minds_mut().tell((self.player, self.entity), self.pet, event);
     }
 }
 

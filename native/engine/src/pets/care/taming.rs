@@ -9,7 +9,7 @@ use crate::pets::messages::{Message, message};
 use crate::pets::ranks;
 use crate::pets::registry::Registry;
 use crate::pets::server::Server;
-use crate::pets::settings::Mode;
+use crate::runtime::PetEvent;
 use crate::world::{Announcement, Host, Item};
 
 /// Feeds a wild pet its taming food.
@@ -23,7 +23,7 @@ pub fn feed(
     food: &Item,
 ) -> Result<(), Message> {
     let &PetClick { player, pet, entity, at, ref species, .. } = click;
-    let Some(record) = registry.get(pet).filter(|_| server.config().mode != Mode::Cosmetic) else { return Ok(()) };
+    let Some(record) = registry.get(pet) else { return Ok(()) };
     ranks::check_gain(host, server, registry, player, species)?;
     if host.held_item(player).is_none_or(|held| held.kind != food.kind) {
         return Ok(());
@@ -37,7 +37,9 @@ pub fn feed(
         return Ok(());
     }
     puff(host, at, if lucky { "heart" } else { "smoke" });
+    click.tell_pet(bodies, PetEvent::Fed { player, item: food.clone() });
     if lucky {
+        click.tell_pet(bodies, PetEvent::Tamed { player });
         hand_over(host, server, registry, bodies, click);
     }
     Ok(())

@@ -27,11 +27,12 @@ pub fn pet(server: &Server, bodies: &Bodies, slot: u8, record: &PetRecord, relea
         (true, Some(_), None) => message!(MenuFarAway),
     });
     lore.push(if releasing { message!(MenuConfirm) } else { message!(MenuRelease) });
+    let name = server.name_of(record);
     MenuItem {
         slot,
         glint: record.out && found.is_some(),
         kind: found.map_or("barrier".to_owned(), |found| found.species.icon.clone()),
-        name: server.name_of(record),
+        name: bodies.body_of(record.id).and_then(|body| bodies.minds().labelled(body, &name)).unwrap_or(name),
         lore: lore.iter().map(|message| server.text(message)).filter(|text| !text.0.is_empty()).collect(),
     }
 }

@@ -56,6 +56,8 @@ impl PetSystem {
         flocks.roll(host, server, registry, bodies, rng);
         bodies.review(host, server, registry, owners, rng);
         bodies.minds_mut().tick(host, tick, events);
+        care::obey_unclaimed(host, server, registry, bodies, owners);
+        bodies.minds_mut().take_relabelled().for_each(|pet| registry.note_change(pet));
         for body in bodies.due(tick) {
             if let Some(pet) = bodies.tend(host, server, registry, body) {
                 breeding::tend(host, server, registry, bodies, rng, pet);

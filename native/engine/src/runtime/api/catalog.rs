@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::args::{Args, give};
 use super::{
-    Cx, Plain, actuator, appearance, effects, entity, library, memory, perception, pet, places, player, recruit,
-    script, stings,
+    Cx, Plain, actuator, appearance, effects, entity, events, label, library, memory, perception, pet, places, player,
+    recruit, script, signals, stings,
 };
 use crate::content::Species;
 use crate::lua::{Class, ClassId, Entry, Held, NativeCall, NativeResult, Natives, Shape};
@@ -32,25 +32,31 @@ pub mod class {
     pub const SCRIPT: ClassId = ClassId(13);
     pub const RECRUIT: ClassId = ClassId(14);
     pub const RECRUIT_MEMORY: ClassId = ClassId(15);
+    pub const EVENT: ClassId = ClassId(16);
 }
 
-const CLASSES: [(&str, Shape, &[&[Member]]); 18] = [
+const CLASSES: [(&str, Shape, &[&[Member]]); 19] = [
     ("ai.success", Shape::Object, &[]),
     ("ai.failure", Shape::Object, &[]),
     ("ai.running", Shape::Object, &[]),
     ("ai.controls", Shape::Object, &[library::CONTROLS]),
     ("location", Shape::Handle, &[library::LOCATION]),
     ("c.pet.species", Shape::Object, &[pet::SPECIES]),
-    ("c.pet", Shape::Object, &[pet::PET, actuator::PET, places::PET, appearance::PET, effects::PET, stings::PET]),
+    (
+        "c.pet",
+        Shape::Object,
+        &[pet::PET, actuator::PET, places::PET, appearance::PET, effects::PET, stings::PET, signals::PET, label::PET],
+    ),
     ("c.memory", Shape::Object, &[memory::MEMORY]),
     ("c.perception", Shape::Object, &[perception::PERCEPTION]),
     ("c.actuator", Shape::Object, &[actuator::ACTUATOR]),
     ("c.actions", Shape::Object, &[actuator::ACTIONS]),
     ("entity", Shape::Handle, &[entity::ENTITY, player::ENTITY]),
     ("c", Shape::Handle, &[pet::CONTEXT]),
-    ("s", Shape::Object, &[script::SCRIPT]),
+    ("s", Shape::Object, &[script::SCRIPT, events::SCRIPT]),
     ("recruit", Shape::Handle, &[recruit::RECRUIT]),
     ("recruit.memory", Shape::Handle, &[recruit::MEMORY]),
+    ("e", Shape::Handle, &[events::EVENT]),
     ("ai", Shape::Library, &[library::AI]),
     ("em", Shape::Library, &[library::EM]),
 ];

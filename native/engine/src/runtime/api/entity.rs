@@ -16,7 +16,7 @@ const MAX_POTION_TICKS: u32 = 72_000;
 pub(super) const ENTITY: &[Member] = &[
     ("uuid", Field),
     ("entity_type", Property(|cx, args| fact(cx, args, |entity| args.scope().text(&entity.kind)))),
-    ("name", Property(|cx, args| fact(cx, args, |entity| args.scope().text(&entity.name)))),
+    ("name", Property(name)),
     ("is_player", Property(|cx, args| is(cx, args, |entity| entity.kind == "player"))),
     ("is_hostile", Property(|cx, args| give(this(cx, args).is_some_and(|entity| cx.is_hostile(&(&entity).into()))))),
     ("is_passive", Property(|cx, args| give(this(cx, args).is_some_and(|entity| cx.is_passive(&(&entity).into()))))),
@@ -33,6 +33,7 @@ pub(super) const ENTITY: &[Member] = &[
     ("world", Property(world)),
     ("item", Property(item)),
     ("last_attacker", Property(last_attacker)),
+    ("last_attacking_pet", Property(last_attacking_pet)),
     (
         "last_hurt_tick",
         Property(|cx, args| give(args.this().and_then(|id| cx.shared.people().last_hurt(id)).map(|hurt| hurt.tick))),
@@ -107,6 +108,11 @@ fn is<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>, test: impl FnOnce(&Entity) -> bo
     give(cx.entity(args.this()).is_some_and(test))
 }
 
+fn name<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
+    let name = cx.entity(args.this()).map(|entity| entity.name.clone());
+    give(name.inspect(|name| cx.pet.appearance.label.quote(name)).map(|name| args.scope().text(&name)))
+}
+
 fn is_flying<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let flyer =
         args.this().and_then(|id| cx.pet_of(id)).is_some_and(|(species, _)| species.locomotion == Locomotion::Flying);
@@ -126,13 +132,20 @@ fn world<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
 }
 
 fn item<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
-    fact(cx, args, |entity| entity.item.as_ref().map(|item| super::player::stack(args.scope(), item)))
+    let item = cx.entity(args.this()).and_then(|entity| entity.item.clone());
+    give(item.map(|item| super::player::stack(cx, args.scope(), &item)))
 }
 
 fn last_attacker<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let attacker =
         args.this().and_then(|id| cx.shared.people().last_hurt(id)?.attacker).filter(|&id| !cx.is_hidden(id));
     give(handle(args.scope(), cx.entity(attacker).map(|attacker| attacker.id)))
+}
+
+fn last_attacking_pet<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
+    let hurt = args.this().and_then(|id| cx.shared.people().last_hurt(id));
+    let pet = hurt.and_then(|hurt| hurt.pet.or(hurt.attacker.filter(|&id| cx.shared.slot_of(id).is_some())));
+    give(handle(args.scope(), pet))
 }
 
 fn has_potion_effect<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {

@@ -2,6 +2,7 @@
 //! can stop it; and players and other people's pets are spared unless the server says otherwise.
 
 use super::Cx;
+use crate::runtime::state::{Blow, EventKind};
 use crate::world::{Entity, EntityAction, GameMode, NearbyEntity, Uuid};
 
 pub(super) const MAX_DAMAGE: f64 = 2048.0;
@@ -60,7 +61,7 @@ impl Cx<'_> {
     /// Deals damage, or with none asks whether harm is allowed; false when nothing may happen.
     pub(super) fn harm(&mut self, victim: &Entity, damage: f64) -> bool {
         if victim.id == self.pet.entity {
-            return damage <= 0.0 || self.act(victim.id, EntityAction::Damage { amount: damage, cause: None });
+            return damage <= 0.0 || self.deal(victim.id, damage, None);
         }
         let keeper = self.pet_of(victim.id).map_or(victim.tamer, |(_, owner)| owner);
         let spared = victim.kind == "player" || keeper.is_some_and(|keeper| Some(keeper) != self.pet.role.owner);
@@ -73,9 +74,15 @@ impl Cx<'_> {
         if damage <= 0.0 {
             return self.act(victim, EntityAction::AskToHarm { cause: Some(cause) });
         }
-        let hit = self.act(victim, EntityAction::Damage { amount: damage, cause: Some(cause) });
+        self.deal(victim, damage, Some(cause))
+    }
+
+    fn deal(&mut self, victim: Uuid, amount: f64, cause: Option<Uuid>) -> bool {
+        let hit = self.act(victim, EntityAction::Damage { amount, cause });
         if hit {
-            self.shared.people_mut().note_blow(victim, cause);
+            let asked = [EventKind::Kill, EventKind::OwnerKill].iter().any(|&kind| self.shared.audience().hears(kind));
+            let (lethal, tick) = (asked && self.entity(Some(victim)).is_none_or(|victim| victim.dead), self.tick());
+            self.shared.people_mut().note_blow(Blow { victim, cause, pet: self.pet.entity, lethal }, tick);
         }
         hit
     }

@@ -44,7 +44,8 @@ fn game_mode(mode: GameMode) -> &'static str {
     }
 }
 
-pub(super) fn stack<'s>(scope: Scope<'s>, item: &Item) -> Table<'s> {
+pub(super) fn stack<'s>(cx: &mut Cx<'_>, scope: Scope<'s>, item: &Item) -> Table<'s> {
+    item.name.iter().for_each(|name| cx.pet.appearance.label.quote(name));
     scope.table(3).set("type", item.kind.as_str()).set("amount", item.amount).set("display_name", item.name.as_deref())
 }
 
@@ -95,7 +96,7 @@ fn get_look_direction<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<
 }
 
 fn get_held_item<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
-    give(player(cx, args).and_then(|player| cx.host.held_item(player.id)).map(|item| stack(args.scope(), &item)))
+    give(player(cx, args).and_then(|player| cx.host.held_item(player.id)).map(|item| stack(cx, args.scope(), &item)))
 }
 
 fn has_item<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {

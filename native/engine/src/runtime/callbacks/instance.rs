@@ -14,6 +14,8 @@ pub struct Instance {
     /// By the behavior's position and phase.
     pub functions: Vec<[Option<Ref>; 5]>,
     pub senses: Vec<Ref>,
+    /// In the order of the module's.
+    pub handlers: Vec<Ref>,
     pub _memory: Charge,
 }
 

@@ -31,14 +31,16 @@ impl Callbacks {
     }
 }
 
-/// Takes one pet's closures from what the module's text returned for it: those of the behaviors, and the sensors'.
-pub fn closures(
-    module: &Module,
-    scope: Scope<'_>,
-    returned: &Held,
-) -> Result<(Vec<Callbacks>, Vec<Ref>), BadDeclaration> {
+pub struct Closures {
+    pub behaviors: Vec<Callbacks>,
+    pub senses: Vec<Ref>,
+    pub handlers: Vec<Ref>,
+}
+
+/// Takes one pet's closures from what the module's text returned for it.
+pub fn closures(module: &Module, scope: Scope<'_>, returned: &Held) -> Result<Closures, BadDeclaration> {
     let differs = || {
-        let remedy = "Declare the same behaviors and sensors every time, and decide in can_start";
+        let remedy = "Declare the same behaviors, sensors and handlers every time, and decide in can_start";
         Note::new(None, "the module declares something else now than when it was loaded", remedy)
     };
     let declared = Fields::declared(scope, scope.open(returned)).ok_or_else(differs)?;
@@ -52,5 +54,9 @@ pub fn closures(
         behaviors.map(|(behavior, index)| Callbacks::read(find("behaviors", index, &behavior.id)?, &mut reading));
     let sensors = module.sensors.iter().zip(1..);
     let sensors = sensors.map(|(sensor, index)| find("sensors", index, &sensor.id)?.required_function("sense"));
-    Ok((behaviors.collect::<Result<_, _>>()?, sensors.collect::<Result<_, _>>()?))
+    Ok(Closures {
+        behaviors: behaviors.collect::<Result<_, _>>()?,
+        senses: sensors.collect::<Result<_, _>>()?,
+        handlers: super::handlers::closures(module, declared).ok_or_else(differs)?,
+    })
 }

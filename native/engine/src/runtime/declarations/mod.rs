@@ -1,10 +1,11 @@
 //! Reading what a module declares with `ai.*`: its behaviors, sensors, settings and memories.
 
 mod closures;
+mod handlers;
 mod libraries;
 mod memories;
 mod read;
 
-pub use closures::closures;
+pub use closures::{Closures, closures};
 pub use libraries::compile_libraries;
 pub use read::read_module;

@@ -22,7 +22,8 @@ const SKIPPED: &str = "pet behavior skipped: ";
 const RETYPE: &str =
     "Retype the line: it has a no-break space, a curly quote or another character that Lua does not take";
 
-const MODULE_FIELDS: [&str; 7] = ["id", "revision", "settings", "memories", "dependencies", "behaviors", "sensors"];
+const MODULE_FIELDS: [&str; 8] =
+    ["id", "revision", "settings", "memories", "dependencies", "behaviors", "sensors", "on"];
 const BEHAVIOR_FIELDS: [&str; 11] = [
     "id",
     "priority",
@@ -102,6 +103,7 @@ fn module<'s>(
     let behaviors = entries(fields, "behaviors", "ai.behavior", |entry| behavior(entry, reading))?;
     let sensors = entries(fields, "sensors", "ai.sensor", |entry| sensor(entry, reading))?;
     let memories = memories(fields, reading)?;
+    let handlers = super::handlers::read(fields, reading)?;
     let dependency = |value: Value<'_>| {
         let message = format!("the dependency {} is no id", value.describe());
         value
@@ -118,7 +120,17 @@ fn module<'s>(
     };
     let source = file.source.clone();
     Ok((
-        Module { id, source, code, memories, behaviors, sensors, timing: Timing::default(), spent: Default::default() },
+        Module {
+            id,
+            source,
+            code,
+            memories,
+            behaviors,
+            sensors,
+            handlers,
+            timing: Timing::default(),
+            spent: Default::default(),
+        },
         info,
     ))
 }

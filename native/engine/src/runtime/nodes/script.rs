@@ -6,8 +6,8 @@ use super::node::{Label, Logic, exit_all};
 use super::run::Ticked;
 use super::{Interrupt, Node, Run, Status};
 use crate::lua::{Failure, Fault, Held, NativeCall, NativeResult, Natives, Ref, Step, Thread};
-use crate::runtime::api::{Cx, class, settled};
-use crate::runtime::callbacks::Failed;
+use crate::runtime::api::{Cx, class, event_table, settled};
+use crate::runtime::callbacks::{Failed, Turn};
 use crate::runtime::fields::Reading;
 use crate::runtime::state::{Awaited, RunningScript, Wait};
 
@@ -31,6 +31,15 @@ fn poll(
         Awaited::Answer => {
             let outcome = run.turn.cx.shared.questions().outcome(script);
             (outcome.map(|choice| choice.map_or(Held::Nil, |choice| Held::Number(choice as f64))), Held::Nil)
+        }
+        Awaited::Event => {
+            let (sandbox, Turn { vm, cx, .. }) = (&run.instance.sandbox, &mut *run.turn);
+            let event = cx.pet.inbox.take_awaited(script, cx.shared.tick());
+            if event.is_none() && cx.tick() >= wait.ends {
+                cx.pet.inbox.end_wait(script);
+            }
+            let e = event.map(|event| vm.scope(Some(sandbox), |scope| scope.keep(event_table(cx, scope, &event))));
+            (e.map(Held::Ref), Held::Nil)
         }
         Awaited::Condition(check) => {
             let holds = super::holds(&run.call(label, "wait_until", check, None)?);
@@ -151,6 +160,7 @@ impl Logic for Script {
         (self.thread, self.stage, self.child) = (None, Stage::New, None);
         let cx = &mut run.turn.cx;
         cx.shared.questions().close(self.serial);
+        cx.pet.inbox.end_wait(self.serial);
         cx.shared.recruits_mut().dismiss_all_of(self.serial);
         if cx.pet.scripted_move.is_some_and(|scripted_move| scripted_move.script == self.serial) {
             cx.pet.halt();

@@ -8,7 +8,7 @@ use super::scheduler::Idle;
 use crate::lua::{Failure, Held, Ref};
 use crate::observe::{Observation, StopReason};
 use crate::runtime::callbacks::{Failed, Instance, Site, Turn};
-use crate::runtime::declarations;
+use crate::runtime::declarations::{self, Closures};
 use crate::runtime::nodes::{self, Node};
 use crate::runtime::shortcuts::{Shortcuts, take_shortcut};
 use crate::runtime::state::{Controls, Phase, Program};
@@ -60,7 +60,10 @@ impl Scheduler {
         let behaviors = program.behaviors.iter().zip(&mut self.behaviors).filter(|(placed, _)| placed.module == module);
         let (callbacks, mut roots) = match loaded {
             Ok(loaded) => loaded,
-            Err(failed) => return behaviors.for_each(|(_, state)| state.idle = Idle::failed(&failed, None)),
+            Err(failed) => {
+                self.failed_modules.push(module);
+                return behaviors.for_each(|(_, state)| state.idle = Idle::failed(&failed, None));
+            }
         };
         let tick = turn.cx.tick();
         for (placed, state) in behaviors {
@@ -89,14 +92,14 @@ impl Scheduler {
             let before = vm.counted();
             let returned = module.code.run(vm, &sandbox, cx)?;
             let (uniform, quick) = (vm.was_uniform(), vm.counted() - before <= QUICK_LOAD);
-            let ((callbacks, senses), context) = vm.scope(Some(&sandbox), |scope| {
+            let (Closures { behaviors, senses, handlers }, context) = vm.scope(Some(&sandbox), |scope| {
                 let closures = declarations::closures(module, scope, &returned).map_err(|flaw| Failure::from(*flaw))?;
                 Ok::<_, Failure>((closures, Instance::context(scope, settings)))
             })?;
-            let (functions, roots): (Vec<_>, Roots) = callbacks.into_iter().map(|it| (it.functions, it.run)).unzip();
-            let references = functions.iter().flatten().flatten().count() + senses.len();
+            let (functions, roots): (Vec<_>, Roots) = behaviors.into_iter().map(|it| (it.functions, it.run)).unzip();
+            let references = functions.iter().flatten().flatten().count() + senses.len() + handlers.len();
             let _memory = sandbox.charge_memory(size_of_val(functions.as_slice()) + references * Ref::BYTES)?;
-            let instance = Box::new(Instance { sandbox, context, functions, senses, _memory });
+            let instance = Box::new(Instance { sandbox, context, functions, senses, handlers, _memory });
             self.templates.0[index].get_or_init(|| {
                 let translate = || vm.scope(None, |scope| Shortcuts::translate(scope, program, index, &instance));
                 let shortcuts = uniform.then(translate)??;
@@ -109,7 +112,12 @@ impl Scheduler {
     }
 
     /// The instance of a module whose callbacks are due, which it has not failed to give.
-    fn instance(&mut self, turn: &mut Turn<'_>, program: &Program, module: usize) -> Result<&Instance, Failed> {
+    pub(super) fn instance(
+        &mut self,
+        turn: &mut Turn<'_>,
+        program: &Program,
+        module: usize,
+    ) -> Result<&Instance, Failed> {
         if self.instances[module].is_none() {
             self.instantiate(turn, program, module)?;
         }

@@ -2,11 +2,14 @@
 
 mod calls;
 mod grid;
+mod handlers;
 mod load;
 mod passes;
+mod routing;
 mod scheduler;
 mod standing;
 
 pub use calls::Templates;
 pub use load::Load;
+pub use routing::deliver_events;
 pub use scheduler::{Scheduler, TurnResult};

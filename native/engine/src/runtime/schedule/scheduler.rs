@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::Templates;
 use super::grid::Grid;
 use super::standing::Cause;
+use super::{Templates, handlers};
 use crate::observe::{Standing, StopReason};
 use crate::prefetch::prefetch;
 use crate::runtime::api;
@@ -15,7 +15,7 @@ use crate::runtime::state::{Controls, Module, Program};
 use crate::world::PetId;
 
 /// The due tick of what cannot run.
-const NEVER: u64 = u64::MAX;
+pub(super) const NEVER: u64 = u64::MAX;
 
 /// How much of its work a pet got done in one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,12 +62,16 @@ pub struct Scheduler {
     pub(super) templates: Templates,
     /// One for each module that has been added; `None` where its text failed, or has not been needed yet.
     pub(super) instances: Vec<Option<Box<Instance>>>,
+    /// The modules whose text failed for this pet.
+    pub(super) failed_modules: Vec<usize>,
     pub(super) behaviors: Vec<BehaviorState>,
     pub(super) sensors: Vec<SensorState>,
     /// The step with which the next turn begins. Steps are the sensors, the start pass, and the run pass.
     pub(super) cursor: usize,
     /// The step whose question has been asked a second time. A third time would let a slow one starve the pet.
     asked_again: Option<usize>,
+    /// Its handlers went first in a turn that was cut short. They go last in the next, or they could starve the rest.
+    handlers_wait: bool,
     /// Nothing is due before this tick.
     due: u64,
     /// The recruitment that it has given its controls to.
@@ -95,10 +99,12 @@ impl Scheduler {
         Self {
             templates,
             instances: Vec::with_capacity(program.modules.len()),
+            failed_modules: Vec::new(),
             behaviors: behaviors.collect(),
             sensors: sensors.collect(),
             cursor: 0,
             asked_again: None,
+            handlers_wait: false,
             due: 0,
             led_by: None,
             waited: 0,
@@ -128,7 +134,8 @@ impl Scheduler {
             }
         }
         let recruited = self.led_by.is_some() || turn.cx.shared.recruits().of(turn.cx.pet.slot).is_some();
-        let result = if turn.cx.tick() < self.due && !recruited && turn.cx.pet.scripted_move.is_none() {
+        let nothing_due = turn.cx.tick() < self.due && !turn.cx.pet.inbox.has_due(turn.cx.tick());
+        let result = if nothing_due && !recruited && turn.cx.pet.scripted_move.is_none() {
             TurnResult::Full
         } else if turn.budget.begin_turn(turn.vm.counted()) {
             turn.cx.refresh();
@@ -172,6 +179,12 @@ impl Scheduler {
         self.follow_leader(turn, &program);
         api::carry_on_moving(&mut turn.cx);
 
+        let has_events = turn.cx.pet.inbox.has_due(turn.cx.tick());
+        self.handlers_wait = has_events && !self.handlers_wait;
+        if self.handlers_wait {
+            handlers::hear(self, turn, &program)?;
+        }
+
         // The steps form a ring. A deferred pet goes on from where it was, so its last steps are not starved.
         let (sensors, behaviors, cursor) = (self.sensors.len(), self.behaviors.len(), self.cursor);
         self.take_steps(turn, &program, cursor..sensors + 2 * behaviors)?;
@@ -181,6 +194,11 @@ impl Scheduler {
         // What starts after the ring has come round still gets its first run in this tick.
         if cursor > sensors {
             self.take_steps(turn, &program, sensors + behaviors..sensors + 2 * behaviors)?;
+        }
+        if has_events && !std::mem::take(&mut self.handlers_wait) {
+            self.cursor = 0;
+            handlers::hear(self, turn, &program)?;
+            self.take_steps(turn, &program, sensors..sensors + 2 * behaviors)?;
         }
         self.cursor = 0;
         let dues =

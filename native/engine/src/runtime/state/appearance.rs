@@ -1,5 +1,6 @@
 //! What modules have done to a body's looks.
 
+use super::Label;
 use crate::world::{BodyId, Host, Look};
 
 /// The sizes that the game allows.
@@ -19,6 +20,7 @@ pub struct Sent {
     pub sounds: u32,
     pub particles: u32,
     pub changes: u32,
+    pub signals: u32,
 }
 
 /// What modules have done to a body's looks. Only changes are sent on.
@@ -31,6 +33,9 @@ pub struct Appearance {
     pub looping: Option<(String, bool)>,
     /// The tick at which the last animation that was played once is over.
     pub animation_ends: u64,
+    pub label: Label,
+    /// What a module has set.
+    pub max_health: Option<f64>,
     sent: Sent,
 }
 

@@ -2,11 +2,15 @@
 
 mod appearance;
 mod choices;
+mod clicks;
 mod console;
 mod controls;
 mod crowd;
 mod data;
 mod duration;
+mod events;
+mod inbox;
+mod label;
 mod memory;
 mod memory_type;
 mod module;
@@ -23,15 +27,19 @@ mod wait;
 
 pub use appearance::{Appearance, Glow, SCALES, Sent};
 pub use choices::{Choices, Claim, Identity};
+pub use clicks::{Click, Clicks};
 pub use console::{Allowance, PRINT_BURST, Topic, one_line};
 pub use controls::{Controls, Holders};
 pub use crowd::Crowd;
 pub use data::PlainData;
 pub use duration::{Duration, fixed_ticks};
+pub use events::{Audience, EventKind, EventKinds, PetEvent};
+pub use inbox::Inbox;
+pub use label::Label;
 pub use memory::{Memories, MemoryLayout};
 pub use memory_type::{DeclaredMemory, MemoryType, plain_name, text_length};
-pub use module::{Behavior, Code, Module, Phase, Sensor, Timing};
-pub use people::{PET_CHAT, People};
+pub use module::{Behavior, Code, Handler, Module, Phase, Sensor, Timing};
+pub use people::{Blow, PET_CHAT, People};
 pub use pet::PetState;
 pub use program::Program;
 pub use questions::{Question, Questions};

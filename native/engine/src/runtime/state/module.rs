@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::{Controls, DeclaredMemory};
+use super::{Controls, DeclaredMemory, EventKind};
 use crate::content::Source;
 use crate::lua::{Failure, Held, Libraries, Natives, Ref, Sandbox, Vm};
 
@@ -15,6 +15,7 @@ pub struct Module {
     pub memories: Vec<DeclaredMemory>,
     pub behaviors: Vec<Rc<Behavior>>,
     pub sensors: Vec<Rc<Sensor>>,
+    pub handlers: Vec<Handler>,
     /// The time spent on running the text for each pet.
     pub timing: Timing,
     /// The last tick in which it ran, and the nanoseconds that it took then, on all pets.
@@ -73,6 +74,12 @@ impl Behavior {
 pub struct Sensor {
     pub id: String,
     pub interval: u32,
+    pub timing: Timing,
+}
+
+/// One entry of a module's `on`.
+pub struct Handler {
+    pub kind: EventKind,
     pub timing: Timing,
 }
 

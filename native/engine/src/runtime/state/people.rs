@@ -36,19 +36,32 @@ struct Online {
 pub struct Hurt {
     pub tick: u64,
     pub attacker: Option<Uuid>,
+    /// The body of the pet that dealt it in the attacker's name.
+    pub pet: Option<Uuid>,
+}
+
+/// Damage that a pet has dealt.
+#[derive(Clone, Copy)]
+pub struct Blow {
+    pub victim: Uuid,
+    /// Whom the server credits.
+    pub cause: Option<Uuid>,
+    /// The pet's body.
+    pub pet: Uuid,
+    /// Found out only while some pet hears of kills.
+    pub lethal: bool,
 }
 
 #[derive(Default)]
 pub struct People {
     online: FxHashMap<Uuid, Online>,
     hurts: FxHashMap<Uuid, Hurt>,
-    /// The damage that pets have dealt in this tick, by victim and cause. Its events arrive with the next.
-    blows: Vec<(Uuid, Uuid)>,
+    /// The damage that pets have dealt in this tick. Its events arrive with the next.
+    blows: Vec<Blow>,
 }
 
 impl People {
     pub fn begin_tick(&mut self, host: &dyn Host, tick: u64, events: &[Event]) {
-        self.blows.clear();
         for &player in host.players() {
             let new = || Online { player, trail: VecDeque::new(), chat: Allowance::default(), bars: 0, seen: tick };
             let online = self.online.entry(player.id).or_insert_with(new);
@@ -57,9 +70,14 @@ impl People {
             online.trail.push_front(player.location);
         }
         self.online.retain(|_, online| online.seen == tick);
+        // A pet's blow was noted when it fell, so the first event that matches it is no news.
+        let mut noted = FxHashMap::<_, u32>::default();
+        self.blows.drain(..).for_each(|blow| *noted.entry((blow.victim, blow.cause)).or_default() += 1);
         for event in events {
-            if let &Event::Hurt { victim, attacker } = event {
-                self.hurts.insert(victim, Hurt { tick, attacker });
+            let &Event::Hurt { victim, attacker } = event else { continue };
+            match noted.get_mut(&(victim, attacker)) {
+                Some(left @ 1..) => *left -= 1,
+                _ => _ = self.hurts.insert(victim, Hurt { tick, attacker, pet: None }),
             }
         }
         if tick.is_multiple_of(200) {
@@ -96,12 +114,17 @@ impl People {
         (moved <= LINGER_PACE * ticks as f64 && !online.player.dead).then_some(online.player)
     }
 
-    pub fn note_blow(&mut self, victim: Uuid, cause: Uuid) {
-        self.blows.push((victim, cause));
+    pub fn note_blow(&mut self, blow: Blow, tick: u64) {
+        self.hurts.insert(blow.victim, Hurt { tick, attacker: blow.cause, pet: Some(blow.pet) });
+        self.blows.push(blow);
+    }
+
+    pub fn blows(&self) -> &[Blow] {
+        &self.blows
     }
 
     pub fn was_a_pets_blow(&self, victim: Uuid, cause: Uuid) -> bool {
-        self.blows.contains(&(victim, cause))
+        self.blows.iter().any(|blow| (blow.victim, blow.cause) == (victim, Some(cause)))
     }
 
     pub fn last_hurt(&self, id: Uuid) -> Option<Hurt> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::console::Allowance;
-use super::{Appearance, Holders, Memories, MindSpec, Program, Role, ScriptedMove, Stings};
+use super::{Appearance, Holders, Inbox, Memories, MindSpec, Program, Role, ScriptedMove, Stings};
 use crate::content::Species;
 use crate::motion::Mover;
 use crate::world::{Body, BodyId, DVec3, Location, PetId, Player, Text, Uuid, WorldId};
@@ -22,6 +22,7 @@ pub struct PetState {
     pub owner: Option<Player>,
     pub holders: Holders,
     pub memories: Memories,
+    pub inbox: Inbox,
     pub random: fastrand::Rng,
     pub mover: Mover,
     /// Where one of its scripts has sent it.
@@ -46,6 +47,7 @@ impl PetState {
             owner: None,
             holders: Holders::default(),
             memories: Memories::new(program.memories.clone(), spec.remembered, tick),
+            inbox: Inbox::new(program.hears),
             random,
             mover: Mover::new(&program.species),
             scripted_move: None,

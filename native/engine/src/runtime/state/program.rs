@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Behavior, MemoryLayout, Module, Sensor};
+use super::{Behavior, EventKinds, MemoryLayout, Module, Sensor};
 use crate::content::{Setting, Species};
 
 /// A behavior or a sensor, and where it was declared.
@@ -27,6 +27,8 @@ pub struct Program {
     pub memories: Rc<MemoryLayout>,
     /// One of its modules names `sting_contacts`.
     pub feels_touches: bool,
+    /// The events that its modules have handlers for.
+    pub hears: EventKinds,
 }
 
 impl Program {
@@ -36,7 +38,9 @@ impl Program {
             uses.filter_map(|used| Some((loaded.get(&used.name)?.clone(), used.settings.clone()))).collect();
         let mut behaviors = place(&modules, |module| &module.behaviors);
         behaviors.sort_by(|a, b| a.declared.order().cmp(&b.declared.order()));
+        let handlers = modules.iter().flat_map(|(module, _)| &module.handlers);
         Self {
+            hears: handlers.fold(EventKinds::NONE, |kinds, handler| kinds.with(handler.kind)),
             name: format!("fmm:pet/creature/{}/{}", species.id, species.variants[variant].model),
             species: species.clone(),
             variant,

@@ -1,9 +1,11 @@
 //! What all minds share.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use super::console::{Console, Topic};
-use super::{Allowance, Choices, People, PetState, Questions, Recruits, Rules};
+use super::{Allowance, Audience, Choices, Clicks, People, PetState, Questions, Recruits, Rules};
 use crate::content::Content;
 use crate::motion::{Terrain, TerrainCache};
 use crate::observe::Observation;
@@ -25,6 +27,10 @@ pub struct Shared {
     questions: Questions,
     recruits: Recruits,
     choices: Choices,
+    audience: Audience,
+    clicks: Clicks,
+    /// The pets whose label has changed since their menus were told.
+    relabelled: BTreeSet<PetId>,
     /// The last number given to a script or a recruitment.
     serial: u64,
 }
@@ -47,6 +53,9 @@ impl Shared {
             questions,
             recruits,
             choices,
+            audience: Audience::default(),
+            clicks: Clicks::default(),
+            relabelled: BTreeSet::new(),
             serial,
         }
     }
@@ -156,6 +165,22 @@ impl Shared {
 
     pub fn choices_mut(&mut self) -> &mut Choices {
         &mut self.choices
+    }
+
+    pub fn audience(&self) -> &Audience {
+        &self.audience
+    }
+
+    pub fn audience_mut(&mut self) -> &mut Audience {
+        &mut self.audience
+    }
+
+    pub fn clicks(&mut self) -> &mut Clicks {
+        &mut self.clicks
+    }
+
+    pub fn relabelled(&mut self) -> &mut BTreeSet<PetId> {
+        &mut self.relabelled
     }
 
     /// Logs a warning, unless its topic has had one since the last reload.

@@ -20,6 +20,8 @@ pub enum Awaited {
     Move(Option<Recruit>),
     Animation(Option<Recruit>),
     Answer,
+    /// The event that the pet's inbox keeps for it.
+    Event,
     /// The node that it has given to `s:run`.
     Node,
 }

@@ -3,6 +3,7 @@ package dev.petmind.bridge;
 
 import dev.petmind.bridge.host.BlockPos;
 import dev.petmind.bridge.host.BodySpec;
+import dev.petmind.bridge.host.IncidentKind;
 import dev.petmind.bridge.host.LogLevel;
 import dev.petmind.bridge.host.Menu;
 import dev.petmind.bridge.host.MenuItem;
@@ -27,6 +28,10 @@ final class Decode {
 
     static BlockPos blockPos(Wire in) {
         return new BlockPos(in.getInt(), in.getInt(), in.getInt());
+    }
+
+    static IncidentKind incidentKind(Wire in) {
+        return IncidentKind.values()[in.getByte()];
     }
 
     static LogLevel logLevel(Wire in) {

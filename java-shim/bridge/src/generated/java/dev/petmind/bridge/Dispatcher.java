@@ -72,9 +72,10 @@ final class Dispatcher {
             case 208 -> bodies.setSilent(in.getInt(), in.getFlag());
             case 209 -> bodies.swing(in.getInt());
             case 210 -> bodies.setProtection(in.getInt(), Decode.protection(in));
-            case 211 -> out.putOptional(bodies.animate(in.getInt(), in.getString(), in.getFlag()), Wire::putInt);
-            case 212 -> bodies.stopAnimation(in.getInt());
-            case 213 -> out.putFlag(bodies.hasBone(in.getInt(), in.getString()));
+            case 211 -> bodies.setMaxHealth(in.getInt(), in.getDouble());
+            case 212 -> out.putOptional(bodies.animate(in.getInt(), in.getString(), in.getFlag()), Wire::putInt);
+            case 213 -> bodies.stopAnimation(in.getInt());
+            case 214 -> out.putFlag(bodies.hasBone(in.getInt(), in.getString()));
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }
@@ -105,6 +106,8 @@ final class Dispatcher {
             case 403 -> out.putFlag(platform.announceTame(in.getId(), in.getString(), in.getString(), in.getId(),
                     in.getId()));
             case 404 -> out.putFlag(platform.announceReloaded());
+            case 405 -> platform.listen(in.getList(Decode::incidentKind));
+            case 406 -> out.putList(platform.takeIncidents(), Encode::incident);
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }

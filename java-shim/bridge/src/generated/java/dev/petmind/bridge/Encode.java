@@ -8,6 +8,8 @@ import dev.petmind.bridge.host.Box;
 import dev.petmind.bridge.host.Climate;
 import dev.petmind.bridge.host.EntityInfo;
 import dev.petmind.bridge.host.Environment;
+import dev.petmind.bridge.host.Incident;
+import dev.petmind.bridge.host.IncidentKind;
 import dev.petmind.bridge.host.ItemInfo;
 import dev.petmind.bridge.host.MenuClick;
 import dev.petmind.bridge.host.NearbyEntity;
@@ -100,6 +102,20 @@ final class Encode {
         out.putInt(value.x());
         out.putInt(value.y());
         out.putInt(value.z());
+    }
+
+    static void incident(Wire out, Incident value) {
+        Encode.incidentKind(out, value.kind());
+        out.putInt(value.after());
+        out.putOptional(value.actor(), Wire::putId);
+        out.putOptional(value.subject(), Wire::putId);
+        out.putString(value.name());
+        out.putDouble(value.amount());
+        out.putOptional(value.place(), Encode::position);
+    }
+
+    static void incidentKind(Wire out, IncidentKind value) {
+        out.putByte(value.ordinal());
     }
 
     static void itemInfo(Wire out, ItemInfo value) {

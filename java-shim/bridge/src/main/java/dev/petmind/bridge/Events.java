@@ -14,6 +14,10 @@ public final class Events extends EventWriter {
         count = 0;
     }
 
+    int count() {
+        return count;
+    }
+
     void drainTo(Wire out) {
         out.putInt(count).putAll(queue);
         clear();

@@ -1,5 +1,6 @@
 package org.bukkit.block;
 
+import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.metadata.Metadatable;
@@ -10,5 +11,6 @@ public interface Block extends Metadatable {
     BlockData getBlockData();
     VoxelShape getCollisionShape();
     byte getLightLevel();
+    Location getLocation();
     Material getType();
 }

@@ -6,6 +6,7 @@ import dev.petmind.bridge.NativeLibrary;
 import dev.petmind.paper.host.PaperHost;
 import dev.petmind.paper.listen.Clicks;
 import dev.petmind.paper.listen.Harm;
+import dev.petmind.paper.listen.IncidentReports;
 import dev.petmind.paper.listen.ModelEvents;
 import dev.petmind.paper.listen.Presence;
 import dev.petmind.paper.listen.StackMob;
@@ -40,7 +41,7 @@ public class PetMindPlugin extends JavaPlugin {
         Strays strays = new Strays(host.registry());
         List<Listener> listeners = List.of(host.menus(), host.growth(), host.results(), host.models(), clicks,
                 strays, new Harm(host.registry(), host.results(), events), new VanillaUses(), new Presence(events),
-                new SharedAlias(this, runner));
+                new IncidentReports(host), new SharedAlias(this, runner));
         listeners.forEach(listener -> server.getPluginManager().registerEvents(listener, this));
         host.renderer().listen(this, new ModelEvents(host, () -> standsDownFor(renderer)));
         StackMob.keepOffBodies(this);

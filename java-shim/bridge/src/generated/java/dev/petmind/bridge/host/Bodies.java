@@ -41,6 +41,11 @@ public interface Bodies extends BodySlots {
 
     void setProtection(int body, Protection protection);
 
+    /** Sets a body's maximum health. Its health stays as it is, unless that is more. */
+    default void setMaxHealth(int body, double health) {
+        throw new UnsupportedOperationException("this host has no setMaxHealth");
+    }
+
     /** Plays an animation of the body's model and gives its length in ticks; null when there is no such animation. */
     Integer animate(int body, String name, boolean looped);
 

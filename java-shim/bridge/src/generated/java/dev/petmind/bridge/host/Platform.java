@@ -20,4 +20,14 @@ public interface Platform {
 
     /** The content was read again. */
     boolean announceReloaded();
+
+    /** Keeps incidents of these kinds from now on, and forgets those of any other. At first a host keeps none. */
+    default void listen(List<IncidentKind> kinds) {
+        throw new UnsupportedOperationException("this host has no listen");
+    }
+
+    /** The incidents since the last call, oldest first. The engine asks once a tick, while it listens for any. */
+    default List<Incident> takeIncidents() {
+        throw new UnsupportedOperationException("this host has no takeIncidents");
+    }
 }

@@ -7,6 +7,7 @@ import org.bukkit.event.HandlerList;
 public class EntityDamageEvent extends EntityEvent implements Cancellable {
     public native DamageCause getCause();
     public native DamageSource getDamageSource();
+    public final native double getFinalDamage();
     public native HandlerList getHandlers();
     public native boolean isCancelled();
     public native void setCancelled(boolean a);

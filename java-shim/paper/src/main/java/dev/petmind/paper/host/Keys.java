@@ -7,10 +7,10 @@ import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
 
 /** Between the game's namespaced keys and the engine's names, which leave out {@code minecraft:}. */
-final class Keys {
+public final class Keys {
     private Keys() {}
 
-    static String name(Keyed thing) {
+    public static String name(Keyed thing) {
         NamespacedKey key = thing.getKey();
         return "minecraft".equals(key.getNamespace()) ? key.getKey() : key.toString();
     }

@@ -163,6 +163,17 @@ final class PaperBodies implements Bodies {
     }
 
     @Override
+    public void setMaxHealth(int slot, double health) {
+        with(slot, body -> {
+            BodySetup.setBase(body.mob, Attribute.MAX_HEALTH, health);
+            double most = BodySetup.value(body.mob, Attribute.MAX_HEALTH, health);
+            if (body.mob.getHealth() > most) {
+                body.mob.setHealth(most);
+            }
+        });
+    }
+
+    @Override
     public void setOutline(int slot, boolean on) {
         with(slot, body -> body.mob.setGlowing(on));
     }

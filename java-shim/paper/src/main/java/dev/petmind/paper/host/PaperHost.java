@@ -1,14 +1,20 @@
 package dev.petmind.paper.host;
 
 import dev.petmind.bridge.Events;
+import dev.petmind.bridge.Incidents;
 import dev.petmind.bridge.host.Host;
+import dev.petmind.bridge.host.Position;
 import dev.petmind.paper.model.Renderer;
+import java.util.List;
+import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.plugin.Plugin;
 
 /** Makes the adapters, which together are the engine's host. */
 public final class PaperHost {
     private final BodyRegistry registry = new BodyRegistry();
+    private final Worlds worlds;
+    private final Incidents incidents;
     private final Growth growth;
     private final ActionResults results;
     private final Renderer renderer;
@@ -20,7 +26,8 @@ public final class PaperHost {
 
     public PaperHost(Plugin plugin, Events events, Renderer renderer) {
         Server server = plugin.getServer();
-        Worlds worlds = new Worlds(server);
+        worlds = new Worlds(server);
+        incidents = new Incidents(events);
         this.renderer = renderer;
         growth = new Growth(plugin);
         results = new ActionResults(plugin);
@@ -29,7 +36,7 @@ public final class PaperHost {
         bodies = new PaperBodies(server, worlds, registry, models);
         players = new PaperPlayers(server, worlds, menus);
         host = new Host(new PaperBlocks(worlds, growth), bodies, new PaperEntities(server, worlds, results, renderer),
-                players, new PaperPlatform(server, worlds, plugin.getLogger()));
+                players, new PaperPlatform(server, worlds, incidents, plugin.getLogger()));
     }
 
     public Host forEngine() {
@@ -38,6 +45,14 @@ public final class PaperHost {
 
     public BodyRegistry registry() {
         return registry;
+    }
+
+    public Incidents incidents() {
+        return incidents;
+    }
+
+    public Position place(Location at) {
+        return worlds.place(at);
     }
 
     public Growth growth() {
@@ -66,6 +81,7 @@ public final class PaperHost {
 
     /** Takes away whatever an engine has left in the game. */
     public void clear() {
+        incidents.listen(List.of());
         menus.closeAll();
         bodies.removeAll();
     }

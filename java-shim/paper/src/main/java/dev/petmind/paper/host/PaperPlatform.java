@@ -3,6 +3,9 @@ package dev.petmind.paper.host;
 import dev.petmind.api.PetSpawnEvent;
 import dev.petmind.api.PetTameEvent;
 import dev.petmind.api.PetsReloadedEvent;
+import dev.petmind.bridge.Incidents;
+import dev.petmind.bridge.host.Incident;
+import dev.petmind.bridge.host.IncidentKind;
 import dev.petmind.bridge.host.LogLevel;
 import dev.petmind.bridge.host.Platform;
 import dev.petmind.bridge.host.Position;
@@ -21,15 +24,17 @@ import org.bukkit.Server;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 
-/** The console, the registries, and the events for other plugins. */
+/** The console, the registries, the incidents, and the events for other plugins. */
 final class PaperPlatform implements Platform {
     private final Server server;
     private final Worlds worlds;
+    private final Incidents incidents;
     private final Logger logger;
 
-    PaperPlatform(Server server, Worlds worlds, Logger logger) {
+    PaperPlatform(Server server, Worlds worlds, Incidents incidents, Logger logger) {
         this.server = server;
         this.worlds = worlds;
+        this.incidents = incidents;
         this.logger = logger;
     }
 
@@ -52,6 +57,16 @@ final class PaperPlatform implements Platform {
 
     private static <T extends Keyed> List<String> names(Registry<T> registry, Predicate<T> wanted) {
         return registry.stream().filter(wanted).map(Keys::name).sorted().toList();
+    }
+
+    @Override
+    public void listen(List<IncidentKind> kinds) {
+        incidents.listen(kinds);
+    }
+
+    @Override
+    public List<Incident> takeIncidents() {
+        return incidents.take();
     }
 
     @Override

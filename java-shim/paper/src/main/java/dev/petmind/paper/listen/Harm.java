@@ -71,7 +71,7 @@ public final class Harm implements Listener {
     }
 
     /** Whoever shot the arrow or lit the TNT; null for the likes of lava. */
-    private static Entity attacker(EntityDamageEvent event) {
+    static Entity attacker(EntityDamageEvent event) {
         Entity cause = event.getDamageSource().getCausingEntity();
         if (cause == null && event instanceof EntityDamageByEntityEvent hit) {
             cause = hit.getDamager();
