@@ -1,0 +1,4 @@
+name: Hen
+body: CHICKEN
+locomotion: GROUNDED
+behaviors: [forage, idle_look]

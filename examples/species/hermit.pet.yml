@@ -1,0 +1,4 @@
+name: Hermit
+body: VILLAGER
+locomotion: STATIONARY
+behaviors: [quest, idle_look]
