@@ -1,4 +1,4 @@
 name: Hermit
-body: VILLAGER
+body: FOX
 locomotion: STATIONARY
 behaviors: [quest, idle_look]

@@ -73,7 +73,8 @@ fn defined() -> BTreeSet<(String, String)> {
                 members.insert((class.to_owned(), field.split([' ', '?']).next().unwrap().to_owned()));
             } else if let Some(function) = line.strip_prefix("function ") {
                 assert!(described, "no description: {line}");
-                let (table, name) = function.split('(').next().unwrap().split_once(['.', ':']).unwrap();
+                let path = function.split('(').next().unwrap();
+                let (table, name) = path.split_once(['.', ':']).unwrap_or(("Globals", path));
                 members.insert((table[..1].to_uppercase() + &table[1..], name.to_owned()));
             }
             described = line.starts_with("---") && (described || !line.starts_with("---@"));

@@ -49,7 +49,8 @@ fn the_manual_has_each_setting_with_its_default() {
 fn a_renamed_copy_of_each_module_runs_beside_the_original() {
     for (name, lua) in files("pet_behaviors") {
         let copy = lua.replace(&format!("fmm:pet/{name}"), &format!("fmm:pet/my_{name}"));
-        let memories = lua.lines().find(|line| line.starts_with("    memories")).unwrap_or_default();
+        let memories =
+            lua.split("\n    memories").nth(1).unwrap_or_default().split(" = {\n        ai.").next().unwrap();
         let memories = memories.split([' ', ',']).filter(|word| word.starts_with(&format!("{name}_")));
         let copy = memories.fold(copy, |copy, memory| copy.replace(memory, &format!("my_{memory}")));
         let (path, species) = (format!("pet_behaviors/my_{name}.lua"), format!("behaviors: [{name}, my_{name}]"));
