@@ -130,6 +130,13 @@ function Actuator:clear_target() end
 ---@return boolean hit
 function Actuator:attack(who, damage) end
 
+---Shoots at someone within 32 blocks, if the server would allow the harm. Needs `attack`.
+---@param kind 'arrow'|'snowball'|'spit'|string
+---@param who petmind.Who
+---@param damage? number Half hearts, dealt if it hits. Default 2 for an arrow, 1 for spit and 0 for a snowball.
+---@return boolean launched
+function Actuator:shoot(kind, who, damage) end
+
 ---Halts and drops the target, as far as this behavior's controls reach.
 function Actuator:stop_all() end
 

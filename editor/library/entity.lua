@@ -33,6 +33,7 @@
 ---@field species? string Pets only: the species id.
 ---@field owner_uuid? string Owned pets only: whose it is.
 ---@field item? petmind.Item Dropped items only: what lies there.
+---@field thrower? petmind.Entity Dropped items only: the player who threw it, while they are online.
 local Entity = {}
 
 ---Whether this effect is on it.

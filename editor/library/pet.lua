@@ -28,6 +28,7 @@
 ---@field stay_anchor? petmind.Point Where it was told to stay.
 ---@field owner? petmind.Entity Its owner, while they are online.
 ---@field owner_location? petmind.Point Nil unless its owner is alive in this world.
+---@field carrying? petmind.Entity The item in its mouth.
 ---@field owner_distance number Blocks to its owner, or `math.huge`.
 ---@field day boolean Whether it is daytime in an overworld.
 ---@field night boolean The opposite of `day`, so always true in the Nether and the End.
@@ -227,3 +228,23 @@ function Pet:play_sound(key, volume, pitch) end
 ---@param point? petmind.Point Within 16 blocks; around the pet by default.
 ---@return boolean shown
 function Pet:particles(name, count, point) end
+
+---Starts to carry a dropped stack that lies within 2 blocks.
+---@param item petmind.Who
+---@return boolean taken False when it carries one already, the stack is someone else's, or the server refuses.
+function Pet:pick_up(item) end
+
+---Lets go of the item that it carries.
+---@param point? petmind.Point It tosses the item up to 3 blocks toward this.
+---@return boolean dropped False when it carried nothing.
+function Pet:drop(point) end
+
+---Makes a stack that only its owner can take. The server must list the item in `petGifts`.
+---@param item string Such as `flint`.
+---@param amount number 1 to 64.
+---@param range number How close the owner must be, up to 8.
+---@param sound? string Played if the gift is made.
+---@param volume? number Default 1.
+---@param pitch? number Default 1.
+---@return boolean given
+function Pet:gift(item, amount, range, sound, volume, pitch) end

@@ -2,6 +2,7 @@
 //   node run.js --pace lock-step|real-time --folder SERVER_FOLDER [FILTER...] -- SERVER_COMMAND...
 import { parseArgs } from 'node:util';
 import house from './cases/house.js';
+import items from './cases/items.js';
 import lanes from './cases/lanes.js';
 import places from './cases/places.js';
 import playing from './cases/playing.js';
@@ -11,7 +12,7 @@ import { Pets } from './pets.js';
 import { Server } from './server.js';
 import { Site, show } from './site.js';
 
-const CASES = [...selftest, ...playing, ...places, ...lanes, ...house];
+const CASES = [...selftest, ...playing, ...items, ...places, ...lanes, ...house];
 const ROUTINE = /^(Gave|You have a new|Removed|Successfully filled|Teleported) /;
 const CHAT_LINES = 8;
 /** Ends a run in which the server has hung. */

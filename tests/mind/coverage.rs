@@ -10,16 +10,18 @@ use petmind_sim::Simulation;
 /// Names the file in which a run of the tests lists the members that they called.
 const LIST: &str = "PETMIND_CALLED_MEMBERS";
 /// The tests of what members do. The fuzzers call everything and check no result, so they do not count.
-const COUNTED: [&str; 14] = [
+const COUNTED: &[&str] = &[
     "effects::",
     "entities::",
     "events::",
     "exits::",
+    "items::",
     "labels::",
     "language::em_",
     "machines::",
     "memory::",
     "places::",
+    "projectiles::",
     "properties::",
     "scripts::",
     "signals::",

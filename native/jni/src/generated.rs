@@ -48,6 +48,15 @@ pub enum Upcall {
     Push = 307,
     AddPotion = 308,
     RemovePotion = 309,
+    DroppedItem = 310,
+    AskToPickUp = 311,
+    SetCarrier = 312,
+    SetItemVelocity = 313,
+    TeleportItem = 314,
+    DropGift = 315,
+    Launch = 316,
+    ShotState = 317,
+    EndShot = 318,
     Log = 400,
     Names = 401,
     AnnounceSpawn = 402,
@@ -212,6 +221,42 @@ impl Entities for JavaHost<'_> {
             EntityAction::RemovePotion { effect } => self.call(Upcall::RemovePotion, (id, effect)),
         }
     }
+
+    fn dropped_item(&mut self, _id: Uuid) -> Option<DroppedItem> {
+        self.call(Upcall::DroppedItem, (_id,))
+    }
+
+    fn ask_to_pick_up(&mut self, _id: Uuid, _body: BodyId) -> bool {
+        self.call(Upcall::AskToPickUp, (_id, _body))
+    }
+
+    fn set_carrier(&mut self, _id: Uuid, _body: Option<BodyId>) {
+        self.call(Upcall::SetCarrier, (_id, _body))
+    }
+
+    fn set_item_velocity(&mut self, _id: Uuid, _velocity: DVec3) {
+        self.call(Upcall::SetItemVelocity, (_id, _velocity))
+    }
+
+    fn teleport_item(&mut self, _id: Uuid, _to: Location) -> bool {
+        self.call(Upcall::TeleportItem, (_id, _to))
+    }
+
+    fn drop_gift(&mut self, _player: Uuid, _kind: &str, _amount: u32, _at: Location) -> bool {
+        self.call(Upcall::DropGift, (_player, _kind, _amount, _at))
+    }
+
+    fn launch(&mut self, _shot: Shot) -> Option<Uuid> {
+        self.call(Upcall::Launch, (_shot,))
+    }
+
+    fn shot_state(&mut self, _id: Uuid) -> ShotState {
+        self.call(Upcall::ShotState, (_id,))
+    }
+
+    fn end_shot(&mut self, _id: Uuid) {
+        self.call(Upcall::EndShot, (_id,))
+    }
 }
 
 impl Host for JavaHost<'_> {
@@ -309,6 +354,7 @@ encode_fields! {
     Potion { ticks, amplifier }
     Protection { from_players, from_the_rest, from_projectiles }
     ShapeId { 0 }
+    Shot { kind, shooter, target, from, velocity }
     Span { text, style, command }
     Style { color, bold, italic, underlined, strikethrough, obfuscated }
     Text { 0 }
@@ -334,6 +380,16 @@ impl Encode for Level {
         out.push(match self {
             Self::Info => 0,
             Self::Warning => 1,
+        });
+    }
+}
+
+impl Encode for ProjectileKind {
+    fn encode(&self, out: &mut Vec<u8>) {
+        out.push(match self {
+            Self::Arrow => 0,
+            Self::Snowball => 1,
+            Self::Spit => 2,
         });
     }
 }
@@ -373,6 +429,7 @@ decode_fields! {
     BoundingBox { min, max }
     Climate { biome, temperature, light }
     DVec3 { x, y, z }
+    DroppedItem { location, thrower, reserved_for, collectable, carried }
     Entity { id, kind, name, location, width, height, eye_height, scale, health, max_health, living, enemy, dead, on_ground, flying, sneaking, op, tamer, item }
     Facing { yaw, pitch }
     IVec3 { x, y, z }
@@ -464,4 +521,15 @@ impl Decode for MenuClick {
     }
 }
 
-pub const VERSION: i32 = 2120567050;
+impl Decode for ShotState {
+    fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
+        Ok(match input.read::<u8>()? {
+            0 => Self::Flying,
+            1 => Self::Hit,
+            2 => Self::Missed,
+            _ => return Err(Malformed),
+        })
+    }
+}
+
+pub const VERSION: i32 = 1060444569;

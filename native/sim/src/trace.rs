@@ -141,9 +141,11 @@ pub struct Effect {
 
 impl Effect {
     /// Every `kind` that the mock world records.
-    pub const KINDS: [&str; 18] = [
+    pub const KINDS: [&str; 22] = [
         "animation",
         "damage",
+        "drop",
+        "gift",
         "glow",
         "grow",
         "heal",
@@ -152,10 +154,12 @@ impl Effect {
         "max_health",
         "name",
         "particles",
+        "pick_up",
         "potion",
         "push",
         "remove_potion",
         "scale",
+        "shoot",
         "sound",
         "stop_animation",
         "swing",

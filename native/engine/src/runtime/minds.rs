@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use petmind_model::record::Remembered;
 
-use super::api::{Catalog, Cx, Loader};
+use super::api::{Catalog, Cx, Loader, carry, land_shots};
 use super::callbacks::{Budget, Registers, Turn};
 use super::declarations::{compile_libraries, read_module};
 use super::schedule::{Load, Scheduler, Templates, TurnResult, deliver_events};
@@ -101,6 +101,11 @@ impl Minds {
         self.shared.content()
     }
 
+    /// Names the items that `c.pet:gift` may make; `*` is all. Until then there are none.
+    pub fn allow_gifts(&mut self, items: &[String]) {
+        self.shared.allow_gifts(items);
+    }
+
     /// Gives a new body its mind. Its modules first run in its next turn, under the budgets.
     pub fn wake(&mut self, host: &mut dyn Host, tick: u64, spec: MindSpec) {
         self.retire(host, spec.body, StopReason::EntityRemoved);
@@ -127,6 +132,9 @@ impl Minds {
     pub fn retire(&mut self, host: &mut dyn Host, body: BodyId, reason: StopReason) -> Option<Remembered> {
         let mut pet = self.slots.get_mut(body.0 as usize)?.take()?;
         self.with_turn(host, &mut pet, |scheduler, turn| scheduler.stop_all(turn, reason));
+        if let Some(handling) = &mut pet.handling {
+            handling.end(host);
+        }
         self.schedulers[body.0 as usize] = None;
         self.shared.remove_body(pet.entity, body);
         self.shared.audience_mut().change(host, pet.inbox.hears, EventKinds::NONE);
@@ -197,8 +205,14 @@ impl Minds {
             let Some(mut pet) = self.slots[slot].take() else { continue };
             if let Some(body) = host.body(pet.slot).filter(|body| body.ticking) {
                 pet.body = body;
-                let (result, waited) =
-                    self.with_turn(host, &mut pet, |scheduler, turn| (scheduler.take_turn(turn), scheduler.waited()));
+                let (result, waited) = self.with_turn(host, &mut pet, |scheduler, turn| {
+                    land_shots(&mut turn.cx);
+                    let result = scheduler.take_turn(turn);
+                    if turn.cx.pet.handling.is_some() {
+                        carry(&mut turn.cx);
+                    }
+                    (result, scheduler.waited())
+                });
                 self.load.note(result, waited);
                 passed_over = passed_over.or((result == TurnResult::PassedOver).then_some(slot));
             } else {

@@ -1,6 +1,6 @@
 //! Any entity, found by its id: players, mobs, dropped items and bodies.
 
-use super::{DVec3, Item, Location, Uuid};
+use super::{BodyId, DVec3, DroppedItem, Item, Location, Shot, ShotState, Uuid};
 
 /// An entity as it is now.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -128,4 +128,44 @@ pub trait Entities {
 
     /// Does an action at once; false when it was cancelled or the entity is gone.
     fn act(&mut self, id: Uuid, action: EntityAction<'_>) -> bool;
+
+    /// `None` unless this is a dropped item in a loaded chunk.
+    fn dropped_item(&mut self, _id: Uuid) -> Option<DroppedItem> {
+        None
+    }
+
+    /// Fires the server's cancellable pick-up event for a body, and takes nothing.
+    fn ask_to_pick_up(&mut self, _id: Uuid, _body: BodyId) -> bool {
+        false
+    }
+
+    /// Names the body that carries an item. While that body is in the world, nothing else takes the item, and it neither
+    /// merges, despawns nor enters a portal. This is never saved with the item.
+    fn set_carrier(&mut self, _id: Uuid, _body: Option<BodyId>) {}
+
+    /// Sets a dropped item's movement, in blocks per tick.
+    fn set_item_velocity(&mut self, _id: Uuid, _velocity: DVec3) {}
+
+    /// Moves a dropped item within its world; false when the server refused.
+    fn teleport_item(&mut self, _id: Uuid, _to: Location) -> bool {
+        false
+    }
+
+    /// Drops a new stack, at most a full one, that only this player can take; false when the server refused.
+    fn drop_gift(&mut self, _player: Uuid, _kind: &str, _amount: u32, _at: Location) -> bool {
+        false
+    }
+
+    /// Launches a projectile and gives its id; `None` when the server refused.
+    fn launch(&mut self, _shot: Shot) -> Option<Uuid> {
+        None
+    }
+
+    /// What has become of a projectile.
+    fn shot_state(&mut self, _id: Uuid) -> ShotState {
+        ShotState::Missed
+    }
+
+    /// Forgets a projectile, and removes it if it is still flying.
+    fn end_shot(&mut self, _id: Uuid) {}
 }

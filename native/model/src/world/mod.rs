@@ -13,7 +13,9 @@ mod bounding_box;
 mod entities;
 mod event;
 mod incidents;
+mod items;
 mod players;
+mod projectiles;
 mod text;
 
 pub use blocks::{Block, BlockKind, Blocks, Climate, Environment, ShapeId, WorldId, WorldName, WorldState};
@@ -23,7 +25,9 @@ pub use entities::{Entities, Entity, EntityAction, NearbyEntity, Potion};
 pub use event::{Event, MenuClick};
 pub use glam::{DVec3, IVec2, IVec3};
 pub use incidents::{Incident, IncidentKind};
+pub use items::DroppedItem;
 pub use players::{GameMode, Item, Menu, MenuItem, Player, Players, Sender};
+pub use projectiles::{ProjectileKind, Shot, ShotState};
 pub use text::{Span, Style, Text};
 pub use uuid::Uuid;
 

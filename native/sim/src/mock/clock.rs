@@ -2,7 +2,7 @@
 
 use petmind_engine::world::{DVec3, Facing, Location, Player};
 
-use super::{Creature, Dimension, Loading, MockWorld, Role, cell_of, chunk_of, hazards, physics};
+use super::{Creature, Dimension, Loading, MockWorld, Role, cell_of, chunk_of, hazards, items, physics, projectiles};
 use crate::trace::{Entry, Happening};
 
 impl MockWorld {
@@ -81,6 +81,8 @@ impl MockWorld {
         }
         harmed.into_iter().for_each(|(id, damage)| self.suffer(id, damage));
         fallen.into_iter().for_each(|id| self.kill(id));
+        projectiles::fly(self);
+        items::collect(self);
         for (state, dimension) in self.states.iter_mut().zip(&self.dimensions) {
             state.full_time += i64::from(dimension.time_passes);
         }

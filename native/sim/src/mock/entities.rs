@@ -1,8 +1,11 @@
 //! Finding, hurting, healing and dosing entities in the mock world.
 
-use petmind_engine::world::{DVec3, Entities, Entity, EntityAction, Event, GameMode, Location, Potion, Uuid};
+use petmind_engine::world::{
+    BodyId, DVec3, DroppedItem, Entities, Entity, EntityAction, Event, GameMode, Location, Potion, Shot, ShotState,
+    Uuid,
+};
 
-use super::{Call, Creature, Loading, MockWorld, Refusal, Role, incidents};
+use super::{Call, Creature, Loading, MockWorld, Refusal, Role, incidents, items, projectiles};
 use crate::trace::{Effect, Happening};
 
 /// For this many ticks after a hit, only a harder one hurts, and only by the difference.
@@ -190,5 +193,42 @@ impl Entities for MockWorld {
             }
         }
         true
+    }
+
+    fn dropped_item(&mut self, id: Uuid) -> Option<DroppedItem> {
+        items::describe(self, id)
+    }
+
+    fn ask_to_pick_up(&mut self, _: Uuid, body: BodyId) -> bool {
+        let present = self.slots.get(&body).and_then(|&body| self.by_id(body)).is_some_and(Creature::is_present);
+        self.attempt(Call::Act).is_some() && present && !self.items.pick_up_refused
+    }
+
+    fn set_carrier(&mut self, id: Uuid, body: Option<BodyId>) {
+        items::set_carrier(self, id, body);
+    }
+
+    fn set_item_velocity(&mut self, id: Uuid, velocity: DVec3) {
+        items::set_velocity(self, id, velocity);
+    }
+
+    fn teleport_item(&mut self, id: Uuid, to: Location) -> bool {
+        items::teleport(self, id, to)
+    }
+
+    fn drop_gift(&mut self, player: Uuid, kind: &str, amount: u32, at: Location) -> bool {
+        items::drop_gift(self, player, kind, amount, at)
+    }
+
+    fn launch(&mut self, shot: Shot) -> Option<Uuid> {
+        projectiles::launch(self, shot)
+    }
+
+    fn shot_state(&mut self, id: Uuid) -> ShotState {
+        self.projectiles.state(id)
+    }
+
+    fn end_shot(&mut self, id: Uuid) {
+        self.projectiles.end(id);
     }
 }

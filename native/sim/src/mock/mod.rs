@@ -10,8 +10,10 @@ mod fitting;
 mod hazards;
 mod host;
 mod incidents;
+pub mod items;
 mod physics;
 mod players;
+mod projectiles;
 mod sections;
 mod state;
 
@@ -26,6 +28,7 @@ pub use dimension::Loading;
 pub(crate) use dimension::{Dimension, cell_of, chunk_of};
 pub use host::Call;
 pub use incidents::{Incidents, report_break, report_drop};
+pub use projectiles::Projectiles;
 pub use state::BlockState;
 pub(crate) use state::split_state;
 
@@ -87,6 +90,8 @@ pub struct MockWorld {
     /// What the engine gets with the next tick.
     pub events: Vec<Event>,
     pub incidents: Incidents,
+    pub items: items::Items,
+    pub projectiles: Projectiles,
     pub trace: Trace,
     /// How often a body's velocity was set. Each time costs a real server a packet.
     pub velocities_set: u64,
@@ -207,6 +212,12 @@ impl MockWorld {
         if let Some(puppet) = creature.puppet().filter(|puppet| !puppet.lost) {
             self.record(Some(puppet.pet), Happening::Remove);
         }
+    }
+
+    /// Takes away what a server does not save: bodies and their projectiles.
+    pub(crate) fn lose_bodies(&mut self) {
+        std::mem::take(&mut self.slots).into_values().for_each(|id| self.discard(id));
+        self.projectiles = Projectiles::default();
     }
 
     /// Puts an entity somewhere else at once.

@@ -4,7 +4,7 @@ use petmind_engine::world::{DVec3, IVec3};
 
 use super::dimension::{Dimension, cell_of};
 use super::sections::within;
-use super::{BlockState, Creature};
+use super::{BlockState, Creature, Role};
 
 const GRAVITY: f64 = 0.08;
 const GRAVITY_IN_WATER: f64 = GRAVITY / 16.0;
@@ -14,6 +14,8 @@ const WATER_DRAG: f64 = 0.8;
 const FISH_DRAG: f64 = 0.9;
 const LAVA_DRAG: f64 = 0.5;
 const GRAVITY_IN_LAVA: f64 = GRAVITY / 4.0;
+const ITEM_GRAVITY: f64 = 0.04;
+const ITEM_DRAG: f64 = 0.98;
 const STEP_HEIGHT: f64 = 0.6;
 /// Slower parts of a velocity become zero.
 const SLOWEST: f64 = 0.003;
@@ -26,6 +28,9 @@ type Bounds = (DVec3, DVec3);
 
 /// Moves an entity for one tick.
 pub(super) fn travel(creature: &mut Creature, dimension: &Dimension, gravity: bool) {
+    if matches!(creature.role, Role::Item(_)) && !creature.in_water {
+        return tumble(creature, dimension);
+    }
     let wanted = creature.velocity.map(|part| if part.abs() < SLOWEST { 0.0 } else { part.clamp(-FASTEST, FASTEST) });
     let underfoot = dimension.get(cell_of(creature.location.at - DVec3::Y * 0.500_001));
     let drag = if creature.on_ground { underfoot.slipperiness() * AIR_DRAG } else { AIR_DRAG };
@@ -53,6 +58,22 @@ pub(super) fn travel(creature: &mut Creature, dimension: &Dimension, gravity: bo
     } else {
         DVec3::new(left.x * drag, (left.y - GRAVITY * pull) * FALL_DRAG, left.z * drag)
     };
+}
+
+/// Moves a dropped item, which is pulled before it moves, and steps up nothing.
+fn tumble(item: &mut Creature, dimension: &Dimension) {
+    let wanted = (item.velocity - DVec3::Y * ITEM_GRAVITY)
+        .map(|part| if part.abs() < SLOWEST { 0.0 } else { part.clamp(-FASTEST, FASTEST) });
+    let (low, high) = item.bounds();
+    let boxes = obstacles(dimension, low + wanted.min(DVec3::ZERO), high + wanted.max(DVec3::ZERO));
+    let moved = slide(&boxes, (low, high), wanted);
+    let stopped = (moved - wanted).abs().cmpgt(DVec3::splat(SLACK));
+    item.location.at = (item.location.at + moved).map(snap);
+    item.on_ground = stopped.y && wanted.y < 0.0;
+    item.in_water = touches(item, dimension, BlockState::is_water);
+    let underfoot = dimension.get(cell_of(item.location.at - DVec3::Y * 0.500_001));
+    let grip = if item.on_ground { underfoot.slipperiness() } else { 1.0 };
+    item.velocity = DVec3::select(stopped, DVec3::ZERO, wanted) * DVec3::new(grip, 1.0, grip) * ITEM_DRAG;
 }
 
 /// Removes rounding errors next to a block's face, so that feet on y 64 are never at 63.999….

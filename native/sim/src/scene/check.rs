@@ -65,7 +65,7 @@ impl Scene {
                 return Err(self.problem(line, format!("a {other} is called `{name}` too")).remedy("Rename one"));
             }
         }
-        for item in self.events.iter().filter_map(|cue| cue.drop.as_ref()?.item(1).ok()?) {
+        for item in self.events.iter().filter_map(|cue| cue.drop.as_ref().or(cue.throw.as_ref())?.item(1).ok()?) {
             roles.entry(item.kind).or_insert("mob");
         }
         Ok(Cast { scene: self, roles })
@@ -143,13 +143,14 @@ impl Cast<'_> {
         ensure(cue.player.is_some() || !cue.needs_player(), "only a player can do this; add `player`")?;
         ensure(cue.player.is_none() || !cue.remove, "a player leaves with `online: false`")?;
         ensure(cue.drop.is_none() || cue.at.is_some(), "`drop` needs `at`")?;
+        ensure(cue.throw.is_none() || cue.to.is_some(), "`throw` needs `to`, the point where it lands")?;
         ensure(cue.by.is_none() || cue.hurt.is_some(), "`by` goes with `hurt`")?;
         ensure(cue.speed.is_none() || cue.walk_to.is_some(), "`speed` goes with `walk_to`")?;
         self.world(&cue.world)?;
         each(&cue.by, |name| self.knows(None, name))?;
         each(&cue.click, |name| self.knows(None, name))?;
         each(&cue.look_at, |place| self.place(place))?;
-        each(cue.holding.iter().chain(&cue.drop), |stack| stack.item(1))?;
+        each(cue.holding.iter().chain(&cue.drop).chain(&cue.throw), |stack| stack.item(1))?;
         each(cue.inventory.iter().flat_map(BTreeMap::keys), |item| game::resolve(Registry::Item, item))?;
         each(&cue.potion, |effect| game::resolve(Registry::Effect, effect))?;
         each(&cue.command, |line| crate::simulation::arguments(line))?;

@@ -76,6 +76,8 @@ pub struct Cue {
     /// Breaks the block at this point.
     #[serde(rename = "break")]
     pub break_block: Option<Point>,
+    /// Throws an item, which lands at the point `to`. Its scene name is the item's name.
+    pub throw: Option<Stack>,
     /// Types a /fmm command. Without a player, the console does.
     pub command: Option<String>,
     /// Clicks this slot of the open menu; the first is 0.
@@ -142,7 +144,7 @@ impl Cue {
         let switches = [self.online, self.op, self.vanished, self.sneaking, self.flying];
         let clicks = self.click.is_some() || self.menu_click.is_some() || self.menu_close || self.break_block.is_some();
         let belongings = self.holding.is_some() || self.permissions.is_some() || self.inventory.is_some();
-        clicks || belongings || self.game_mode.is_some() || switches.iter().any(Option::is_some)
+        clicks || self.throw.is_some() || belongings || self.game_mode.is_some() || switches.iter().any(Option::is_some)
     }
 
     pub(crate) fn changes_blocks(&self) -> bool {

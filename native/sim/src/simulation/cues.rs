@@ -5,7 +5,7 @@ use petmind_engine::world::{DVec3, Event, Facing, GameMode, Location, MenuClick,
 use super::stage::{self, FULL_STACK};
 use super::{Simulation, arguments};
 use crate::game;
-use crate::mock::{BlockState, Creature, Person, cell_of, report_break};
+use crate::mock::{BlockState, Creature, Person, cell_of, items, report_break};
 use crate::scene::{Cue, Place, Point};
 use crate::trace::Happening;
 use crate::words::number;
@@ -193,6 +193,11 @@ impl Simulation {
         }
         if let Some(at) = cue.break_block {
             self.break_block(id, name, at)?;
+        }
+        if let (Some(item), Some(to)) = (cue.throw.as_ref().map_or(Ok(None), |stack| stack.item(1))?, cue.to) {
+            self.narrate(format!("{name} throws {} {} to {to}", item.amount, item.kind));
+            let to = Location::new(self.entity(id)?.location.world, to.0);
+            items::throw(&mut self.world, id, item, to);
         }
         if let Some(slot) = cue.menu_click.filter(|_| in_menu) {
             let click = if cue.shift_right { MenuClick::ShiftRight } else { MenuClick::Plain };

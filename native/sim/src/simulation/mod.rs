@@ -214,6 +214,12 @@ impl Simulation {
         self.engine = boot(&mut self.world, &self.scene, &self.files, &self.config, &self.store);
     }
 
+    /// Like [`Simulation::restart`], but the engine gets no last word. Bodies are never saved, so they are gone.
+    pub fn crash(&mut self) {
+        self.world.lose_bodies();
+        self.engine = boot(&mut self.world, &self.scene, &self.files, &self.config, &self.store);
+    }
+
     fn place(&mut self, pet: &PetSpec) -> Result<(), String> {
         let start = stage::location(&self.world, &pet.world, pet.at, pet.yaw)?;
         let owner = pet.owner.as_deref().and_then(|owner| self.world.creature(owner)).map(|owner| owner.id);

@@ -24,6 +24,8 @@ wildWorlds: []
 wildPetsCanSting: true
 # Whether modules may hurt players, and other players' pets.
 petsCanHarmPlayers: false
+# The items that modules may make from nothing, as gifts for a pet's owner. [] is none, and ['*'] is all.
+petGifts: [cod, flint, gravel]
 petsInvulnerableToPlayers: true
 # false: a pet that dies is put away. true: it is gone, unless an admin restores it.
 petsDiePermanently: false

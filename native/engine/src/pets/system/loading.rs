@@ -23,7 +23,8 @@ impl PetSystem {
     pub fn start(options: Options, settings: Settings, host: &mut dyn Host, tick: u64) -> Self {
         let Settings { config, messages, minds, warnings } = settings;
         let mut registry = Registry::open(&options, &config);
-        let minds = Minds::load(&minds, host);
+        let mut minds = Minds::load(&minds, host);
+        minds.allow_gifts(&config.pet_gifts);
         let mut server = Server::new(tick, options.start_time, config, messages, minds.content().clone());
         log_findings(host, &warnings, server.content());
         greet(host, &options, &server);
@@ -70,6 +71,7 @@ impl PetSystem {
             registry.note_change(id);
         }
         *bodies.minds_mut() = Minds::load(&minds, host);
+        bodies.minds_mut().allow_gifts(&config.pet_gifts);
         server.reload(config, messages, bodies.minds().content().clone());
         log_findings(host, &warnings, server.content());
         bodies.review(host, server, registry, owners, rng);

@@ -4,7 +4,7 @@ use super::Cx;
 use super::args::{Args, give};
 use super::catalog::Kind::Method;
 use super::catalog::Member;
-use crate::lua::NativeResult;
+use crate::lua::{Fault, NativeResult};
 use crate::runtime::state::{Appearance, Glow, SCALES, Sent};
 use crate::world::{DVec3, Location, Look, Registry};
 
@@ -172,17 +172,23 @@ fn scale_toward<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     give(())
 }
 
-fn play_sound<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
-    let key = args.word(1, "key")?.to_ascii_lowercase();
+/// Three arguments in a row: a sound's key, and its volume and pitch, which may be nil.
+pub(super) fn sound(args: &Args<'_, '_>, first: usize, name: &str) -> Result<(String, f64, f64), Fault> {
+    let key = args.word(first, name)?.to_ascii_lowercase();
     let (namespace, path) = key.split_once(':').unwrap_or(("minecraft", &key));
     let is_key = |part: &str, extra: &str| {
         !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || extra.contains(c))
     };
     if !is_key(namespace, "._-") || !is_key(path, "._-/") {
-        return Err(args.wrong(1, "key", "a sound's key, such as 'entity.wolf.growl'"));
+        return Err(args.wrong(first, name, "a sound's key, such as 'entity.wolf.growl'"));
     }
-    let volume = args.optional(2, |position| args.within(position, "volume", 0.0..=4.0))?.unwrap_or(1.0);
-    let pitch = args.optional(3, |position| args.within(position, "pitch", 0.5..=2.0))?.unwrap_or(1.0);
+    let volume = args.optional(first + 1, |position| args.within(position, "volume", 0.0..=4.0))?.unwrap_or(1.0);
+    let pitch = args.optional(first + 2, |position| args.within(position, "pitch", 0.5..=2.0))?.unwrap_or(1.0);
+    Ok((key, volume, pitch))
+}
+
+fn play_sound<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
+    let (key, volume, pitch) = sound(args, 1, "key")?;
     give(cx.make_sound(&key, volume, pitch))
 }
 

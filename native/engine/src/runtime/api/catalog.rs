@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::args::{Args, give};
 use super::{
-    Cx, Plain, actuator, appearance, effects, entity, events, label, library, memory, perception, pet, places, player,
-    recruit, script, signals, stings,
+    Cx, Plain, actuator, appearance, effects, entity, events, items, label, library, memory, perception, pet, places,
+    player, projectiles, recruit, script, signals, stings,
 };
 use crate::content::Species;
 use crate::lua::{Class, ClassId, Entry, Held, NativeCall, NativeResult, Natives, Shape};
@@ -45,13 +45,23 @@ const CLASSES: [(&str, Shape, &[&[Member]]); 19] = [
     (
         "c.pet",
         Shape::Object,
-        &[pet::PET, actuator::PET, places::PET, appearance::PET, effects::PET, stings::PET, signals::PET, label::PET],
+        &[
+            pet::PET,
+            actuator::PET,
+            places::PET,
+            appearance::PET,
+            effects::PET,
+            stings::PET,
+            signals::PET,
+            label::PET,
+            items::PET,
+        ],
     ),
     ("c.memory", Shape::Object, &[memory::MEMORY]),
     ("c.perception", Shape::Object, &[perception::PERCEPTION]),
-    ("c.actuator", Shape::Object, &[actuator::ACTUATOR]),
+    ("c.actuator", Shape::Object, &[actuator::ACTUATOR, projectiles::ACTUATOR]),
     ("c.actions", Shape::Object, &[actuator::ACTIONS]),
-    ("entity", Shape::Handle, &[entity::ENTITY, player::ENTITY]),
+    ("entity", Shape::Handle, &[entity::ENTITY, player::ENTITY, items::ENTITY]),
     ("c", Shape::Handle, &[pet::CONTEXT]),
     ("s", Shape::Object, &[script::SCRIPT, events::SCRIPT]),
     ("recruit", Shape::Handle, &[recruit::RECRUIT]),

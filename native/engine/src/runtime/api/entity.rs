@@ -5,7 +5,7 @@ use super::catalog::Kind::{Field, Method, Property};
 use super::catalog::Member;
 use super::context::{cost, handle};
 use super::harm::{MAX_DAMAGE, is_harmful};
-use super::{Cx, actuator, effects};
+use super::{Cx, actuator, effects, items};
 use crate::content::Locomotion;
 use crate::lua::{Fault, NativeResult, Value};
 use crate::world::{DVec3, Entity, EntityAction, Facing, Location, Look, Potion};
@@ -173,6 +173,9 @@ fn push<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
         let velocity = cx.pet.mover.velocity(&cx.live_body());
         cx.pet.mover.set_velocity(actuator::capped(velocity + push));
         return give(true);
+    }
+    if let Some(item) = this(cx, args).filter(|entity| entity.item.is_some()) {
+        return give(items::push(cx, item.id, push));
     }
     give(living(cx, args).is_some_and(|victim| cx.harm(&victim, 0.0) && cx.act(victim.id, EntityAction::Push(push))))
 }

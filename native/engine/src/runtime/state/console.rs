@@ -42,6 +42,7 @@ pub enum Topic {
     Failure { module: String, program: String, callback: String, limit: Option<Limit> },
     HostFault { species: String, call: String },
     UnknownName { species: String, name: String },
+    UnlistedGift { item: String },
     Flood { module: String },
     ManyFailures { module: String },
 }
@@ -68,7 +69,7 @@ impl Console {
     /// Counts a new topic toward the limit on its kind.
     fn has_room(&mut self, host: &mut dyn Host, topic: &Topic) -> bool {
         match topic {
-            Topic::UnknownName { .. } => {
+            Topic::UnknownName { .. } | Topic::UnlistedGift { .. } => {
                 self.named_warnings = self.named_warnings.saturating_add(1);
                 self.named_warnings <= MAX_NAMED_WARNINGS
             }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::console::Allowance;
-use super::{Appearance, Holders, Inbox, Memories, MindSpec, Program, Role, ScriptedMove, Stings};
+use super::{Appearance, Handling, Holders, Inbox, Memories, MindSpec, Program, Role, ScriptedMove, Stings};
 use crate::content::Species;
 use crate::motion::Mover;
 use crate::world::{Body, BodyId, DVec3, Location, PetId, Player, Text, Uuid, WorldId};
@@ -33,6 +33,8 @@ pub struct PetState {
     pub appearance: Box<Appearance>,
     pub stings: Stings,
     pub chat: Allowance,
+    /// `None` until it first carries, gives or shoots.
+    pub handling: Option<Box<Handling>>,
 }
 
 impl PetState {
@@ -56,6 +58,7 @@ impl PetState {
             appearance: Appearance::new(spec.base_scale).into(),
             stings: Stings::new(program.feels_touches),
             chat: Allowance::default(),
+            handling: None,
             program,
         }
     }

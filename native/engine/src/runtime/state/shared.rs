@@ -9,11 +9,13 @@ use super::{Allowance, Audience, Choices, Clicks, People, PetState, Questions, R
 use crate::content::Content;
 use crate::motion::{Terrain, TerrainCache};
 use crate::observe::Observation;
-use crate::world::{BodyId, Event, Host, PetId, Uuid, WorldId};
+use crate::world::{BodyId, Event, Host, PetId, Registry, Uuid, WorldId};
 
 pub struct Shared {
     tick: u64,
     rules: Rules,
+    /// The setting `petGifts`.
+    gifts: Vec<String>,
     tracing: bool,
     simulated: bool,
     content: Content,
@@ -42,6 +44,7 @@ impl Shared {
         Self {
             tick,
             rules,
+            gifts: Vec::new(),
             tracing,
             simulated,
             content,
@@ -77,6 +80,17 @@ impl Shared {
 
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    pub fn allow_gifts(&mut self, items: &[String]) {
+        self.gifts = items.to_vec();
+    }
+
+    /// Whether pets may make the item that the game calls this.
+    pub fn is_gift(&self, item: &str) -> bool {
+        self.gifts
+            .iter()
+            .any(|listed| listed == "*" || self.content.names.resolve(Registry::Item, listed) == Some(item))
     }
 
     /// Whether the host is sent observations.

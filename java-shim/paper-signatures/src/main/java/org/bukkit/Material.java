@@ -7,4 +7,5 @@ public enum Material implements Keyed {
     public native boolean isAir();
     public native boolean isBlock();
     public native boolean isItem();
+    public native int getMaxStackSize();
 }

@@ -9,8 +9,10 @@ import dev.petmind.bridge.host.Menu;
 import dev.petmind.bridge.host.MenuItem;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.PotionInfo;
+import dev.petmind.bridge.host.ProjectileKind;
 import dev.petmind.bridge.host.Protection;
 import dev.petmind.bridge.host.RegistryKind;
+import dev.petmind.bridge.host.Shot;
 import dev.petmind.bridge.host.Span;
 import dev.petmind.bridge.host.Vec3;
 
@@ -55,12 +57,21 @@ final class Decode {
         return new PotionInfo(in.getInt(), in.getByte());
     }
 
+    static ProjectileKind projectileKind(Wire in) {
+        return ProjectileKind.values()[in.getByte()];
+    }
+
     static Protection protection(Wire in) {
         return new Protection(in.getFlag(), in.getFlag(), in.getFlag());
     }
 
     static RegistryKind registryKind(Wire in) {
         return RegistryKind.values()[in.getByte()];
+    }
+
+    static Shot shot(Wire in) {
+        return new Shot(Decode.projectileKind(in), in.getInt(), in.getId(), Decode.position(in), in.getDouble(),
+                in.getDouble(), in.getDouble());
     }
 
     static Span span(Wire in) {

@@ -93,6 +93,15 @@ final class Dispatcher {
             case 308 -> out.putFlag(entities.addPotion(in.getId(), in.getString(), Decode.potionInfo(in),
                     in.getFlag()));
             case 309 -> out.putFlag(entities.removePotion(in.getId(), in.getString()));
+            case 310 -> out.putOptional(entities.droppedItem(in.getId()), Encode::droppedItem);
+            case 311 -> out.putFlag(entities.askToPickUp(in.getId(), in.getInt()));
+            case 312 -> entities.setCarrier(in.getId(), in.getOptional(Wire::getInt));
+            case 313 -> entities.setItemVelocity(in.getId(), Decode.vec3(in));
+            case 314 -> out.putFlag(entities.teleportItem(in.getId(), Decode.position(in)));
+            case 315 -> out.putFlag(entities.dropGift(in.getId(), in.getString(), in.getInt(), Decode.position(in)));
+            case 316 -> out.putOptional(entities.launch(Decode.shot(in)), Wire::putId);
+            case 317 -> Encode.shotState(out, entities.shotState(in.getId()));
+            case 318 -> entities.endShot(in.getId());
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }

@@ -6,6 +6,7 @@ import dev.petmind.bridge.host.BlockPos;
 import dev.petmind.bridge.host.BodyState;
 import dev.petmind.bridge.host.Box;
 import dev.petmind.bridge.host.Climate;
+import dev.petmind.bridge.host.DroppedItem;
 import dev.petmind.bridge.host.EntityInfo;
 import dev.petmind.bridge.host.Environment;
 import dev.petmind.bridge.host.Incident;
@@ -17,6 +18,7 @@ import dev.petmind.bridge.host.PlayerInfo;
 import dev.petmind.bridge.host.PlayerMode;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.PotionInfo;
+import dev.petmind.bridge.host.ShotState;
 import dev.petmind.bridge.host.Vec3;
 import dev.petmind.bridge.host.WorldName;
 import dev.petmind.bridge.host.WorldState;
@@ -66,6 +68,14 @@ final class Encode {
         out.putDouble(value.x());
         out.putDouble(value.y());
         out.putDouble(value.z());
+    }
+
+    static void droppedItem(Wire out, DroppedItem value) {
+        Encode.position(out, value.location());
+        out.putOptional(value.thrower(), Wire::putId);
+        out.putOptional(value.reservedFor(), Wire::putId);
+        out.putFlag(value.collectable());
+        out.putFlag(value.carried());
     }
 
     static void entityInfo(Wire out, EntityInfo value) {
@@ -174,6 +184,10 @@ final class Encode {
         out.putFlag(value.lit());
         out.putFlag(value.canGrow());
         out.putOptional(value.shape(), Wire::putInt);
+    }
+
+    static void shotState(Wire out, ShotState value) {
+        out.putByte(value.ordinal());
     }
 
     static void worldName(Wire out, WorldName value) {

@@ -7,6 +7,9 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import net.kyori.adventure.text.Component;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.Weather;
@@ -42,6 +45,9 @@ final class Commands {
             // time set TICKS
             case "time" -> world.setTime(Long.parseLong(words[2]));
             case "weather" -> world.setWeather("rain".equals(words[1]) ? Weather.RAIN : Weather.CLEAR);
+            // summon TYPE X Y Z {NoAI:1b}
+            case "summon" -> new LivingEntity(EntityType.fromKey(words[1])).setInstance(world, new Pos(
+                    Double.parseDouble(words[2]), Double.parseDouble(words[3]), Double.parseDouble(words[4]))).join();
             case "item" -> player.setItemInMainHand(item(line));
             default -> throw new IllegalArgumentException("the live server has no command /" + line);
         }

@@ -178,7 +178,7 @@ final class LiveBodies implements Bodies {
         return false;
     }
 
-    private Body present(int slot) {
+    Body present(int slot) {
         Body body = bodies.get(slot);
         return body == null || body.isDead() || body.isRemoved() ? null : body;
     }

@@ -1,17 +1,25 @@
 package dev.petmind.live;
 
 import dev.petmind.bridge.Events;
+import dev.petmind.bridge.host.DroppedItem;
 import dev.petmind.bridge.host.Entities;
 import dev.petmind.bridge.host.EntityInfo;
+import dev.petmind.bridge.host.ItemInfo;
 import dev.petmind.bridge.host.NearbyEntity;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.PotionInfo;
+import dev.petmind.bridge.host.Shot;
+import dev.petmind.bridge.host.ShotState;
 import dev.petmind.bridge.host.Vec3;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
 import net.minestom.server.ServerFlag;
 import net.minestom.server.collision.BoundingBox;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.ItemEntity;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.attribute.Attribute;
@@ -21,27 +29,36 @@ import net.minestom.server.potion.Potion;
 import net.minestom.server.potion.PotionEffect;
 import net.minestom.server.potion.TimedPotion;
 
-/** Players and bodies, which are all the entities here. Nothing cancels what is done to them. */
+/** Players, bodies, items and mobs that stand still. Nothing cancels what is done to them. */
 final class LiveEntities implements Entities {
     private final Instance world;
     private final Events events;
+    private final LiveItems items;
+    private final LiveProjectiles projectiles;
 
-    LiveEntities(Instance world, Events events) {
+    LiveEntities(Instance world, Events events, LiveItems items) {
+        this.items = items;
+        projectiles = new LiveProjectiles(world);
         this.world = world;
         this.events = events;
     }
 
     @Override
     public EntityInfo entity(UUID id) {
-        return world.getEntityByUuid(id) instanceof LivingEntity entity ? describe(entity) : null;
+        Entity entity = world.getEntityByUuid(id);
+        if (entity instanceof ItemEntity item) {
+            return describe(item);
+        }
+        return entity instanceof LivingEntity living ? describe(living) : null;
     }
 
     @Override
     public List<NearbyEntity> nearbyEntities(Position center, double radius) {
         return world.getEntities().stream()
-                .map(entity -> describe((LivingEntity) entity))
+                .map(entity -> entity(entity.getUuid()))
+                .filter(Objects::nonNull)
                 .map(it -> new NearbyEntity(it.id(), it.kind(), it.location().x(), it.location().y(), it.location().z(),
-                        it.width(), it.height(), it.living(), it.enemy(), it.dead(), false))
+                        it.width(), it.height(), it.living(), it.enemy(), it.dead(), it.item() != null))
                 .filter(it -> Math.abs(it.x() - center.x()) < radius + it.width() / 2
                         && Math.abs(it.y() + it.height() / 2 - center.y()) < radius + it.height() / 2
                         && Math.abs(it.z() - center.z()) < radius + it.width() / 2)
@@ -98,6 +115,11 @@ final class LiveEntities implements Entities {
 
     @Override
     public boolean push(UUID id, Vec3 by) {
+        if (world.getEntityByUuid(id) instanceof ItemEntity item) {
+            Vec push = new Vec(by.x(), by.y(), by.z()).mul(ServerFlag.SERVER_TICKS_PER_SECOND);
+            item.setVelocity(item.getVelocity().add(push));
+            return true;
+        }
         return with(id, entity -> {
             if (entity instanceof Body body) {
                 body.steer(body.motion.velocity().add(by.x(), by.y(), by.z()));
@@ -120,6 +142,51 @@ final class LiveEntities implements Entities {
         return with(id, entity -> entity.removeEffect(PotionEffect.fromKey(effect)));
     }
 
+    @Override
+    public DroppedItem droppedItem(UUID id) {
+        return items.describe(id);
+    }
+
+    @Override
+    public boolean askToPickUp(UUID id, int body) {
+        return items.askToPickUp(id, body);
+    }
+
+    @Override
+    public void setCarrier(UUID id, Integer body) {
+        items.setCarrier(id, body);
+    }
+
+    @Override
+    public void setItemVelocity(UUID id, Vec3 velocity) {
+        items.setVelocity(id, velocity);
+    }
+
+    @Override
+    public boolean teleportItem(UUID id, Position to) {
+        return items.teleport(id, to);
+    }
+
+    @Override
+    public boolean dropGift(UUID player, String kind, int amount, Position at) {
+        return items.dropGift(player, kind, amount, at);
+    }
+
+    @Override
+    public UUID launch(Shot shot) {
+        return projectiles.launch(shot);
+    }
+
+    @Override
+    public ShotState shotState(UUID id) {
+        return projectiles.state(id);
+    }
+
+    @Override
+    public void endShot(UUID id) {
+        projectiles.end(id);
+    }
+
     private LivingEntity alive(UUID id) {
         return world.getEntityByUuid(id) instanceof LivingEntity entity && !entity.isDead() ? entity : null;
     }
@@ -130,6 +197,14 @@ final class LiveEntities implements Entities {
             change.accept(entity);
         }
         return entity != null;
+    }
+
+    private static EntityInfo describe(ItemEntity item) {
+        String kind = item.getItemStack().material().key().value();
+        BoundingBox box = item.getBoundingBox();
+        return new EntityInfo(item.getUuid(), "item", kind, Places.of(item), box.width(), box.height(), box.height(), 1,
+                0, 0, false, false, false, item.isOnGround(), false, false, false, null,
+                new ItemInfo(kind, item.getItemStack().amount(), null));
     }
 
     private static EntityInfo describe(LivingEntity entity) {

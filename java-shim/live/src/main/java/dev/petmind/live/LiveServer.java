@@ -22,6 +22,7 @@ import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.event.GlobalEventHandler;
 import net.minestom.server.event.inventory.InventoryCloseEvent;
 import net.minestom.server.event.inventory.InventoryPreClickEvent;
+import net.minestom.server.event.item.ItemDropEvent;
 import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
 import net.minestom.server.event.player.PlayerCommandEvent;
 import net.minestom.server.event.player.PlayerDisconnectEvent;
@@ -41,6 +42,7 @@ public final class LiveServer {
     private final Ticks ticks;
     private final InstanceContainer world;
     private final LiveBodies bodies;
+    private final LiveItems items;
     private final Menus menus = new Menus(events);
     private final Engine engine;
     private final Commands commands;
@@ -51,8 +53,10 @@ public final class LiveServer {
         world = MinecraftServer.getInstanceManager().createInstanceContainer();
         LiveBlocks blocks = new LiveBlocks(world, physics);
         bodies = new LiveBodies(world, physics, events);
+        items = new LiveItems(world, bodies);
+        LiveEntities entities = new LiveEntities(world, events, items);
         engine = new Engine(
-                new Host(blocks, bodies, new LiveEntities(world, events), new LivePlayers(menus), new LivePlatform()));
+                new Host(blocks, bodies, entities, new LivePlayers(menus), new LivePlatform()));
         commands = new Commands(engine, world, blocks);
     }
 
@@ -107,6 +111,7 @@ public final class LiveServer {
         }
         engine.tick(events);
         bodies.tick();
+        items.tick();
         MinecraftServer.process().ticker().tick(System.nanoTime());
         if (world.getWorldAge() % AGE_INTERVAL == 0) {
             world.refreshTime();
@@ -140,6 +145,8 @@ public final class LiveServer {
                 inbox.add(() -> events.clicked(player.getUuid(), body.getUuid(), LivePlayers.held(player)));
             }
         });
+        handler.addListener(ItemDropEvent.class, event ->
+                inbox.add(() -> items.toss(event.getPlayer(), event.getItemStack())));
         handler.addListener(InventoryPreClickEvent.class, event -> {
             event.setCancelled(true);
             inbox.add(() -> menus.clicked(event.getPlayer(), event.getInventory(), event.getClick()));

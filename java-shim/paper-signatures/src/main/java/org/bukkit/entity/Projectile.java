@@ -4,4 +4,5 @@ import org.bukkit.projectiles.ProjectileSource;
 
 public interface Projectile extends Entity {
     ProjectileSource getShooter();
+    void setShooter(ProjectileSource a);
 }

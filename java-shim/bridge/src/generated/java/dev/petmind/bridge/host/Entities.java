@@ -41,4 +41,52 @@ public interface Entities {
     boolean addPotion(UUID id, String effect, PotionInfo potion, boolean particles);
 
     boolean removePotion(UUID id, String effect);
+
+    /** null unless this is a dropped item in a loaded chunk. */
+    default DroppedItem droppedItem(UUID id) {
+        throw new UnsupportedOperationException("this host has no droppedItem");
+    }
+
+    /** Fires the server's cancellable pick-up event for a body, and takes nothing. */
+    default boolean askToPickUp(UUID id, int body) {
+        throw new UnsupportedOperationException("this host has no askToPickUp");
+    }
+
+    /**
+     * Names the body that carries an item. While that body is in the world, nothing else takes the item, and it neither
+     * merges, despawns nor enters a portal. This is never saved with the item.
+     */
+    default void setCarrier(UUID id, Integer body) {
+        throw new UnsupportedOperationException("this host has no setCarrier");
+    }
+
+    /** Sets a dropped item's movement, in blocks per tick. */
+    default void setItemVelocity(UUID id, Vec3 velocity) {
+        throw new UnsupportedOperationException("this host has no setItemVelocity");
+    }
+
+    /** Moves a dropped item within its world; false when the server refused. */
+    default boolean teleportItem(UUID id, Position to) {
+        throw new UnsupportedOperationException("this host has no teleportItem");
+    }
+
+    /** Drops a new stack, at most a full one, that only this player can take; false when the server refused. */
+    default boolean dropGift(UUID player, String kind, int amount, Position at) {
+        throw new UnsupportedOperationException("this host has no dropGift");
+    }
+
+    /** Launches a projectile and gives its id; null when the server refused. */
+    default UUID launch(Shot shot) {
+        throw new UnsupportedOperationException("this host has no launch");
+    }
+
+    /** What has become of a projectile. */
+    default ShotState shotState(UUID id) {
+        throw new UnsupportedOperationException("this host has no shotState");
+    }
+
+    /** Forgets a projectile, and removes it if it is still flying. */
+    default void endShot(UUID id) {
+        throw new UnsupportedOperationException("this host has no endShot");
+    }
 }

@@ -1,10 +1,13 @@
 package dev.petmind.paper.host;
 
+import dev.petmind.bridge.host.DroppedItem;
 import dev.petmind.bridge.host.Entities;
 import dev.petmind.bridge.host.EntityInfo;
 import dev.petmind.bridge.host.NearbyEntity;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.PotionInfo;
+import dev.petmind.bridge.host.Shot;
+import dev.petmind.bridge.host.ShotState;
 import dev.petmind.bridge.host.Vec3;
 import dev.petmind.paper.model.Renderer;
 import io.papermc.paper.registry.RegistryKey;
@@ -33,12 +36,17 @@ final class PaperEntities implements Entities {
     private final Worlds worlds;
     private final ActionResults results;
     private final Renderer renderer;
+    private final PaperItems items;
+    private final PaperProjectiles projectiles;
 
-    PaperEntities(Server server, Worlds worlds, ActionResults results, Renderer renderer) {
+    PaperEntities(Server server, Worlds worlds, ActionResults results, Renderer renderer, PaperItems items,
+            PaperProjectiles projectiles) {
         this.server = server;
         this.worlds = worlds;
         this.results = results;
         this.renderer = renderer;
+        this.items = items;
+        this.projectiles = projectiles;
     }
 
     @Override
@@ -146,6 +154,51 @@ final class PaperEntities implements Entities {
         }
         entity.removePotionEffect(type);
         return entity.getPotionEffect(type) == null;
+    }
+
+    @Override
+    public DroppedItem droppedItem(UUID id) {
+        return items.describe(id);
+    }
+
+    @Override
+    public boolean askToPickUp(UUID id, int body) {
+        return items.askToPickUp(id, body);
+    }
+
+    @Override
+    public void setCarrier(UUID id, Integer body) {
+        items.setCarrier(id, body);
+    }
+
+    @Override
+    public void setItemVelocity(UUID id, Vec3 velocity) {
+        items.setVelocity(id, velocity);
+    }
+
+    @Override
+    public boolean teleportItem(UUID id, Position to) {
+        return items.teleport(id, to);
+    }
+
+    @Override
+    public boolean dropGift(UUID player, String kind, int amount, Position at) {
+        return items.dropGift(player, kind, amount, at);
+    }
+
+    @Override
+    public UUID launch(Shot shot) {
+        return projectiles.launch(shot);
+    }
+
+    @Override
+    public ShotState shotState(UUID id) {
+        return projectiles.state(id);
+    }
+
+    @Override
+    public void endShot(UUID id) {
+        projectiles.end(id);
     }
 
     private static PotionEffectType effectType(String name) {

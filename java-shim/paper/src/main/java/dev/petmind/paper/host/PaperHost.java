@@ -22,6 +22,8 @@ public final class PaperHost {
     private final Menus menus;
     private final PaperBodies bodies;
     private final PaperPlayers players;
+    private final PaperItems items;
+    private final PaperProjectiles projectiles;
     private final Host host;
 
     public PaperHost(Plugin plugin, Events events, Renderer renderer) {
@@ -35,7 +37,10 @@ public final class PaperHost {
         models = new Models(plugin, registry, renderer);
         bodies = new PaperBodies(server, worlds, registry, models);
         players = new PaperPlayers(server, worlds, menus);
-        host = new Host(new PaperBlocks(worlds, growth), bodies, new PaperEntities(server, worlds, results, renderer),
+        items = new PaperItems(server, worlds, registry);
+        projectiles = new PaperProjectiles(worlds, registry);
+        host = new Host(new PaperBlocks(worlds, growth), bodies,
+                new PaperEntities(server, worlds, results, renderer, items, projectiles),
                 players, new PaperPlatform(server, worlds, incidents, plugin.getLogger()));
     }
 
@@ -79,10 +84,20 @@ public final class PaperHost {
         return players;
     }
 
+    public PaperItems items() {
+        return items;
+    }
+
+    public PaperProjectiles projectiles() {
+        return projectiles;
+    }
+
     /** Takes away whatever an engine has left in the game. */
     public void clear() {
         incidents.listen(List.of());
         menus.closeAll();
+        items.clear();
+        projectiles.clear();
         bodies.removeAll();
     }
 }

@@ -41,6 +41,10 @@ public final class ModelEvents implements Renderer.Observer {
 
     @Override
     public boolean shot(Entity entity, Projectile projectile) {
+        if (host.projectiles().owns(projectile)) {
+            host.projectiles().touch(projectile, entity);
+            return true;
+        }
         Body body = host.registry().of(entity);
         return body != null && (body.protection().fromProjectiles()
                 || Harm.isSafeFrom(body.protection(), projectile.getShooter() instanceof Player));

@@ -2,6 +2,7 @@ package dev.petmind.paper.listen;
 
 import com.destroystokyo.paper.event.entity.EntityZapEvent;
 import dev.petmind.api.PetBodies;
+import dev.petmind.paper.host.PaperItems;
 import org.bukkit.entity.Allay;
 import org.bukkit.entity.Entity;
 import org.bukkit.event.Cancellable;
@@ -47,7 +48,9 @@ public final class VanillaUses implements Listener {
 
     @EventHandler(priority = EventPriority.HIGHEST)
     void onPickUp(EntityPickupItemEvent event) {
-        deny(event, event.getEntity());
+        if (!(event instanceof PaperItems.Question)) {
+            deny(event, event.getEntity());
+        }
     }
 
     /** Pressure plates, tripwires, farmland and turtle eggs. */

@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -16,10 +17,18 @@ import org.bukkit.Material;
 import org.bukkit.Particle;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockState;
+import org.bukkit.entity.Arrow;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Item;
+import org.bukkit.entity.Projectile;
 import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.inventory.ItemStack;
 import org.mockbukkit.mockbukkit.ServerMock;
+import org.mockbukkit.mockbukkit.entity.ArrowMock;
+import org.mockbukkit.mockbukkit.entity.EntityMock;
+import org.mockbukkit.mockbukkit.entity.ItemMock;
 import org.mockbukkit.mockbukkit.entity.LivingEntityMock;
+import org.mockbukkit.mockbukkit.entity.SnowballMock;
 import org.mockbukkit.mockbukkit.world.ChunkMock;
 import org.mockbukkit.mockbukkit.world.WorldMock;
 
@@ -74,6 +83,11 @@ public final class FlatWorld extends WorldMock {
     @Override
     public <T extends Entity> T spawn(Location at, Class<T> type, boolean randomize, Consumer<? super T> prepare) {
         assertTrue(isChunkLoaded(at.getBlockX() >> 4, at.getBlockZ() >> 4), "this would load a chunk");
+        if (Projectile.class.isAssignableFrom(type)) {
+            EntityMock projectile = type == Arrow.class ? new ArrowMock(server, UUID.randomUUID())
+                    : new SnowballMock(server, UUID.randomUUID());
+            return register(projectile, at, type, prepare);
+        }
         LivingEntityMock mob = Mocks.mob(server, type);
         mob.setLocation(at);
         prepare.accept(type.cast(mob));
@@ -84,6 +98,18 @@ public final class FlatWorld extends WorldMock {
             Mocks.setOutOfReach(mob, true);
         }
         return type.cast(mob);
+    }
+
+    @Override
+    public ItemMock dropItem(Location at, ItemStack stack, Consumer<? super Item> prepare) {
+        return register(new LooseItem(server, stack), at, ItemMock.class, prepare == null ? item -> {} : prepare);
+    }
+
+    private <T extends Entity> T register(EntityMock entity, Location at, Class<T> type, Consumer<? super T> prepare) {
+        entity.setLocation(at);
+        prepare.accept(type.cast(entity));
+        server.registerEntity(entity);
+        return type.cast(entity);
     }
 
     /** An ordinary mob. */

@@ -1,0 +1,4 @@
+name: Archer
+body: FOX
+locomotion: GROUNDED
+behaviors: [stay, follow_owner, archer, idle_look]
