@@ -1,4 +1,4 @@
-# A companion that likes to be petted, and grows stronger at its owner's side. It does not spawn in the wild.
+# A companion that fetches, likes to be petted, and grows stronger at its owner's side. It does not spawn in the wild.
 species: dog
 name: '&eDog'
 body: WOLF
@@ -11,6 +11,7 @@ breedingFood: [COOKED_BEEF]
 behaviors:
   - stay
   - follow_owner
+  - fetch
   - petting: { sound: entity.wolf.pant }
   - levels
   - wander: { speed: 0.1 }
