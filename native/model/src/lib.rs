@@ -1,5 +1,6 @@
 //! What the engine, its hosts and its stores have in common. It knows nothing of Lua.
 
+mod detail;
 pub mod observe;
 pub mod record;
 pub mod storage;

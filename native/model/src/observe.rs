@@ -2,6 +2,8 @@
 
 use glam::DVec3;
 
+pub use crate::detail::{Awaiting, Detail, Factors, NodeDetail};
+
 /// Why a behavior stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StopReason {
@@ -67,6 +69,20 @@ pub enum Standing {
         callback: String,
         message: String,
     },
+}
+
+impl Standing {
+    /// The word that traces give it, and the same as a sentence.
+    pub fn describe(&self) -> (&'static str, String) {
+        match self {
+            Self::Running => ("running", "it is running".to_owned()),
+            Self::ConditionFalse => ("condition", "its can_start gave false".to_owned()),
+            Self::Blocked { control, holder } => ("blocked", format!("{holder} holds the {control} control")),
+            Self::AwaitingProbe => ("probe", "it waits for its next probe".to_owned()),
+            Self::OverBudget => ("budget", "a budget ran out before its turn".to_owned()),
+            Self::Failed { callback, message } => ("failed", format!("{callback} failed: {message}")),
+        }
+    }
 }
 
 /// One thing that a pet's mind did.

@@ -214,15 +214,7 @@ pub struct Standing {
 
 impl Standing {
     pub(crate) fn new(behavior: &str, priority: i32, standing: &observe::Standing) -> Self {
-        use observe::Standing::*;
-        let (state, text) = match standing {
-            Running => ("running", "it is running".to_owned()),
-            ConditionFalse => ("condition", "its can_start gave false".to_owned()),
-            Blocked { control, holder } => ("blocked", format!("{holder} holds the {control} control")),
-            AwaitingProbe => ("probe", "it waits for its next probe".to_owned()),
-            OverBudget => ("budget", "a budget ran out before its turn".to_owned()),
-            Failed { callback, message } => ("failed", format!("{callback} failed: {message}")),
-        };
+        let (state, text) = standing.describe();
         Self { behavior: behavior.to_owned(), priority, state, text }
     }
 }

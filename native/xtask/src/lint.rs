@@ -7,7 +7,7 @@ use xshell::{Cmd, Shell, cmd};
 
 use crate::gradle::Gradle;
 use crate::tools::Node;
-use crate::{live, natives, notices, tools};
+use crate::{live, natives, notices, tools, web};
 
 /// Each version of Rust has new lints and may format differently, so the checks stay on one.
 const RUST: &str = "1.95.0";
@@ -15,8 +15,6 @@ const RUST: &str = "1.95.0";
 const ACTIONLINT: &str = "1.7.12";
 
 const LUA_LANGUAGE_SERVER: &str = "3.17.1";
-
-const TYPESCRIPT: &str = "typescript@5.9.3";
 
 type Check = fn(&Shell) -> Result<()>;
 
@@ -28,7 +26,7 @@ pub fn run(sh: &Shell) -> Result<()> {
         ("licence notices", |sh| notices::write(sh).map(drop)),
         ("luacheck", luacheck),
         ("lua-language-server", lua_types),
-        ("tsc", replay_page_types),
+        ("the replay page", |sh| web::script(sh, "lint")),
         ("ESLint", eslint),
         ("javac and Checkstyle", |sh| {
             Gradle::with_jdk(sh, live::JDK)?.run(&["classes", "checkstyleMain", "checkstyleTest"], &[])
@@ -76,14 +74,9 @@ fn luacheck(sh: &Shell) -> Result<()> {
 }
 
 fn eslint(sh: &Shell) -> Result<()> {
-    let node = Node::with_packages(sh)?;
+    let node = Node::with_packages(sh, "tests/live")?;
     let (node, eslint) = (node.program(), "tests/live/node_modules/eslint/bin/eslint.js");
     Ok(cmd!(sh, "{node} {eslint} --config tests/live/eslint.config.js --max-warnings 0 .").run()?)
-}
-
-fn replay_page_types(sh: &Shell) -> Result<()> {
-    let npx = tools::on_path("npx").context("npx is missing; install Node.js")?;
-    Ok(cmd!(sh, "{npx} --yes --package {TYPESCRIPT} tsc --project native/sim/replay/jsconfig.json").run()?)
 }
 
 fn lua_types(sh: &Shell) -> Result<()> {

@@ -8,6 +8,7 @@ use xshell::{Shell, cmd};
 use crate::gradle::Gradle;
 use crate::natives::{self, Flavour};
 use crate::tools::Node;
+use crate::web;
 
 /// What Minestom needs.
 pub const JDK: u32 = 25;
@@ -31,7 +32,8 @@ pub struct Options {
 }
 
 pub fn run(sh: &Shell, options: &Options) -> Result<()> {
-    let node = Node::with_packages(sh)?;
+    let node = Node::with_packages(sh, "tests/live")?;
+    Node::with_packages(sh, web::FOLDER)?;
     let gradle = Gradle::with_jdk(sh, JDK)?;
     let library = natives::for_this_machine(sh, Flavour::Debug)?;
     let folder = natives::target_folder(sh).join("live");

@@ -9,6 +9,7 @@ mod live;
 mod natives;
 mod notices;
 mod tools;
+mod web;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -47,6 +48,10 @@ enum Task {
     Live(live::Options),
     /// Generate both ends of the JNI bridge from the engine's world interface
     Bridge,
+    /// Build the replay page from web/ into native/replay/generated
+    Web,
+    /// Try the replay page in Chromium
+    Browser,
     /// Run every formatter, linter and type checker
     Lint,
     /// Write the third-party licence notices that go into the jar, and print their path
@@ -86,6 +91,8 @@ fn run(task: Task) -> Result<()> {
         Task::Blocks => blocks::run(&sh),
         Task::Live(options) => live::run(&sh, &options),
         Task::Bridge => bridge::write(root()),
+        Task::Web => web::script(&sh, "build"),
+        Task::Browser => web::browser_tests(&sh),
         Task::Lint => lint::run(&sh),
         Task::Bench(options) => bench::run(&sh, &options),
     }

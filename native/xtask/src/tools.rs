@@ -32,12 +32,12 @@ pub fn conda_package(sh: &Shell, name: &str, version: &str, program: &str) -> Re
     Ok(Some(program))
 }
 
-/// A Node.js that is new enough for the packages of `tests/live`.
+/// A Node.js that is new enough for the packages of `tests/live` and `web`.
 pub struct Node(PathBuf);
 
 impl Node {
-    /// Takes it from `PATH`, else from conda-forge, and installs the packages if their lock file has changed.
-    pub fn with_packages(sh: &Shell) -> Result<Self> {
+    /// Takes it from `PATH`, else from conda-forge, and installs a folder's packages if their lock file has changed.
+    pub fn with_packages(sh: &Shell, folder: &str) -> Result<Self> {
         let is_new_enough = |node: &PathBuf| {
             let major = cmd!(sh, "{node} --print parseInt(process.versions.node)").read();
             major.is_ok_and(|major| major.parse().is_ok_and(|major: u32| major >= NODE))
@@ -48,18 +48,22 @@ impl Node {
                 .with_context(|| format!("no Node.js {NODE} or later: install it, or micromamba"))?,
         };
 
-        let _in_package = sh.push_dir("tests/live");
-        let (lock, installed) = (sh.read_file("package-lock.json")?, "node_modules/.installed-lock.json");
-        if sh.read_file(installed).ok().as_ref() != Some(&lock) {
-            // npm runs on the first `node` of its path.
-            let folders = sh.var_os("PATH").unwrap_or_default();
-            let path = env::join_paths(node.parent().map(Into::into).into_iter().chain(env::split_paths(&folders)))?;
-            let _path = sh.push_env("PATH", path);
-            let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-            cmd!(sh, "{npm} ci --ignore-scripts --no-audit --no-fund").run()?;
+        let (node, lock) = (Self(node), sh.read_file(format!("{folder}/package-lock.json"))?);
+        let installed = format!("{folder}/node_modules/.installed-lock.json");
+        if sh.read_file(&installed).ok().as_ref() != Some(&lock) {
+            node.npm(sh, folder, &["ci", "--ignore-scripts", "--no-audit", "--no-fund"])?;
             sh.write_file(installed, lock)?;
         }
-        Ok(Self(node))
+        Ok(node)
+    }
+
+    pub fn npm(&self, sh: &Shell, folder: &str, arguments: &[&str]) -> Result<()> {
+        // npm runs on the first `node` of its path.
+        let folders = sh.var_os("PATH").unwrap_or_default();
+        let path = env::join_paths(self.0.parent().map(Into::into).into_iter().chain(env::split_paths(&folders)))?;
+        let (_path, _in_package) = (sh.push_env("PATH", path), sh.push_dir(folder));
+        let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+        Ok(cmd!(sh, "{npm} {arguments...}").run()?)
     }
 
     pub fn program(&self) -> &Path {

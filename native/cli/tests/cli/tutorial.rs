@@ -50,5 +50,6 @@ fn the_tutorial_goes_from_init_through_a_failing_test_to_a_passing_one() {
         }
     }
     assert_eq!(statuses, [0, 0, 1, 0, 1, 0, 0]);
-    assert!(fs::read_to_string(dir.join("replay.html")).unwrap().contains("fmm:pet/slow_drift"));
+    let replay = petmind_replay::data_of(&fs::read_to_string(dir.join("replay.html")).unwrap()).unwrap();
+    assert!(replay["events"].to_string().contains("fmm:pet/slow_drift"));
 }

@@ -178,6 +178,11 @@ impl Navigator {
         steps.iter().nth_back(usize::from(stepping_back)).map(|step| step.at)
     }
 
+    /// The points of the path, nearest first.
+    pub fn points(&self) -> Vec<DVec3> {
+        self.plan.iter().flat_map(|plan| plan.path.steps.iter().rev()).map(|step| step.at).collect()
+    }
+
     pub fn has_path(&self) -> bool {
         self.plan.is_some()
     }

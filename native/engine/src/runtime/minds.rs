@@ -11,7 +11,7 @@ use petmind_model::record::Remembered;
 use super::api::{Catalog, Cx, Loader, carry, land_shots};
 use super::callbacks::{Budget, Registers, Turn};
 use super::declarations::{compile_libraries, read_module};
-use super::schedule::{Load, Scheduler, Templates, TurnResult, deliver_events};
+use super::schedule::{Load, Scheduler, Templates, TurnResult, deliver_events, trace_waking};
 use super::state::{EventKinds, MindSpec, Module, PRINT_BURST, PetState, Program, Role, Rules, Shared};
 use crate::content::{self, Content, Folder};
 use crate::lua::Vm;
@@ -119,9 +119,9 @@ impl Minds {
             self.schedulers.resize_with(slot + 1, || None);
         }
         self.schedulers[slot] = Some(Scheduler::new(&program, templates, spec.pet));
-        let pet = PetState::new(spec, program, body, random, tick);
-        for (name, value) in pet.memories.present().filter(|_| self.shared.is_tracing()) {
-            host.observe(pet.id, Observation::Memory { name, value: Some(value) });
+        let mut pet = PetState::new(spec, program, body, random, tick);
+        if self.shared.tracer().follows(pet.id) {
+            trace_waking(&mut Cx::new(host, &self.catalog, &mut self.shared, &mut pet, &mut []));
         }
         self.shared.audience_mut().change(host, EventKinds::NONE, pet.inbox.hears);
         self.slots[slot] = Some(Box::new(pet));

@@ -31,7 +31,7 @@ pub use projectiles::{ProjectileKind, Shot, ShotState};
 pub use text::{Span, Style, Text};
 pub use uuid::Uuid;
 
-use crate::observe::Observation;
+use crate::observe::{Detail, Observation};
 
 /// A pet's identity. It outlives its bodies, reloads and restarts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
@@ -127,6 +127,9 @@ pub trait Host: Blocks + Bodies + Entities + Players {
 
     /// Receives what a pet's mind did, when the engine was started with tracing on.
     fn observe(&mut self, _pet: PetId, _observation: Observation<'_>) {}
+
+    /// Receives what a replay shows besides, in order with the observations and under the same condition.
+    fn observe_detail(&mut self, _pet: PetId, _detail: Detail<'_>) {}
 
     /// Receives the name of an event that has reached a pet's modules, when the engine was started with tracing on.
     fn observe_heard(&mut self, _pet: PetId, _event: &str) {}

@@ -9,7 +9,6 @@ mod watch;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-pub(crate) use facts::show_memory;
 pub use verdict::{Failure, Judge, verify};
 
 use crate::scene::{Place, Point};

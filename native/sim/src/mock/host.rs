@@ -1,6 +1,6 @@
 //! The mock world's console, registries and faults, and the recording of what minds report.
 
-use petmind_engine::observe::Observation;
+use petmind_engine::observe::{Detail, Observation};
 use petmind_engine::world::{Announcement, Host, Incident, IncidentKind, Level, PetId, Registry};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -103,6 +103,13 @@ impl Host for MockWorld {
 
     fn observe_heard(&mut self, pet: PetId, event: &str) {
         self.record(Some(pet), Happening::Effect(Effect::new("heard").named(event)));
+    }
+
+    fn observe_detail(&mut self, pet: PetId, detail: Detail<'_>) {
+        if let Some(event) = petmind_replay::Event::of_detail(detail, &mut |id| self.scene_name(id)) {
+            let name = self.known_pet(pet, "pet").name.clone();
+            self.details.push(self.tick, name, event);
+        }
     }
 
     fn observe(&mut self, pet: PetId, observation: Observation<'_>) {

@@ -4,6 +4,7 @@ mod blocks;
 mod bodies;
 mod clock;
 mod creature;
+mod details;
 mod dimension;
 mod entities;
 mod fitting;
@@ -97,6 +98,7 @@ pub struct MockWorld {
     pub velocities_set: u64,
     /// How many reloads other plugins were told of.
     pub reloads_announced: u64,
+    pub(crate) details: details::Details,
     pub(crate) tick: u64,
     pub(crate) states: Vec<WorldState>,
     pub(crate) dimensions: Vec<Dimension>,
@@ -229,6 +231,7 @@ impl MockWorld {
 
     pub(crate) fn record(&mut self, pet: Option<PetId>, event: Happening) {
         let pet = pet.map(|id| self.known_pet(id, "pet").name.clone());
+        self.details.count_entry(self.tick);
         self.trace.0.push(Entry { tick: self.tick, event, pet });
     }
 

@@ -1,10 +1,9 @@
 //! Holds the blocks of one world, in sections of 16 × 16 × 16 that are made when they are first changed.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use once_cell::sync::OnceCell;
-use petmind_engine::world::{BlockKind, IVec2, IVec3};
+use petmind_engine::world::{BlockKind, IVec3};
 use rustc_hash::FxHashMap;
 
 use super::BlockState;
@@ -68,9 +67,9 @@ impl Sections {
         }
     }
 
-    /// The top layer of the ground.
-    pub fn topsoil(&self) -> &BlockState {
-        &self.palette[usize::from(self.untouched(self.ground))]
+    /// The top layer of the ground, and what lies under it.
+    pub fn soil(&self) -> [&BlockState; 2] {
+        [self.ground, self.ground.saturating_sub(1)].map(|y| &self.palette[usize::from(self.untouched(y))])
     }
 
     pub fn get(&self, at: IVec3) -> &BlockState {
@@ -143,10 +142,11 @@ impl Sections {
         })
     }
 
-    /// Every column of the sections that were changed after this edit, in a fixed order.
-    pub fn columns_changed_since(&self, edit: u64) -> impl Iterator<Item = IVec2> {
+    /// The sections that were changed after this edit, in a fixed order, with each cell's place in the palette.
+    pub fn changed_since(&self, edit: u64) -> Vec<(IVec3, &[u16])> {
         let changed = self.made.iter().filter(|(_, section)| section.edit > edit);
-        let chunks: BTreeSet<_> = changed.map(|(key, _)| (key.x, key.z)).collect();
-        chunks.into_iter().flat_map(|(x, z)| (0..256).map(move |i| IVec2::new(x * 16 + i % 16, z * 16 + i / 16)))
+        let mut changed: Vec<_> = changed.map(|(key, section)| (*key, &*section.cells)).collect();
+        changed.sort_by_key(|(key, _)| key.to_array());
+        changed
     }
 }

@@ -1,55 +1,47 @@
-//! One world of a replay, seen from above.
-
-use std::collections::BTreeMap;
+//! The mock world's blocks and skies, for a replay.
 
 use petmind_engine::world::{Blocks, IVec3, WorldId};
-use serde::Serialize;
+use petmind_replay::{BlockId, Land};
+use rustc_hash::FxHashMap;
 
-use crate::mock::MockWorld;
+use crate::mock::{BlockState, MockWorld};
 
-/// The top of a column: its y, and its block.
-type Top = (i32, String);
+/// For each world, the last edit that has been recorded.
+#[derive(Default)]
+pub(super) struct Map(FxHashMap<WorldId, u64>);
 
-#[derive(Default, Serialize)]
-pub(super) struct Map {
-    name: String,
-    /// The top of every column that no entry of `columns` covers.
-    ground: Top,
-    /// `[tick, x, z, top]`, whenever a column's top changes.
-    columns: Vec<(u64, i32, i32, Top)>,
-    /// `[tick, time of day, whether it is day, whether it rains]`, once a second and on every change.
-    sky: Vec<(u64, i64, bool, bool)>,
-    #[serde(skip)]
-    tops: BTreeMap<(i32, i32), Top>,
-    #[serde(skip)]
-    edits: u64,
+fn block(land: &mut Land, state: &BlockState) -> BlockId {
+    let out = if state.is_campfire() && !state.block.lit { "unlit " } else { "" };
+    land.block(&format!("{out}{}", state.name()), state.boxes())
 }
 
 impl Map {
-    pub fn record(&mut self, world: &MockWorld, id: WorldId) {
-        let (tick, dimension, state) = (world.tick(), world.dimension(id), world.worlds()[id.0 as usize]);
-        if self.name.is_empty() {
-            self.name.clone_from(&dimension.name);
-            self.ground = (dimension.blocks.ground, dimension.blocks.topsoil().name().to_owned());
-        }
-        let (time, day) = (state.full_time.rem_euclid(24_000), state.is_day());
-        let changed =
-            |last: &(u64, i64, bool, bool)| (time - last.1).abs() >= 20 || (last.2, last.3) != (day, state.storm);
-        if self.sky.last().is_none_or(changed) {
-            self.sky.push((tick, time, day, state.storm));
-        }
-        let seen = std::mem::replace(&mut self.edits, dimension.blocks.edits);
-        if seen == self.edits {
-            return;
-        }
-        for column in dimension.blocks.columns_changed_since(seen) {
-            let y = dimension.topmost(column, |state| !state.name().ends_with("air")).unwrap_or(state.min_y - 1);
-            let block = dimension.get(IVec3::new(column.x, y, column.y));
-            let out = if block.is_campfire() && !block.block.lit { "unlit " } else { "" };
-            let top = (y, format!("{out}{}", block.name()));
-            if *self.tops.get(&column.into()).unwrap_or(&self.ground) != top {
-                self.tops.insert(column.into(), top.clone());
-                self.columns.push((tick, column.x, column.y, top));
+    pub fn record(&mut self, world: &MockWorld, land: &mut Land) {
+        for state in world.worlds() {
+            let dimension = world.dimension(state.id);
+            if !land.has_world(state.id) {
+                let soil = dimension.blocks.soil().map(|state| block(land, state));
+                land.add_world(state.id, &dimension.name, Some((dimension.blocks.ground, soil)));
+            }
+            land.sky(world.tick(), state);
+            let seen = self.0.insert(state.id, dimension.blocks.edits).unwrap_or(0);
+            if seen == dimension.blocks.edits {
+                continue;
+            }
+            for (section, places) in dimension.blocks.changed_since(seen) {
+                let mut cells = Vec::with_capacity(places.len());
+                for run in places.chunk_by(|a, b| a == b) {
+                    let (start, end) = (cells.len(), cells.len() + run.len());
+                    let at = |i: usize| (section << 4) + IVec3::new(i as i32 % 16, i as i32 / 256, i as i32 / 16 % 16);
+                    let first = dimension.get(at(start));
+                    // Fences and their like take their shapes from their neighbours.
+                    if first.boxes().all(|it| it.min.max_element() == 0.0 && it.max.min_element() == 1.0) {
+                        cells.resize(end, block(land, first));
+                    } else {
+                        cells.extend((start..end).map(|i| block(land, &dimension.fitted(at(i)))));
+                    }
+                }
+                land.section(world.tick(), state.id, section, &cells);
             }
         }
     }

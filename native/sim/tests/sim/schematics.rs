@@ -70,7 +70,11 @@ fn each_version_is_pasted_from_its_lowest_corner_and_shows_in_the_replay() {
         assert_eq!((block(&simulation, [2, 1, 1]), simulation.notes()), (door.parse().unwrap(), &[][..]));
         let mut replay = Replay::new(simulation.scene()).unwrap();
         replay.record(&simulation.world, &[]);
-        assert!(replay.page().contains(r#"[0,1,16,[64,"oak_door"]]"#));
+        let land = &petmind_replay::data_of(&replay.page()).unwrap()["land"];
+        let mut sections = land["worlds"]["0"]["sections"].as_array().unwrap().iter();
+        let runs = &sections.find(|section| section[1] == serde_json::json!([0, 4, 1])).unwrap()[2];
+        assert_eq!((&runs[0][1], &runs[1][1]), (&1.into(), &1.into()));
+        assert_eq!(land["blocks"][runs[1][0].as_u64().unwrap() as usize][0], "oak_door");
     }
 }
 

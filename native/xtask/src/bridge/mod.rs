@@ -43,7 +43,7 @@ fn route(method: &str) -> Route {
         "section" | "spawn" | "remove" | "teleport" | "log" => Route::Wrapped,
         "worlds" | "players" | "set_velocity" | "set_facing" => Route::Frame,
         "block" | "body" | "entities_near" | "take_fault" => Route::Local,
-        "observe" | "observe_heard" | "set_label" => Route::Skipped,
+        "observe" | "observe_detail" | "observe_heard" | "set_label" => Route::Skipped,
         _ => Route::Upcall,
     }
 }

@@ -234,6 +234,15 @@ impl Mover {
         self.progress.stuck_ticks
     }
 
+    /// The points that the pet means to pass, nearest first. A flyer with nothing in its way heads straight for its goal.
+    pub fn planned_path(&self) -> Vec<DVec3> {
+        match self.goal {
+            Some(goal) if self.flies() && !(self.lookout.obstructed && self.navigator.has_path()) => vec![goal.to],
+            Some(_) => self.navigator.points(),
+            None => Vec::new(),
+        }
+    }
+
     pub fn navigation(&self) -> Navigation {
         Navigation {
             destination: self.goal.map(|goal| goal.to),

@@ -5,7 +5,7 @@ use super::{Catalog, class};
 use crate::content::Species;
 use crate::lua::{Fault, Held, Key, Scope, Value};
 use crate::motion::{Seeker, Size, Terrain};
-use crate::observe::{MemoryValue, Observation};
+use crate::observe::{Detail, MemoryValue, Observation};
 use crate::runtime::state::{Controls, PetState, RunningScript, Shared, Topic};
 use crate::world::{Body, BodyId, DVec3, Entity, EntityAction, Host, Location, Registry, Uuid};
 
@@ -89,23 +89,32 @@ impl<'a> Cx<'a> {
     }
 
     pub fn observe(&mut self, observation: Observation<'_>) {
-        if self.shared.is_tracing() {
-            self.host.observe(self.pet.id, observation);
-        }
+        self.shared.tracer_mut().observe(self.host, self.pet.id, observation);
+    }
+
+    pub fn detail(&mut self, detail: Detail<'_>) {
+        self.shared.tracer_mut().detail(self.host, self.pet.id, detail);
+    }
+
+    /// Whether anyone listens to observations and details of this pet.
+    pub fn is_tracing(&self) -> bool {
+        self.shared.tracer().follows(self.pet.id)
+    }
+
+    /// The entity id of another pet's body.
+    pub fn entity_in(&self, slot: BodyId) -> Option<Uuid> {
+        Some(self.peers.get(slot.0 as usize)?.as_ref()?.entity)
     }
 
     /// What happens in every tick, whether or not a callback is due, once `pet.body` has been read. Tells whether a
     /// memory has run out.
     pub fn keep_time(&mut self) -> bool {
-        let (host, pet, tick, tracing) =
-            (&mut *self.host, &mut *self.pet, self.shared.tick(), self.shared.is_tracing());
+        let (host, pet, tick) = (&mut *self.host, &mut *self.pet, self.shared.tick());
         self.body_is_current = true;
         let mut forgot = false;
         pet.memories.expire(tick, |name| {
             forgot = true;
-            if tracing {
-                host.observe(pet.id, Observation::Memory { name, value: None });
-            }
+            self.shared.tracer_mut().observe(host, pet.id, Observation::Memory { name, value: None });
         });
         if pet.is_wild() {
             pet.stings.note_touches(host.players(), &pet.body, tick);
@@ -161,10 +170,11 @@ impl<'a> Cx<'a> {
 
     /// Sets or forgets a memory.
     pub fn remember(&mut self, memory: usize, value: Option<MemoryValue>, ttl: Option<u32>) {
-        let (deadline, memories) = (ttl.map(|ttl| self.tick() + u64::from(ttl)), &mut self.pet.memories);
-        if memories.put(memory, value.filter(|_| ttl != Some(0)), deadline) && self.shared.is_tracing() {
+        let (deadline, id) = (ttl.map(|ttl| self.tick() + u64::from(ttl)), self.pet.id);
+        let memories = &mut self.pet.memories;
+        if memories.put(memory, value.filter(|_| ttl != Some(0)), deadline) && self.shared.tracer().follows(id) {
             let (name, value) = (memories.layout.name(memory), memories.get(memory));
-            self.host.observe(self.pet.id, Observation::Memory { name, value });
+            self.shared.tracer_mut().observe(self.host, id, Observation::Memory { name, value });
         }
     }
 

@@ -6,6 +6,7 @@ use super::catalog::Kind::{Method, Property};
 use super::catalog::Member;
 use super::context::cost;
 use crate::lua::{Fault, NativeResult, Scope, Table};
+use crate::observe::Detail;
 use crate::runtime::state::PET_CHAT;
 use crate::world::{GameMode, Item, Player, Registry, Sender, Span, Style, Text, Uuid};
 
@@ -74,6 +75,7 @@ pub(super) fn spoken(cx: &Cx<'_>, line: Text) -> Text {
 
 /// Speaks to one player in earshot, or else to the owner, or when wild to all players in earshot.
 pub(super) fn say(cx: &mut Cx<'_>, line: Text, to: Option<Uuid>) {
+    let traced = cx.is_tracing().then(|| line.to_string());
     let (line, here, tick) = (spoken(cx, line), cx.live_body().location, cx.tick());
     let hears = |player: &&Player| {
         let near = player.location.world == here.world && player.location.at.distance(here.at) <= EARSHOT;
@@ -82,6 +84,9 @@ pub(super) fn say(cx: &mut Cx<'_>, line: Text, to: Option<Uuid>) {
     };
     let listeners: Vec<_> = cx.host.players().iter().filter(hears).map(|player| player.id).collect();
     if may_speak(cx) {
+        if let Some(text) = &traced {
+            cx.detail(Detail::Said { text });
+        }
         for listener in listeners.into_iter().filter(|&id| cx.shared.people_mut().may_tell(id, tick)) {
             cx.host.tell(Sender::Player(listener), &line);
         }

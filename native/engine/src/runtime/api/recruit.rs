@@ -6,6 +6,7 @@ use super::catalog::Member;
 use super::places::MAX_RADIUS;
 use super::{Cx, actuator, class, memory, script};
 use crate::lua::{ClassId, Key, NativeResult, Value};
+use crate::observe::Detail;
 use crate::runtime::state::{Awaited, Controls, Crowd, PetState, Recruit, Recruitment};
 
 /// The field of a handle that tells one recruitment of a pet from the next.
@@ -104,6 +105,7 @@ pub(super) fn recruit<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<
         slot,
         Recruitment { serial, leader: cx.pet.slot, script, behavior, scripted_move: None, gaze: None, _memory },
     );
+    cx.detail(Detail::Recruited { recruit: entity });
     handle(args, class::RECRUIT, uuid_text(args.scope(), entity), serial.into())
 }
 

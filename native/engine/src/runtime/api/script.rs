@@ -7,6 +7,7 @@ use super::catalog::Member;
 use super::context::cost;
 use super::{Cx, player, recruit, scripted_move};
 use crate::lua::{Fault, NativeResult, Value};
+use crate::observe::Detail;
 use crate::runtime::state::{Awaited, Controls, Duration, Question, RunningScript, ScriptedMove, Wait};
 use crate::world::{Span, Style, Text};
 
@@ -78,7 +79,7 @@ pub(super) fn suspend<'s>(
     if let Some(outcome) = settled(cx, &awaited) {
         return give(outcome);
     }
-    running_script(cx, args)?.wait = Some(Wait::new(awaited, limit));
+    running_script(cx, args)?.wait = Some(Wait::new(awaited, limit, args.call.line()));
     Err(Fault::Yield)
 }
 
@@ -126,11 +127,15 @@ fn ask<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
         let command = Some(format!("/fmm answer {number}"));
         Text(vec![Span { command, ..Span::new(&format!("  [{number}] {text}"), CHOICE_STYLE) }])
     };
+    let traced = cx.is_tracing().then(|| question.to_string());
     let lines: Vec<_> = [player::spoken(cx, question)].into_iter().chain(choices.iter().zip(1..).map(choice)).collect();
     let bytes = lines.iter().flat_map(|line| &line.0).map(|span| 2 * size_of::<Span>() + span.text.len()).sum();
     let memory = args.scope().charge_memory(bytes).map_err(|failure| failure.message)?;
     if !cx.shared.questions().open(player, Question::new(script, cx.pet.slot, lines, memory)) {
         return give(());
+    }
+    if let Some(text) = &traced {
+        cx.detail(Detail::Asked { player, text, choices: &choices });
     }
     // Another pet's question that is ahead of this one is shown with the next tick.
     cx.shared.show_question(cx.host, player, cx.pet.slot, &mut cx.pet.chat);

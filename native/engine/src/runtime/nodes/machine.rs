@@ -8,6 +8,7 @@ use super::run::Ticked;
 use super::{Node, Run, Status};
 use crate::content::suggestion;
 use crate::lua::{Held, Ref};
+use crate::observe::Detail;
 use crate::runtime::callbacks::Failed;
 
 /// What a machine shares with its states.
@@ -42,6 +43,8 @@ impl Logic for Machine {
     fn tick(&mut self, run: &mut Run<'_, '_>, _: &Label, _: bool) -> Ticked {
         let status = self.states[self.current].tick(run)?;
         let Some(next) = self.board.next.take() else { return Ok(status) };
+        let [from, to] = [self.current, next].map(|state| &*self.states[state].label.path);
+        run.turn.cx.detail(Detail::Transition { behavior: &run.behavior.id, from, to });
         self.current = next;
         self.states[next].enter(run)?;
         self.states[next].trace(run, Status::Running.name());
@@ -109,5 +112,9 @@ impl Logic for State {
 
     fn children_mut(&mut self) -> &mut [Node] {
         self.run.as_mut_slice()
+    }
+
+    fn next_states(&self) -> [Option<String>; 2] {
+        self.next.map(|next| next.map(|state| self.board.names[state].clone()))
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::run::Ticked;
 use super::{Interrupt, Run, Status};
 use crate::lua::Charge;
-use crate::observe::{NodeOutline, Observation};
+use crate::observe::{NodeDetail, NodeOutline, Observation};
 use crate::runtime::api::Asked;
 use crate::runtime::callbacks::Failed;
 
@@ -43,6 +43,13 @@ pub(super) trait Logic {
     fn children_mut(&mut self) -> &mut [Node] {
         &mut []
     }
+
+    /// For a state, the names of the states that follow its success and its failure.
+    fn next_states(&self) -> [Option<String>; 2] {
+        [None, None]
+    }
+
+    fn forget_traces(&mut self) {}
 }
 
 pub(super) fn exit_all(nodes: &mut [Node], run: &mut Run<'_, '_>) -> Result<(), Failed> {
@@ -124,14 +131,16 @@ impl Node {
     }
 
     pub(super) fn trace(&mut self, run: &mut Run<'_, '_>, status: &'static str) {
-        if run.turn.cx.shared.is_tracing() && std::mem::replace(&mut self.traced, status) != status {
+        if run.turn.cx.is_tracing() && std::mem::replace(&mut self.traced, status) != status {
             let Label { path, name, .. } = &self.label;
             run.turn.cx.observe(Observation::Node { behavior: &run.behavior.id, path, name, status });
         }
     }
 
-    fn forget_traces(&mut self) {
+    /// Has all that is below report its status again.
+    pub fn forget_traces(&mut self) {
         self.traced = "";
+        self.logic.forget_traces();
         self.logic.children_mut().iter_mut().for_each(Self::forget_traces);
     }
 
@@ -141,13 +150,14 @@ impl Node {
     }
 
     /// This node and all below it, parents first.
-    pub fn outline(&self) -> Vec<NodeOutline> {
-        let (mut outline, mut waiting) = (Vec::new(), vec![(self, None)]);
+    pub fn outline(&self) -> (Vec<NodeOutline>, Vec<NodeDetail>) {
+        let (mut outline, mut details, mut waiting) = (Vec::new(), Vec::new(), vec![(self, None)]);
         while let Some((node, parent)) = waiting.pop() {
             waiting.extend(node.logic.children().iter().rev().map(|child| (child, Some(outline.len()))));
-            let Label { path, kind, name, .. } = &node.label;
+            let Label { path, kind, name, line } = &node.label;
+            details.push(NodeDetail { line: *line, next: node.logic.next_states() });
             outline.push(NodeOutline { path: path.to_string(), parent, kind, name: name.to_string() });
         }
-        outline
+        (outline, details)
     }
 }

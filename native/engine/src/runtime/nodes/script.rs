@@ -6,10 +6,11 @@ use super::node::{Label, Logic, exit_all};
 use super::run::Ticked;
 use super::{Interrupt, Node, Run, Status};
 use crate::lua::{Failure, Fault, Held, NativeCall, NativeResult, Natives, Ref, Step, Thread};
+use crate::observe::{Awaiting, Detail};
 use crate::runtime::api::{Cx, class, event_table, settled};
 use crate::runtime::callbacks::{Failed, Turn};
 use crate::runtime::fields::Reading;
-use crate::runtime::state::{Awaited, RunningScript, Wait};
+use crate::runtime::state::{Awaited, Recruit, RunningScript, Wait};
 
 /// How often one script goes on within one tick, through waits that are over at once.
 const MAX_STRETCHES: u32 = 32;
@@ -52,6 +53,27 @@ fn poll(
         awaited => (settled(&run.turn.cx, awaited).map(Held::Bool), Held::Bool(false)),
     };
     Ok(result.or((run.tick() >= wait.ends).then_some(on_timeout)))
+}
+
+fn trace(wait: &Wait, child: Option<&Node>, run: &mut Run<'_, '_>, label: &Label) {
+    let entity = |recruit: Option<Recruit>| run.turn.cx.entity_in(recruit?.slot);
+    let awaiting = match wait.awaited {
+        Awaited::Time => Awaiting::Time,
+        Awaited::Condition(_) => Awaiting::Condition,
+        Awaited::Move(recruit) => Awaiting::Move(entity(recruit)),
+        Awaited::Animation(recruit) => Awaiting::Animation(entity(recruit)),
+        Awaited::Answer => Awaiting::Answer,
+        Awaited::Event => Awaiting::Event,
+        Awaited::Node => Awaiting::Node(child.map_or("", |child| &child.label.name)),
+    };
+    let ticks = (wait.ends < u64::MAX).then(|| wait.ends.saturating_sub(run.tick()));
+    run.turn.cx.detail(Detail::Wait {
+        behavior: &run.behavior.id,
+        path: &label.path,
+        line: wait.line,
+        awaiting,
+        ticks,
+    });
 }
 
 /// The API as a script has it. The API knows nothing of nodes, so the one given to `s:run` is read here.
@@ -141,8 +163,15 @@ impl Logic for Script {
     fn tick(&mut self, run: &mut Run<'_, '_>, label: &Label, _: bool) -> Ticked {
         for _ in 0..MAX_STRETCHES {
             if let Stage::Waiting(wait) = &mut self.stage {
-                let Some(result) = poll(wait, self.child.as_deref_mut(), run, label, self.serial)? else { break };
+                let Some(result) = poll(wait, self.child.as_deref_mut(), run, label, self.serial)? else {
+                    if run.turn.cx.is_tracing() && !std::mem::replace(&mut wait.traced, true) {
+                        trace(wait, self.child.as_deref(), run, label);
+                    }
+                    break;
+                };
                 if matches!(wait.awaited, Awaited::Answer) {
+                    let choice = if let Held::Number(choice) = result { Some(choice as usize) } else { None };
+                    run.turn.cx.detail(Detail::Answered { choice });
                     run.turn.cx.shared.questions().close(self.serial);
                 }
                 (self.stage, self.child) = (Stage::Ready(result), None);
@@ -166,6 +195,12 @@ impl Logic for Script {
             cx.pet.halt();
         }
         exited
+    }
+
+    fn forget_traces(&mut self) {
+        if let Stage::Waiting(wait) = &mut self.stage {
+            wait.traced = false;
+        }
     }
 
     fn children(&self) -> &[Node] {

@@ -6,7 +6,7 @@ use super::node::{Label, Logic, exit_all};
 use super::run::Ticked;
 use super::{Interrupt, Node, Run, Status, holds};
 use crate::lua::{Charge, Failure, Held, Ref};
-use crate::observe::{Observation, Score};
+use crate::observe::{Detail, Factors, Observation, Score};
 use crate::runtime::callbacks::Failed;
 use crate::runtime::state::{Claim, Identity};
 
@@ -35,6 +35,8 @@ struct Scoring {
     next_option: usize,
     waiting: VecDeque<Pair>,
     scored: Vec<Pair>,
+    /// Those of each scored pair, while tracing.
+    factors: Vec<Factors>,
 }
 
 pub(super) struct Utility {
@@ -87,24 +89,21 @@ impl Utility {
         pairs.map_err(|failure| run.refuse(label, "targets", failure))
     }
 
-    fn score(&self, run: &mut Run<'_, '_>, pair: &Pair) -> Result<f64, Failed> {
+    /// `None` rules the pair out.
+    fn weigh(&self, run: &mut Run<'_, '_>, pair: &Pair) -> Result<Option<Factors>, Failed> {
         let (label, scorer) = (&self.options[pair.option].label, &self.scorers[pair.option]);
-        let mut score = match run.call(label, "score", &scorer.score, Some(&pair.target))? {
+        let own = match run.call(label, "score", &scorer.score, Some(&pair.target))? {
             Held::Number(score) if score > 0.0 => score.min(f64::MAX / 1e9),
-            result if matches!(result, Held::Number(_)) || !holds(&result) => return Ok(0.0),
+            result if matches!(result, Held::Number(_)) || !holds(&result) => return Ok(None),
             result => return Err(run.reject(label, "score", &result, "a number, or nil to rule it out")),
         };
         let cx = &mut run.turn.cx;
-        if self.jitter > 0.0 {
-            score *= 1.0 + self.jitter * (2.0 * cx.pet.random.f64() - 1.0);
-        }
-        if self.is_running(pair) {
-            score *= self.stickiness;
-        }
-        if cx.shared.choices().is_taken_by_another(&pair.claim, cx.pet.slot) {
-            score *= scorer.allies;
-        }
-        Ok(score)
+        Ok(Some(Factors {
+            own,
+            jitter: if self.jitter > 0.0 { 1.0 + self.jitter * (2.0 * cx.pet.random.f64() - 1.0) } else { 1.0 },
+            stickiness: if self.is_running(pair) { self.stickiness } else { 1.0 },
+            allies: if cx.shared.choices().is_taken_by_another(&pair.claim, cx.pet.slot) { scorer.allies } else { 1.0 },
+        }))
     }
 
     fn is_running(&self, pair: &Pair) -> bool {
@@ -117,18 +116,21 @@ impl Utility {
         while !scoring.waiting.is_empty() || scoring.next_option < self.options.len() {
             run.pause_if_out_of_time()?;
             if let Some(pair) = scoring.waiting.pop_front() {
-                let score = self.score(run, &pair)?;
-                scoring.scored.extend((score > 0.0).then_some(Pair { score, ..pair }));
+                if let Some(factors) = self.weigh(run, &pair)?.filter(|factors| factors.product() > 0.0) {
+                    scoring.scored.push(Pair { score: factors.product(), ..pair });
+                    scoring.factors.extend(run.turn.cx.is_tracing().then_some(factors));
+                }
             } else {
                 scoring.waiting = self.pairs(run, scoring.next_option)?;
                 scoring.next_option += 1;
             }
         }
         scoring.scored.sort_by(|a, b| b.score.total_cmp(&a.score));
+        scoring.factors.sort_by(|a, b| b.product().total_cmp(&a.product()));
         Ok(())
     }
 
-    fn trace(run: &mut Run<'_, '_>, label: &Label, scored: &[Pair]) {
+    fn trace(run: &mut Run<'_, '_>, label: &Label, Scoring { scored, factors, .. }: &Scoring) {
         let score = |pair: &Pair| {
             let target = match &pair.claim.target {
                 Identity::None => None,
@@ -138,7 +140,11 @@ impl Utility {
             Score { name: pair.claim.option.to_string(), target, score: pair.score }
         };
         let options: Vec<_> = scored.iter().map(score).collect();
-        run.turn.cx.observe(Observation::Scores { behavior: &run.behavior.id, path: &label.path, options: &options });
+        let (behavior, path, options) = (&*run.behavior.id, &*label.path, &*options);
+        run.turn.cx.observe(Observation::Scores { behavior, path, options });
+        // A recording may have begun halfway through the count.
+        let factors = if factors.len() == options.len() { &factors[..] } else { &[] };
+        run.turn.cx.detail(Detail::Scores { behavior, path, options, factors });
     }
 
     /// Makes `best` the running pair, and exits the old one if it is another.
@@ -193,8 +199,8 @@ impl Logic for Utility {
                 self.scoring = Some(scoring);
                 return Err(interrupt);
             }
-            if run.turn.cx.shared.is_tracing() {
-                Self::trace(run, label, &scoring.scored);
+            if run.turn.cx.is_tracing() {
+                Self::trace(run, label, &scoring);
             }
             let Some(best) = scoring.scored.into_iter().next() else { return Ok(Status::Failure) };
             self.choose(run, label, best)?;

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use super::Scheduler;
 use super::scheduler::Idle;
+use super::tracing::trace_tree;
 use crate::lua::{Failure, Held, Ref};
-use crate::observe::{Observation, StopReason};
+use crate::observe::StopReason;
 use crate::runtime::callbacks::{Failed, Instance, Site, Turn};
 use crate::runtime::declarations::{self, Closures};
 use crate::runtime::nodes::{self, Node};
@@ -57,21 +58,22 @@ impl Scheduler {
             Some(callbacks) => Ok((callbacks.clone(), Roots::new())),
             None => self.instantiate(turn, program, module).map(|(instance, roots)| (instance.callbacks(), roots)),
         };
-        let behaviors = program.behaviors.iter().zip(&mut self.behaviors).filter(|(placed, _)| placed.module == module);
+        let behaviors = program.behaviors.iter().zip(&mut self.behaviors).enumerate();
+        let behaviors = behaviors.filter(|(_, (placed, _))| placed.module == module);
         let (callbacks, mut roots) = match loaded {
             Ok(loaded) => loaded,
             Err(failed) => {
                 self.failed_modules.push(module);
-                return behaviors.for_each(|(_, state)| state.idle = Idle::failed(&failed, None));
+                return behaviors.for_each(|(_, (_, state))| state.idle = Idle::failed(&failed, None));
             }
         };
         let tick = turn.cx.tick();
-        for (placed, state) in behaviors {
+        for (index, (placed, state)) in behaviors {
             state.has = callbacks[placed.position];
             state.root = roots.get_mut(placed.position).and_then(Option::take);
             state.due = state.probes.after(tick.saturating_sub(1));
-            if let Some(root) = state.root.as_ref().filter(|_| turn.cx.shared.is_tracing()) {
-                turn.cx.observe(Observation::Outline { behavior: &placed.declared.id, nodes: &root.outline() });
+            if let Some(root) = state.root.as_ref().filter(|_| turn.cx.is_tracing()) {
+                trace_tree(&mut turn.cx, program, index, root);
             }
         }
         let sensors = program.sensors.iter().zip(&mut self.sensors).filter(|(placed, _)| placed.module == module);

@@ -44,7 +44,7 @@ pub(super) fn hear(scheduler: &mut Scheduler, turn: &mut Turn<'_>, program: &Pro
 }
 
 fn trace(turn: &mut Turn<'_>, event: &PetEvent) {
-    if turn.cx.shared.is_tracing() {
+    if turn.cx.shared.tracer().to_host {
         turn.cx.host.observe_heard(turn.cx.pet.id, event.kind().name());
     }
 }

@@ -8,8 +8,10 @@ mod passes;
 mod routing;
 mod scheduler;
 mod standing;
+mod tracing;
 
 pub use calls::Templates;
 pub use load::Load;
 pub use routing::deliver_events;
 pub use scheduler::{Scheduler, TurnResult};
+pub use tracing::{trace_afresh, trace_waking};

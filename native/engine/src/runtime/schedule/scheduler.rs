@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::grid::Grid;
 use super::standing::Cause;
+use super::tracing::{Traced, trace_turn};
 use super::{Templates, handlers};
 use crate::observe::{Standing, StopReason};
 use crate::prefetch::prefetch;
@@ -78,6 +79,7 @@ pub struct Scheduler {
     led_by: Option<u64>,
     /// How many ticks in a row it has been passed over.
     waited: u64,
+    pub(super) traced: Option<Box<Traced>>,
 }
 
 impl Scheduler {
@@ -108,6 +110,7 @@ impl Scheduler {
             due: 0,
             led_by: None,
             waited: 0,
+            traced: None,
         }
     }
 
@@ -148,8 +151,8 @@ impl Scheduler {
         api::mind_manners(&mut turn.cx, recruited);
         let work = turn.cx.apply_movement(result != TurnResult::Full);
         turn.budget.count_outside(work);
-        if turn.cx.shared.is_tracing() {
-            self.trace_standings(&mut turn.cx);
+        if turn.cx.is_tracing() {
+            trace_turn(self, &mut turn.cx);
         }
         result
     }

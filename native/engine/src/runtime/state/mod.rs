@@ -24,6 +24,7 @@ mod role;
 mod scripted_move;
 mod shared;
 mod stings;
+mod tracer;
 mod wait;
 
 pub use appearance::{Appearance, Glow, SCALES, Sent};
@@ -50,4 +51,5 @@ pub use role::{MindSpec, Role, Route, Rules};
 pub use scripted_move::ScriptedMove;
 pub use shared::Shared;
 pub use stings::{Stings, within_reach};
+pub use tracer::{Tracer, Watched};
 pub use wait::{Awaited, RunningScript, Wait};

@@ -50,6 +50,12 @@ impl Recruits {
         self.of(recruit.slot).filter(|lead| lead.serial == recruit.serial)
     }
 
+    /// A pet's recruits.
+    pub fn led_by(&self, leader: BodyId) -> impl Iterator<Item = BodyId> {
+        let leads = (!self.is_free(leader)).then_some(&self.leads).into_iter().flatten();
+        leads.filter(move |(_, lead)| lead.leader == leader).map(|(slot, _)| *slot)
+    }
+
     /// Whether a pet neither is a recruit nor has any.
     pub fn is_free(&self, slot: BodyId) -> bool {
         self.parts.get(slot.0 as usize).is_none_or(|&parts| parts == 0)

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::console::{Console, Topic};
-use super::{Allowance, Audience, Choices, Clicks, People, PetState, Questions, Recruits, Rules};
+use super::{Allowance, Audience, Choices, Clicks, People, PetState, Questions, Recruits, Rules, Tracer};
 use crate::content::Content;
 use crate::motion::{Terrain, TerrainCache};
 use crate::observe::Observation;
@@ -16,7 +16,7 @@ pub struct Shared {
     rules: Rules,
     /// The setting `petGifts`.
     gifts: Vec<String>,
-    tracing: bool,
+    tracer: Tracer,
     simulated: bool,
     content: Content,
     terrain: TerrainCache,
@@ -45,7 +45,7 @@ impl Shared {
             tick,
             rules,
             gifts: Vec::new(),
-            tracing,
+            tracer: Tracer { to_host: tracing, ..Tracer::default() },
             simulated,
             content,
             terrain,
@@ -93,9 +93,12 @@ impl Shared {
             .any(|listed| listed == "*" || self.content.names.resolve(Registry::Item, listed) == Some(item))
     }
 
-    /// Whether the host is sent observations.
-    pub fn is_tracing(&self) -> bool {
-        self.tracing
+    pub fn tracer(&self) -> &Tracer {
+        &self.tracer
+    }
+
+    pub fn tracer_mut(&mut self) -> &mut Tracer {
+        &mut self.tracer
     }
 
     /// Whether counted work stands in for the clock, and the trace for the console.
@@ -204,9 +207,7 @@ impl Shared {
 
     /// A module's `print`. The simulator shows every line, in the trace.
     pub fn print(&mut self, host: &mut dyn Host, pet: PetId, module: &str, text: &str) {
-        if self.tracing {
-            host.observe(pet, Observation::Print { text });
-        }
+        self.tracer.observe(host, pet, Observation::Print { text });
         if !self.simulated {
             self.console.print(host, self.tick, module, text);
         }

@@ -31,10 +31,13 @@ pub struct Wait {
     /// Its time limit, until that has been turned into `ends`.
     pub limit: Option<Duration>,
     pub ends: u64,
+    /// The line of the call that waits.
+    pub line: Option<u32>,
+    pub traced: bool,
 }
 
 impl Wait {
-    pub fn new(awaited: Awaited, limit: Option<Duration>) -> Self {
-        Self { awaited, limit, ends: u64::MAX }
+    pub fn new(awaited: Awaited, limit: Option<Duration>, line: Option<u32>) -> Self {
+        Self { awaited, limit, ends: u64::MAX, line, traced: false }
     }
 }
