@@ -11,6 +11,7 @@ mod keep;
 mod memories;
 mod menu;
 mod outages;
+mod recording;
 mod released_paths;
 mod sales;
 mod selftest;

@@ -13,6 +13,7 @@
 //! | `saving` | Trading with the store, and acting on its replies |
 //! | `sessions` | Players who join, leave, hide and fight |
 //! | `care`, `wild`, `menu`, `selftest` | Taming, naming and breeding; wild groups and flocks; the menu; the self-test |
+//! | `recording` | `/fmm record` |
 //! | `bodies` | Which pet has a body and a mind, and where the next one goes |
 //! | `owners`, `ranks` | The online players and their leases; permissions and limits |
 //! | `registry` | The records in memory, and queueing each change to them |
@@ -27,6 +28,7 @@ mod menu;
 mod messages;
 mod owners;
 mod ranks;
+mod recording;
 mod registry;
 mod saving;
 mod selftest;

@@ -22,8 +22,9 @@ mod report;
 mod schedule;
 mod shortcuts;
 mod state;
+mod watching;
 
 pub use api::members;
 pub use minds::{MindOptions, Minds};
-pub(crate) use state::PetEvent;
 pub use state::{MindSpec, Role, Route, Rules, plain_name as plain_memory_name};
+pub(crate) use state::{PetEvent, Watched};

@@ -1,8 +1,11 @@
 //! The commands that reach into minds.
 
+use std::path::Path;
+
 use super::invocation::{CommandResult, Invocation};
 use crate::pets::bodies::Bodies;
-use crate::pets::messages::message;
+use crate::pets::messages::{Message, message};
+use crate::pets::recording::{DEFAULT_SECONDS, Order};
 use crate::pets::registry::Registry;
 use crate::pets::server::Server;
 use crate::runtime::Minds;
@@ -30,6 +33,14 @@ pub fn inspect(call: &mut Invocation<'_>, server: &Server, registry: &Registry, 
 pub fn profile(call: &mut Invocation<'_>, minds: &mut Minds) -> CommandResult {
     minds.profile().iter().for_each(|line| call.host.tell(call.sender, &Text::plain(line)));
     Ok(())
+}
+
+/// What `/fmm record` asks for.
+pub fn record<'a>(call: &Invocation<'_>, bodies: &Bodies, data_folder: Option<&'a Path>) -> Result<Order<'a>, Message> {
+    let player = call.player()?;
+    let seconds = call.args.first().map_or(Ok(DEFAULT_SECONDS), |word| word.parse()).map_err(|_| call.misuse())?;
+    let (_, pet) = pet_in_sight(call.host, bodies, &player).ok_or_else(|| message!(NoPetInSight, range = SIGHT))?;
+    Ok(Order { player: player.id, pet, seconds, data_folder })
 }
 
 /// The body nearest to the line of a player's look. Small and moving ones are hard to hit, so a near miss counts.

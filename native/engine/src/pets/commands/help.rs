@@ -61,7 +61,7 @@ fn candidates(host: &dyn Host, content: &Content, owners: &Owners, word: &str, p
             seen.filter_map(|player| owners.name(player.id)).map(str::to_owned).collect()
         }
         "id|all" => vec!["all".to_owned()],
-        "number" | "order:ID" => Vec::new(),
+        "number" | "seconds" | "order:ID" => Vec::new(),
         choices => choices.split('|').map(str::to_owned).collect(),
     }
 }

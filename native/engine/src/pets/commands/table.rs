@@ -6,7 +6,7 @@ use crate::world::{Host, Sender};
 
 /// The first words of our commands, for a host on which another plugin owns `/fmm`.
 pub const SUBCOMMANDS: &[&str] =
-    &["reload", "pets", "petadmin", "petmigrate", "givepet", "answer", "inspect", "profile"];
+    &["reload", "pets", "petadmin", "petmigrate", "givepet", "answer", "inspect", "profile", "record"];
 
 /// What a command does.
 #[derive(Clone, Copy)]
@@ -18,6 +18,7 @@ pub enum Action {
     Check,
     Inspect,
     Profile,
+    Record,
     GiveToAnyone,
     Migrate,
     List,
@@ -55,6 +56,7 @@ pub const COMMANDS: &[Command] = &[
     command("reload check", Some(ADMIN), HelpCheck, Action::Check),
     command("inspect", Some(ADMIN), HelpInspect, Action::Inspect),
     command("profile", Some(ADMIN), HelpProfile, Action::Profile),
+    command("record [seconds]", Some(ADMIN), HelpRecord, Action::Record),
     command("givepet <player> <species> [variant] [order:ID]", Some(PETS_GIVE), HelpGivepet, Action::GiveToAnyone),
     command("petmigrate [species]", Some(PETS_ADMIN), HelpMigrate, Action::Migrate),
     command("petadmin list [player]", Some(PETS_ADMIN), HelpList, Action::List),

@@ -26,7 +26,7 @@ impl PetSystem {
     }
 
     fn run(&mut self, call: &mut Invocation<'_>) -> CommandResult {
-        let Self { options, server, registry, owners, bodies, menus, selftest, rng, .. } = self;
+        let Self { options, server, registry, owners, bodies, menus, selftest, recorder, rng, .. } = self;
         match call.action() {
             Action::Help => help::list(call.host, server, call.sender, ""),
             Action::Menu => call.player().and_then(|it| menus.open(call.host, server, registry, bodies, it.id)),
@@ -35,6 +35,10 @@ impl PetSystem {
             Action::Check => self.check(call.host, call.sender),
             Action::Inspect => authors::inspect(call, server, registry, bodies),
             Action::Profile => authors::profile(call, bodies.minds_mut()),
+            Action::Record => {
+                let order = authors::record(call, bodies, options.data_folder())?;
+                recorder.start(call.host, server, registry, bodies, &order)
+            }
             Action::GiveToAnyone => stored::give_to_anyone(call, server, registry, owners, rng),
             Action::GiveToSelf => stored::give_to_self(call, server, registry, owners, rng),
             Action::List => stored::list(call, server, registry.journal_mut(), owners),

@@ -43,6 +43,7 @@ impl PetSystem {
             menus: Default::default(),
             saving: Default::default(),
             selftest: Default::default(),
+            recorder: Default::default(),
             rng: Rng::with_seed(seed),
             last_fault: None,
         };
@@ -97,7 +98,8 @@ impl PetSystem {
     }
 
     pub fn shutdown(mut self, host: &mut dyn Host) {
-        let Self { server, registry, owners, bodies, menus, saving, selftest, .. } = &mut self;
+        let Self { server, registry, owners, bodies, menus, saving, selftest, recorder, .. } = &mut self;
+        recorder.close(host, server, bodies);
         selftest.stop(host, bodies.slots_mut(), "the plugin is shutting down");
         for (_, id, _) in bodies.iter().collect::<Vec<_>>() {
             bodies.despawn(host, server, registry, id, StopReason::HandleClosed);

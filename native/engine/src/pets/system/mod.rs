@@ -13,6 +13,7 @@ use crate::pets::bodies::Bodies;
 use crate::pets::care::{self, PetClick, breeding};
 use crate::pets::menu::Menus;
 use crate::pets::owners::Owners;
+use crate::pets::recording::Recorder;
 use crate::pets::registry::Registry;
 use crate::pets::saving::Saving;
 use crate::pets::selftest::SelfTest;
@@ -36,6 +37,7 @@ pub(crate) struct PetSystem {
     menus: Menus,
     saving: Saving,
     selftest: SelfTest,
+    recorder: Recorder,
     rng: Rng,
     last_fault: Option<String>,
 }
@@ -49,7 +51,7 @@ impl PetSystem {
         for event in events {
             self.on_event(host, event);
         }
-        let Self { server, registry, owners, bodies, flocks, menus, saving, selftest, rng, .. } = self;
+        let Self { server, registry, owners, bodies, flocks, menus, saving, selftest, recorder, rng, .. } = self;
         sessions::watch(host, server, registry, bodies, owners);
         bodies.watch(host, server, registry);
         wild::spawn_groups(host, server, registry, bodies, rng);
@@ -66,6 +68,7 @@ impl PetSystem {
         saving.tend(host, server, registry, bodies);
         saving.exchange(host, server, registry, bodies, owners);
         menus.refresh(host, server, registry, bodies);
+        recorder.tick(host, server, bodies);
         if let Some(fault) = host.take_fault().filter(|fault| self.last_fault.as_ref() != Some(fault)) {
             host.log(Level::Warning, &format!("A call to the server failed: {fault}"));
             self.last_fault = Some(fault);
