@@ -5,6 +5,7 @@ import { show, stateOf } from './site.js';
 
 /** From the bundled pet files. */
 const SPECIES = {
+  dog: { body: 'wolf', scale: 1 },
   trail_fox: { body: 'fox', scale: 1 },
   moon_jelly: { body: 'allay', scale: 1.2 },
   reef_darter: { body: 'tropical_fish', scale: 1.4 },

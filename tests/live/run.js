@@ -1,6 +1,7 @@
 // Starts a server, plays the cases on it and counts them. See docs/live.md.
 //   node run.js --pace lock-step|real-time --folder SERVER_FOLDER [FILTER...] -- SERVER_COMMAND...
 import { parseArgs } from 'node:util';
+import events from './cases/events.js';
 import house from './cases/house.js';
 import items from './cases/items.js';
 import lanes from './cases/lanes.js';
@@ -12,7 +13,7 @@ import { Pets } from './pets.js';
 import { Server } from './server.js';
 import { Site, show } from './site.js';
 
-const CASES = [...selftest, ...playing, ...items, ...places, ...lanes, ...house];
+const CASES = [...selftest, ...playing, ...events, ...items, ...places, ...lanes, ...house];
 const ROUTINE = /^(Gave|You have a new|Removed|Successfully filled|Teleported) /;
 const CHAT_LINES = 8;
 /** Ends a run in which the server has hung. */

@@ -80,15 +80,15 @@ final class Body extends LivingEntity {
         refreshPosition(getPosition().withCoord(next.at()), true, false);
     }
 
-    /** Takes this tick's harm from lava, fire and the void; true when there was any. */
-    boolean suffer() {
+    /** Takes this tick's harm from lava, fire and the void, and gives how much that was. */
+    float suffer() {
         boolean fallen = motion.at().y() < getInstance().getCachedDimensionType().minY() - VOID_DEPTH;
         float harm = fallen || motion.inLava() ? BURN : motion.inFire() ? 1 : 0;
         immunity = Math.max(0, immunity - 1);
         if (harm == 0 || immunity > 0 || protection.fromTheRest()) {
-            return false;
+            return 0;
         }
         immunity = IMMUNE_TICKS;
-        return damage(DamageType.GENERIC, harm);
+        return damage(DamageType.GENERIC, harm) ? harm : 0;
     }
 }

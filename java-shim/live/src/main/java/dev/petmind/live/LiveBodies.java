@@ -24,12 +24,14 @@ final class LiveBodies implements Bodies {
     private final Instance world;
     private final Physics physics;
     private final Events events;
+    private final DamageReports damage;
     private final TreeMap<Integer, Body> bodies = new TreeMap<>();
 
-    LiveBodies(Instance world, Physics physics, Events events) {
+    LiveBodies(Instance world, Physics physics, Events events, DamageReports damage) {
         this.world = world;
         this.physics = physics;
         this.events = events;
+        this.damage = damage;
     }
 
     /** Moves each body by its velocity, lets the world hurt it, and reports deaths of any cause. */
@@ -39,8 +41,9 @@ final class LiveBodies implements Bodies {
         for (int slot : slots) {
             Body body = bodies.get(slot);
             body.moved(motions.next());
-            if (body.suffer()) {
-                events.hurt(body.getUuid(), null);
+            float harm = body.suffer();
+            if (harm > 0) {
+                damage.report(body, null, harm);
             }
         }
         bodies.forEach((slot, body) -> {
@@ -133,6 +136,14 @@ final class LiveBodies implements Bodies {
     @Override
     public void setScale(int slot, double scale) {
         with(slot, body -> body.getAttribute(Attribute.SCALE).setBaseValue(scale));
+    }
+
+    @Override
+    public void setMaxHealth(int slot, double health) {
+        with(slot, body -> {
+            body.getAttribute(Attribute.MAX_HEALTH).setBaseValue(health);
+            body.setHealth((float) Math.min(body.getHealth(), health));
+        });
     }
 
     @Override

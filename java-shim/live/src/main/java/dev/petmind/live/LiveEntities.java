@@ -1,6 +1,5 @@
 package dev.petmind.live;
 
-import dev.petmind.bridge.Events;
 import dev.petmind.bridge.host.DroppedItem;
 import dev.petmind.bridge.host.Entities;
 import dev.petmind.bridge.host.EntityInfo;
@@ -32,15 +31,15 @@ import net.minestom.server.potion.TimedPotion;
 /** Players, bodies, items and mobs that stand still. Nothing cancels what is done to them. */
 final class LiveEntities implements Entities {
     private final Instance world;
-    private final Events events;
+    private final DamageReports damage;
     private final LiveItems items;
     private final LiveProjectiles projectiles;
 
-    LiveEntities(Instance world, Events events, LiveItems items) {
+    LiveEntities(Instance world, DamageReports damage, LiveItems items) {
         this.items = items;
         projectiles = new LiveProjectiles(world);
         this.world = world;
-        this.events = events;
+        this.damage = damage;
     }
 
     @Override
@@ -91,9 +90,10 @@ final class LiveEntities implements Entities {
 
     @Override
     public boolean damage(UUID id, double amount, UUID cause) {
-        boolean hurt = askToHarm(id, cause) && alive(id).damage(DamageType.MOB_ATTACK, (float) amount);
+        LivingEntity victim = alive(id);
+        boolean hurt = askToHarm(id, cause) && victim.damage(DamageType.MOB_ATTACK, (float) amount);
         if (hurt) {
-            events.hurt(id, cause);
+            damage.report(victim, cause, amount);
         }
         return hurt;
     }

@@ -1,5 +1,8 @@
 package dev.petmind.live;
 
+import dev.petmind.bridge.Incidents;
+import dev.petmind.bridge.host.Incident;
+import dev.petmind.bridge.host.IncidentKind;
 import dev.petmind.bridge.host.LogLevel;
 import dev.petmind.bridge.host.Platform;
 import dev.petmind.bridge.host.Position;
@@ -16,8 +19,14 @@ import net.minestom.server.item.Material;
 import net.minestom.server.particle.Particle;
 import net.minestom.server.potion.PotionEffect;
 
-/** The console and the registries. There are no other plugins to tell of anything. */
+/** The console, the registries and the incidents. There are no other plugins to tell of anything. */
 final class LivePlatform implements Platform {
+    private final Incidents incidents;
+
+    LivePlatform(Incidents incidents) {
+        this.incidents = incidents;
+    }
+
     @Override
     public void log(LogLevel level, String text) {
         System.out.println("[" + (level == LogLevel.WARNING ? "WARN" : "INFO") + "]: [PetMind] " + text);
@@ -36,6 +45,16 @@ final class LivePlatform implements Platform {
             case PARTICLE -> Particle.values().stream();
         };
         return entries.map(entry -> entry.key().value()).sorted().toList();
+    }
+
+    @Override
+    public void listen(List<IncidentKind> kinds) {
+        incidents.listen(kinds);
+    }
+
+    @Override
+    public List<Incident> takeIncidents() {
+        return incidents.take();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.petmind.live;
 
 import dev.petmind.bridge.Engine;
 import dev.petmind.bridge.Events;
+import dev.petmind.bridge.Incidents;
 import dev.petmind.bridge.LoadFailure;
 import dev.petmind.bridge.NativeLibrary;
 import dev.petmind.bridge.host.Host;
@@ -20,10 +21,12 @@ import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.event.GlobalEventHandler;
+import net.minestom.server.event.entity.EntityAttackEvent;
 import net.minestom.server.event.inventory.InventoryCloseEvent;
 import net.minestom.server.event.inventory.InventoryPreClickEvent;
 import net.minestom.server.event.item.ItemDropEvent;
 import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
+import net.minestom.server.event.player.PlayerBlockBreakEvent;
 import net.minestom.server.event.player.PlayerCommandEvent;
 import net.minestom.server.event.player.PlayerDisconnectEvent;
 import net.minestom.server.event.player.PlayerEntityInteractEvent;
@@ -39,10 +42,12 @@ public final class LiveServer {
     /** What players have done. Minestom tells of it on its own threads, and the engine belongs to this one. */
     private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
     private final Events events = new Events();
+    private final Incidents incidents = new Incidents(events);
     private final Ticks ticks;
     private final InstanceContainer world;
     private final LiveBodies bodies;
     private final LiveItems items;
+    private final LiveEntities entities;
     private final Menus menus = new Menus(events);
     private final Engine engine;
     private final Commands commands;
@@ -52,11 +57,12 @@ public final class LiveServer {
         ticks = new Ticks(lockStep);
         world = MinecraftServer.getInstanceManager().createInstanceContainer();
         LiveBlocks blocks = new LiveBlocks(world, physics);
-        bodies = new LiveBodies(world, physics, events);
+        DamageReports damage = new DamageReports(events, incidents);
+        bodies = new LiveBodies(world, physics, events, damage);
         items = new LiveItems(world, bodies);
-        LiveEntities entities = new LiveEntities(world, events, items);
+        entities = new LiveEntities(world, damage, items);
         engine = new Engine(
-                new Host(blocks, bodies, entities, new LivePlayers(menus), new LivePlatform()));
+                new Host(blocks, bodies, entities, new LivePlayers(menus), new LivePlatform(incidents)));
         commands = new Commands(engine, world, blocks);
     }
 
@@ -145,8 +151,15 @@ public final class LiveServer {
                 inbox.add(() -> events.clicked(player.getUuid(), body.getUuid(), LivePlayers.held(player)));
             }
         });
-        handler.addListener(ItemDropEvent.class, event ->
-                inbox.add(() -> items.toss(event.getPlayer(), event.getItemStack())));
+        handler.addListener(ItemDropEvent.class, event -> inbox.add(() -> {
+            Player player = event.getPlayer();
+            incidents.itemDrop(player.getUuid(), items.toss(player, event.getItemStack()), Places.of(player));
+        }));
+        handler.addListener(PlayerBlockBreakEvent.class, event -> inbox.add(() -> incidents.blockBreak(
+                event.getPlayer().getUuid(), event.getBlock().key().value(), Places.corner(event.getBlockPosition()))));
+        // Every blow is that of a bare hand.
+        handler.addListener(EntityAttackEvent.class, event ->
+                inbox.add(() -> entities.damage(event.getTarget().getUuid(), 1, event.getEntity().getUuid())));
         handler.addListener(InventoryPreClickEvent.class, event -> {
             event.setCancelled(true);
             inbox.add(() -> menus.clicked(event.getPlayer(), event.getInventory(), event.getClick()));

@@ -1,6 +1,7 @@
 package dev.petmind.live;
 
 import dev.petmind.bridge.host.Position;
+import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 
@@ -13,6 +14,10 @@ final class Places {
 
     static Pos pos(Position at) {
         return new Pos(at.x(), at.y(), at.z(), at.yaw(), at.pitch());
+    }
+
+    static Position corner(Point block) {
+        return new Position(WORLD, block.blockX(), block.blockY(), block.blockZ(), 0, 0);
     }
 
     static Position of(Entity entity) {
