@@ -1,6 +1,7 @@
 //! Modules at work in the mock world: the language, the scheduler, the API and the nodes.
 
 mod budgets;
+mod checker;
 mod coverage;
 mod declarations;
 mod effects;

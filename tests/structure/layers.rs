@@ -11,8 +11,19 @@ type Uses = BTreeMap<String, BTreeSet<String>>;
 
 /// Each layer may use only those after it.
 const ENGINE: [&str; 5] = ["engine", "pets", "runtime", "motion", "content"];
-const RUNTIME: [&str; 10] =
-    ["report", "minds", "schedule", "shortcuts", "declarations", "nodes", "callbacks", "api", "fields", "state"];
+const RUNTIME: [&str; 11] = [
+    "report",
+    "minds",
+    "checker",
+    "schedule",
+    "shortcuts",
+    "declarations",
+    "nodes",
+    "callbacks",
+    "api",
+    "fields",
+    "state",
+];
 /// The most files that hold methods of one type.
 const FILES_PER_TYPE: usize = 4;
 

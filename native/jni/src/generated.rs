@@ -59,11 +59,13 @@ pub enum Upcall {
     EndShot = 318,
     Log = 400,
     Names = 401,
-    AnnounceSpawn = 402,
-    AnnounceTame = 403,
-    AnnounceReloaded = 404,
-    Listen = 405,
-    TakeIncidents = 406,
+    Sounds = 402,
+    ParticlesWithData = 403,
+    AnnounceSpawn = 404,
+    AnnounceTame = 405,
+    AnnounceReloaded = 406,
+    Listen = 407,
+    TakeIncidents = 408,
     KnownPlayer = 500,
     HasPermission = 501,
     IsDenied = 502,
@@ -266,6 +268,14 @@ impl Host for JavaHost<'_> {
 
     fn names(&mut self, registry: Registry) -> Vec<String> {
         self.call(Upcall::Names, (registry,))
+    }
+
+    fn sounds(&mut self) -> Vec<String> {
+        self.call(Upcall::Sounds, ())
+    }
+
+    fn particles_with_data(&mut self) -> Vec<String> {
+        self.call(Upcall::ParticlesWithData, ())
     }
 
     fn announce(&mut self, announcement: Announcement<'_>) -> bool {
@@ -532,4 +542,4 @@ impl Decode for ShotState {
     }
 }
 
-pub const VERSION: i32 = 1060444569;
+pub const VERSION: i32 = 1494694379;

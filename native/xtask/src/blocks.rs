@@ -1,5 +1,6 @@
-//! Writes the simulator's tables of blocks, states and collision shapes from the npm package `minecraft-data`.
+//! Writes the simulator's tables of blocks, states, shapes and sounds from the npm package `minecraft-data`.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -30,6 +31,11 @@ struct Property {
     name: String,
     #[serde(default = "true_then_false")]
     values: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Named {
+    name: String,
 }
 
 fn true_then_false() -> Vec<String> {
@@ -82,6 +88,15 @@ pub fn run(sh: &Shell) -> Result<()> {
     let write = |name: &str, heading: &str, lines: &[String]| {
         sh.write_file(format!("native/sim/data/{name}.txt"), format!("# {credit}\n{heading}\n{}\n", lines.join("\n")))
     };
+    let names = |version, table| -> Result<BTreeSet<String>> {
+        let entries: Vec<Named> = serde_json::from_str(&unpack(sh, &archive, version, table)?)?;
+        Ok(entries.into_iter().map(|entry| entry.name).collect())
+    };
+    let sounds = Vec::from_iter(&names(newest, "sounds")? | &names(oldest, "sounds")?);
+    write("sounds", &format!("# The sounds of Minecraft {newest} and {oldest}."), &sounds)?;
+    let plain = sh.read_file("native/sim/data/particles.txt")?.lines().map(str::to_owned).collect();
+    let others = Vec::from_iter(&names(oldest, "particles")? - &plain);
+    write("particles_with_data", &format!("# The particles of Minecraft {oldest} that particles.txt lacks."), &others)?;
     let columns = "# name, light given off, last growth stage, row of states.txt (from 0)";
     write("blocks", &format!("# The blocks of Minecraft {newest} and {oldest}.\n{columns}"), &blocks)?;
     let columns = "# Properties, with * before each default. After the colon, the row of shapes.txt (from 0) for all states,\n\

@@ -5,6 +5,7 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
 use super::Source;
+use crate::words::with_stop;
 
 const MAX_MESSAGE_CHARS: usize = 600;
 const MAX_EXCERPT_CHARS: usize = 300;
@@ -13,7 +14,7 @@ const MAX_EXCERPT_CHARS: usize = 300;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
     Warning,
-    /// Worth knowing, but nothing is wrong.
+    /// Worth knowing, but everything loads.
     Note,
 }
 
@@ -26,6 +27,7 @@ pub struct Diagnostic {
     pub message: String,
     pub remedy: Option<String>,
     pub severity: Severity,
+    mistake: bool,
     excerpt: Option<Box<Excerpt>>,
 }
 
@@ -62,6 +64,7 @@ impl Diagnostic {
             message: one_line(&message.into(), MAX_MESSAGE_CHARS),
             remedy: None,
             severity: Severity::Warning,
+            mistake: false,
             excerpt: None,
         }
     }
@@ -78,6 +81,17 @@ impl Diagnostic {
     pub fn note(mut self) -> Self {
         self.severity = Severity::Note;
         self
+    }
+
+    /// Makes this a note about something that runs, but cannot do what its author meant. A strict check fails on it.
+    #[must_use]
+    pub fn mistake(mut self) -> Self {
+        self.mistake = true;
+        self.note()
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.mistake
     }
 
     /// Narrows the marker to `width` characters, from `column` (counted from 0).
@@ -117,15 +131,13 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stop = |sentence: &str| if sentence.ends_with(['.', '?', '!']) { "" } else { "." };
         f.write_str(&self.file)?;
         if let Some(line) = self.line {
             write!(f, ":{line}")?;
         }
-        write!(f, ": {}", self.message)?;
         match &self.remedy {
-            Some(remedy) => write!(f, "{} {remedy}{}", stop(&self.message), stop(remedy)),
-            None => Ok(()),
+            Some(remedy) => write!(f, ": {} {}", with_stop(&self.message), with_stop(remedy)),
+            None => write!(f, ": {}", self.message),
         }
     }
 }

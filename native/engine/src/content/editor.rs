@@ -18,3 +18,8 @@ pub fn editor_files() -> Vec<Source> {
     }));
     files
 }
+
+/// The texts that describe the API to the Lua language server.
+pub(crate) fn lua_definitions() -> impl Iterator<Item = &'static str> {
+    LIBRARY.files().filter_map(|file| file.contents_utf8())
+}

@@ -28,6 +28,7 @@ pub use dependencies::{MAX_DEPENDENCIES, MAX_MODULES_PER_CREATURE};
 pub use diagnostic::{Diagnostic, Severity};
 pub use discover::{MAX_FOLDER_DEPTH, MAX_FOLDER_ENTRIES};
 pub use editor::editor_files;
+pub(crate) use editor::lua_definitions;
 pub(crate) use libraries::read_libraries;
 pub use load::{load, load_with};
 pub use module::{Declare, MODULE_ID_PREFIX, ModuleFile, ModuleInfo, ModuleUse, Setting};
@@ -67,6 +68,11 @@ impl Content {
     pub fn species_index(&self, id: &str) -> Option<usize> {
         let id = id.to_lowercase();
         self.species.iter().position(|species| species.id == id)
+    }
+
+    /// The notes that a strict check fails on.
+    pub fn mistakes(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.is_mistake())
     }
 
     /// The diagnostics that are more than notes.

@@ -10,6 +10,7 @@ use petmind_model::record::Remembered;
 
 use super::api::{Catalog, Cx, Loader, carry, land_shots};
 use super::callbacks::{Budget, Registers, Turn};
+use super::checker::Checker;
 use super::declarations::{compile_libraries, read_module};
 use super::schedule::{Load, Scheduler, Templates, TurnResult, deliver_events, trace_waking};
 use super::state::{EventKinds, MindSpec, Module, PRINT_BURST, PetState, Program, Role, Rules, Shared};
@@ -59,6 +60,7 @@ impl Minds {
         let (mut modules, mut printed) = (BTreeMap::new(), Vec::new());
         let mut about_libraries = Vec::new();
         let libraries = Rc::new(compile_libraries(&mut vm, &options.folder, &mut about_libraries));
+        let mut checker = Checker::new(&options.folder);
         let mut content = content::load(&options.folder, host, &mut |file, diagnostics| {
             let mut loader = Loader::new(catalog.clone(), seed);
             let module = read_module(&mut vm, &mut loader, &libraries, file, diagnostics);
@@ -66,11 +68,13 @@ impl Minds {
             // One line more than the console takes, so that it says why.
             let shown = if options.seed.is_some() { usize::MAX } else { PRINT_BURST as usize + 1 };
             printed.extend(loader.printed.into_iter().take(shown).map(|text| (file.name.clone(), text)));
-            let (module, info) = module?;
+            let (mut module, info) = module?;
+            checker.check(&mut vm, &mut module, &info);
             modules.insert(file.name.clone(), Rc::new(module));
             Some(info)
         });
         content.diagnostics.splice(..0, about_libraries);
+        content.diagnostics.extend(checker.finish(host));
         let programs = content.species.iter().map(|species| {
             let programs = (0..species.variants.len()).map(|variant| Rc::new(Program::new(species, variant, &modules)));
             programs.map(|program| (program.clone(), Templates::new(&program))).collect()

@@ -2,6 +2,7 @@
 //!
 //! | Folder | Its job |
 //! |---|---|
+//! | `checker` | Finding misspelt names in a module without running it |
 //! | `schedule` | One pet's turn: which callbacks are due, and who gets which control |
 //! | `shortcuts` | Translating simple callbacks, and running them without Lua |
 //! | `declarations` | Reading what a module declares |
@@ -13,6 +14,7 @@
 
 mod api;
 mod callbacks;
+mod checker;
 mod declarations;
 mod fields;
 mod interaction;

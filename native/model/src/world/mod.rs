@@ -118,6 +118,16 @@ pub trait Host: Blocks + Bodies + Entities + Players {
     /// Every name in a registry. The engine asks once per load.
     fn names(&mut self, registry: Registry) -> Vec<String>;
 
+    /// The key of every sound that the game itself has. With none, sounds are not checked.
+    fn sounds(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The particles that cannot be shown without a colour, a block or other data.
+    fn particles_with_data(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Tells other plugins; false when one of them cancelled it.
     fn announce(&mut self, announcement: Announcement<'_>) -> bool;
 

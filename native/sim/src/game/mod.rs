@@ -50,6 +50,14 @@ pub(crate) fn names(registry: Registry) -> impl Iterator<Item = &'static str> {
     lines(registry).filter_map(|line| line.split(' ').next())
 }
 
+pub(crate) fn sounds() -> impl Iterator<Item = &'static str> {
+    uncommented(include_str!("../../data/sounds.txt"))
+}
+
+pub(crate) fn particles_with_data() -> impl Iterator<Item = &'static str> {
+    uncommented(include_str!("../../data/particles_with_data.txt"))
+}
+
 /// The registry's spelling of a name given in any letter case, with or without `minecraft:`.
 pub(crate) fn resolve(registry: Registry, name: &str) -> Result<&'static str, String> {
     let lower = name.trim().to_ascii_lowercase();

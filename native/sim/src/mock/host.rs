@@ -66,6 +66,14 @@ impl Host for MockWorld {
         game::names(registry).map(str::to_owned).collect()
     }
 
+    fn sounds(&mut self) -> Vec<String> {
+        game::sounds().map(str::to_owned).collect()
+    }
+
+    fn particles_with_data(&mut self) -> Vec<String> {
+        game::particles_with_data().map(str::to_owned).collect()
+    }
+
     fn announce(&mut self, announcement: Announcement<'_>) -> bool {
         let (refusal, pet, species, variant, owner) = match announcement {
             Announcement::Spawn { pet, species, variant, owner, .. } => {

@@ -162,15 +162,16 @@ fn report(
     content: &Content,
     phrase: Phrase,
 ) {
-    let found: Vec<_> = settings.iter().chain(content.warnings()).collect();
+    let mut found: Vec<_> = settings.iter().chain(content.warnings()).collect();
     let (modules, species, warnings) = (content.modules.len(), content.species.len(), found.len());
     let counts = message!(Reloaded, modules = modules, species = species, warnings = warnings);
     server.reply(host, to, Message { phrase, ..counts });
+    found.extend(content.mistakes());
     for warning in found.iter().take(SHOWN_WARNINGS) {
         server.reply(host, to, message!(Warning, warning = warning.to_string()));
     }
-    if warnings > SHOWN_WARNINGS {
-        server.reply(host, to, message!(MoreWarnings, count = warnings - SHOWN_WARNINGS));
+    if found.len() > SHOWN_WARNINGS {
+        server.reply(host, to, message!(MoreWarnings, count = found.len() - SHOWN_WARNINGS));
     }
 }
 

@@ -168,6 +168,13 @@ pub fn members() -> Vec<(&'static str, &'static str)> {
     named.map(|(class, (name, _), _)| (class, name)).collect()
 }
 
+/// The names of all members that can be called.
+pub(super) fn method_names<'a>() -> impl Iterator<Item = &'a str> {
+    let members = CLASSES.into_iter().flat_map(|(.., lists)| lists.iter().copied().flatten());
+    let is_called = |kind| matches!(kind, Kind::Method(_) | Kind::Plain(_) | Kind::Function(_) | Kind::Node);
+    members.filter(move |member| is_called(member.1)).map(|member| member.0)
+}
+
 pub fn member(class: ClassId, name: &[u8]) -> Option<Member> {
     CLASSES[usize::from(class.0)].2.iter().copied().flatten().find(|member| member.0.as_bytes() == name).copied()
 }

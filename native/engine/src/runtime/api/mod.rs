@@ -3,6 +3,7 @@
 //! Each file lists its members in a table. A member is an ordinary safe function of the running pet and its arguments.
 
 mod actuator;
+mod advice;
 mod appearance;
 mod args;
 mod catalog;
@@ -28,6 +29,7 @@ mod scripted_move;
 mod signals;
 mod stings;
 
+pub(crate) use advice::advice;
 pub use catalog::members;
 pub(crate) use catalog::{Catalog, Kind, Loader, Member, class, full_name, member};
 pub(crate) use context::{Asked, Cx};

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use super::{Budget, Instance};
 use crate::lua::{Failure, Held, Limit, Limits, Ref, Vm};
 use crate::observe::Observation;
-use crate::runtime::api::Cx;
+use crate::runtime::api::{Cx, advice};
 use crate::runtime::state::{Timing, Topic};
+use crate::words::with_stop;
 
 /// The most time that one module gets in one tick, in nanoseconds. Only clean-ups can reach it, as no budget puts them
 /// off: a slow `stop` on a thousand pets would otherwise hold a reload until the server's watchdog fires.
@@ -111,7 +112,8 @@ impl<'a> Turn<'a> {
         let module = &program.modules[site.module].0;
         let file = &module.source.path;
         let line = failure.line.map(|line| format!(":{line}")).unwrap_or_default();
-        let message = format!("{file}{line}: {}", failure.message);
+        let advice = advice(&failure.message, &module.code.advice).map(|advice| format!(". {advice}"));
+        let message = format!("{file}{line}: {}{}", failure.message, advice.unwrap_or_default());
         self.cx.observe(Observation::Failure { callback: &callback, message: &message });
         let topic = Topic::Failure {
             module: module.id.clone(),
@@ -120,9 +122,9 @@ impl<'a> Turn<'a> {
             limit: failure.limit,
         };
         self.cx.shared.warn_once(self.cx.host, topic, |_| {
-            let (program, message) = (&program.name, message.trim_end_matches('.'));
+            let (program, message) = (&program.name, with_stop(&message));
             format!(
-                "pet behavior {callback} failed in {program}: {message}. Correct it and run /fmm reload; until then this is not shown again."
+                "pet behavior {callback} failed in {program}: {message} Correct it and run /fmm reload; until then this is not shown again."
             )
         });
         Rc::new(Report { callback, message })

@@ -7,7 +7,7 @@ use super::closures::Callbacks;
 use super::memories::memories;
 use crate::content::{Diagnostic, MODULE_ID_PREFIX, ModuleFile, ModuleInfo, Setting, suggestion};
 use crate::lua::{Failure, Libraries, Scope, Value, Vm};
-use crate::runtime::api::Loader;
+use crate::runtime::api::{Loader, advice};
 use crate::runtime::fields::{BadDeclaration, Fields, Note, Reading};
 use crate::runtime::nodes;
 use crate::runtime::state::{Behavior, Code, Controls, Module, Sensor, Timing};
@@ -47,7 +47,10 @@ pub fn read_module(
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<(Module, ModuleInfo)> {
     let source = &file.source;
-    let failed = |failure: Failure, remedy| Note::new(failure.line, failure.message, remedy);
+    let failed = |failure: Failure, remedy: &str| {
+        let remedy = advice(&failure.message, &BTreeMap::new()).unwrap_or_else(|| remedy.to_owned());
+        Note::new(failure.line, failure.message, remedy)
+    };
     let mut reading = Reading { notes: Some(Vec::new()), nodes: 0 };
     let mut read = || {
         let code = Code::compile(vm, source, libraries).map_err(|failure| {

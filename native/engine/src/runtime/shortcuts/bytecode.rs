@@ -1,5 +1,7 @@
 //! Reading Lua 5.2's compiled functions. The input comes from our own machine, never from a file.
 
+use std::ops::Range;
+
 use crate::lua::Value;
 
 /// The bytes that say which Lua wrote a dump.
@@ -34,6 +36,14 @@ pub mod op {
     pub const CALL: u8 = 29;
     pub const TAILCALL: u8 = 30;
     pub const RETURN: u8 = 31;
+    pub const FORLOOP: u8 = 32;
+    pub const FORPREP: u8 = 33;
+    pub const TFORCALL: u8 = 34;
+    pub const TFORLOOP: u8 = 35;
+    pub const SETLIST: u8 = 36;
+    pub const CLOSURE: u8 = 37;
+    pub const VARARG: u8 = 38;
+    pub const EXTRAARG: u8 = 39;
 }
 
 /// An operand from this number on names a constant, and not a register.
@@ -62,6 +72,13 @@ impl Instruction {
     }
 }
 
+/// A named local or a parameter.
+pub struct Local<'s> {
+    pub name: &'s [u8],
+    /// The instructions that can see it.
+    pub scope: Range<usize>,
+}
+
 /// One compiled function.
 pub struct Code<'s> {
     pub parameters: usize,
@@ -73,11 +90,20 @@ pub struct Code<'s> {
     /// By instruction.
     pub lines: Vec<usize>,
     pub upvalue_names: Vec<&'s [u8]>,
+    /// For each upvalue: 1 and a register of the function around this one, or 0 and one of that function's upvalues.
+    pub captures: Vec<[u8; 2]>,
+    /// In the order of their declarations.
+    pub locals: Vec<Local<'s>>,
 }
 
 impl<'s> Code<'s> {
     pub fn read(dump: &'s [u8]) -> Option<Self> {
         Reader(dump.get(HEADER..)?).function(MAX_DEPTH)
+    }
+
+    /// This function and all inside it.
+    pub fn all(&self) -> Vec<&Self> {
+        std::iter::once(self).chain(self.nested.iter().flat_map(Self::all)).collect()
     }
 }
 
@@ -118,11 +144,11 @@ impl<'s> Reader<'s> {
         let instructions = self.list(|reader| reader.int().map(Instruction::decode))?;
         let constants = self.list(Self::constant)?;
         let nested = self.list(|reader| reader.function(depth.checked_sub(1)?))?;
-        let _captures_and_file = (self.list(Self::bytes::<2>)?, self.text()?);
+        let (captures, _file) = (self.list(Self::bytes::<2>)?, self.text()?);
         let lines = self.list(Self::int)?;
-        let _locals = self.list(|reader| Some((reader.text()?, reader.int()?, reader.int()?)))?;
+        let locals = self.list(|reader| Some(Local { name: reader.text()?, scope: reader.int()?..reader.int()? }))?;
         let upvalue_names = self.list(Self::text)?;
         let variadic = variadic != 0;
-        Some(Code { parameters, variadic, registers, instructions, constants, nested, lines, upvalue_names })
+        Some(Code { parameters, variadic, registers, instructions, constants, nested, lines, upvalue_names, captures, locals })
     }
 }

@@ -11,7 +11,7 @@
 //! 3. Wherever the translation meets anything else, an error included, it ends that path with [`Op::HandOver`], and Lua
 //!    runs the whole callback. So a path that may be handed over changes nothing before that point.
 
-mod bytecode;
+pub mod bytecode;
 mod calls;
 mod follow;
 mod ops;

@@ -1,6 +1,7 @@
 //! A loaded module, which all pets share.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Controls, DeclaredMemory, EventKind};
@@ -25,6 +26,8 @@ pub struct Module {
 /// A module's compiled text.
 pub struct Code {
     pub chunk: Ref,
+    /// What to do about each name that the text uses and the API lacks.
+    pub advice: BTreeMap<String, String>,
     /// `None` unless the text has the word `require`.
     libraries: Option<Rc<Libraries>>,
     length: usize,
@@ -33,7 +36,8 @@ pub struct Code {
 impl Code {
     pub fn compile(vm: &mut Vm, source: &Source, libraries: &Rc<Libraries>) -> Result<Self, Failure> {
         let libraries = source.text.contains("require").then(|| libraries.clone());
-        Ok(Self { chunk: vm.compile(&source.path, &source.text)?, libraries, length: source.text.len() })
+        let chunk = vm.compile(&source.path, &source.text)?;
+        Ok(Self { chunk, advice: BTreeMap::new(), libraries, length: source.text.len() })
     }
 
     /// Whether code from other files may run with the module's globals.

@@ -63,6 +63,7 @@ final class World {
         return switch (call) {
             case "online" -> online;
             case "names" -> NAMES;
+            case "sounds", "particlesWithData" -> List.of();
             case "hasPermission", "announceSpawn", "announceReloaded" -> true;
             case "isDenied" -> false;
             case "permissionsUnder" -> List.of();

@@ -110,13 +110,15 @@ final class Dispatcher {
         switch (upcall) {
             case 400 -> platform.log(Decode.logLevel(in), in.getString());
             case 401 -> out.putList(platform.names(Decode.registryKind(in)), Wire::putString);
-            case 402 -> out.putFlag(platform.announceSpawn(in.getId(), in.getString(), in.getString(),
+            case 402 -> out.putList(platform.sounds(), Wire::putString);
+            case 403 -> out.putList(platform.particlesWithData(), Wire::putString);
+            case 404 -> out.putFlag(platform.announceSpawn(in.getId(), in.getString(), in.getString(),
                     in.getOptional(Wire::getId), Decode.position(in)));
-            case 403 -> out.putFlag(platform.announceTame(in.getId(), in.getString(), in.getString(), in.getId(),
+            case 405 -> out.putFlag(platform.announceTame(in.getId(), in.getString(), in.getString(), in.getId(),
                     in.getId()));
-            case 404 -> out.putFlag(platform.announceReloaded());
-            case 405 -> platform.listen(in.getList(Decode::incidentKind));
-            case 406 -> out.putList(platform.takeIncidents(), Encode::incident);
+            case 406 -> out.putFlag(platform.announceReloaded());
+            case 407 -> platform.listen(in.getList(Decode::incidentKind));
+            case 408 -> out.putList(platform.takeIncidents(), Encode::incident);
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }

@@ -3,7 +3,7 @@ package dev.petmind.bridge;
 
 /** The library must have the same version. */
 final class Protocol {
-    static final int VERSION = 1060444569;
+    static final int VERSION = 1494694379;
 
     private Protocol() {}
 }

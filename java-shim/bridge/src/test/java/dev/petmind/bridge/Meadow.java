@@ -154,6 +154,7 @@ final class Meadow implements AutoCloseable {
             case "surface" -> GROUND - 1;
             case "climate" -> new Climate("plains", 0.8, 15);
             case "names" -> NAMES;
+            case "sounds", "particlesWithData" -> List.of();
             case "online" -> List.of(new PlayerInfo(OWNER, owner, 1.8, 1.62, PlayerMode.SURVIVAL, false, false));
             case "entity" -> !OWNER.equals(with[0]) ? null : new EntityInfo(OWNER, "player", "Ann", owner,
                     0.6, 1.8, 1.62, 1, 20, 20, true, false, false, true, false, false, false, null, null);

@@ -18,6 +18,7 @@ import net.minestom.server.instance.block.Block;
 import net.minestom.server.item.Material;
 import net.minestom.server.particle.Particle;
 import net.minestom.server.potion.PotionEffect;
+import net.minestom.server.sound.SoundEvent;
 
 /** The console, the registries and the incidents. There are no other plugins to tell of anything. */
 final class LivePlatform implements Platform {
@@ -55,6 +56,17 @@ final class LivePlatform implements Platform {
     @Override
     public List<Incident> takeIncidents() {
         return incidents.take();
+    }
+
+    @Override
+    public List<String> sounds() {
+        return SoundEvent.values().stream().map(sound -> sound.key().value()).sorted().toList();
+    }
+
+    /** Here each particle has default data. */
+    @Override
+    public List<String> particlesWithData() {
+        return List.of();
     }
 
     @Override

@@ -12,6 +12,16 @@ public interface Platform {
     /** Every name in a registry. The engine asks once per load. */
     List<String> names(RegistryKind registry);
 
+    /** The key of every sound that the game itself has. With none, sounds are not checked. */
+    default List<String> sounds() {
+        throw new UnsupportedOperationException("this host has no sounds");
+    }
+
+    /** The particles that cannot be shown without a colour, a block or other data. */
+    default List<String> particlesWithData() {
+        throw new UnsupportedOperationException("this host has no particlesWithData");
+    }
+
     /** A pet is about to get a body. Can be cancelled. */
     boolean announceSpawn(UUID pet, String species, String variant, UUID owner, Position at);
 

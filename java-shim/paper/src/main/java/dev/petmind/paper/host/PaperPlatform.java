@@ -55,6 +55,16 @@ final class PaperPlatform implements Platform {
         };
     }
 
+    @Override
+    public List<String> sounds() {
+        return names(Keys.registry(RegistryKey.SOUND_EVENT), sound -> true);
+    }
+
+    @Override
+    public List<String> particlesWithData() {
+        return names(Registry.PARTICLE_TYPE, particle -> particle.getDataType() != Void.class);
+    }
+
     private static <T extends Keyed> List<String> names(Registry<T> registry, Predicate<T> wanted) {
         return registry.stream().filter(wanted).map(Keys::name).sorted().toList();
     }

@@ -211,4 +211,11 @@ class BlocksTest extends HostCase {
         assertTrue(host.platform().names(registry).contains(listed));
         assertFalse(host.platform().names(registry).contains(notListed));
     }
+
+    @Test
+    void soundsAndParticlesWithDataAreListed() {
+        assertTrue(host.platform().sounds().contains("entity.wolf.growl"));
+        assertTrue(host.platform().particlesWithData().contains("dust"));
+        assertFalse(host.platform().particlesWithData().contains("heart"));
+    }
 }
