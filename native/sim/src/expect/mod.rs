@@ -3,13 +3,14 @@
 mod claim;
 mod facts;
 mod happenings;
+mod names;
 mod verdict;
 mod watch;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-pub use verdict::{Failure, Judge, verify};
+pub use verdict::{Failure, Judge, judge, verify};
 
 use crate::scene::{Place, Point};
 

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
-use petmind_engine::content::suggestion;
+use petmind_engine::content::{Diagnostic, suggestion};
 use petmind_engine::runtime::plain_memory_name;
 
+use super::names::SeenNames;
 use super::watch::Watch;
 use crate::minds::{Minds, is_called, short};
 use crate::mock::MockWorld;
@@ -50,6 +51,7 @@ pub struct Judge {
     warnings: Vec<(u64, String, Vec<String>)>,
     /// Callbacks whose failure was expected.
     excused: BTreeSet<String>,
+    names: SeenNames,
 }
 
 impl Judge {
@@ -64,8 +66,8 @@ impl Judge {
             let shared = Arc::new(expectation.clone());
             watches.extend(subjects.into_iter().map(|who| Watch::new(&shared, who, scene.ticks)));
         }
-        let (minds, behaviors, memories, warnings, excused) = Default::default();
-        Self { scene: scene.clone(), watches, minds, behaviors, memories, warnings, excused }
+        let (minds, behaviors, memories, warnings, excused, names) = Default::default();
+        Self { scene: scene.clone(), watches, minds, behaviors, memories, warnings, excused, names }
     }
 
     /// Takes in the world after a tick, tick 0 included, and the entries of that tick.
@@ -75,6 +77,7 @@ impl Judge {
                 self.memories.insert(name.clone());
             }
         }
+        self.names.look(simulation, entries);
         for entry in entries {
             self.minds.note(entry);
             let expected = || self.scene.expect.iter().any(|it| !it.never && it.matches(None, entry) == Some(true));
@@ -120,6 +123,11 @@ impl Judge {
         })
     }
 
+    /// Notes on the expectations that name something which cannot exist. They fail only a strict test.
+    pub fn mistakes(&self, simulation: &Simulation) -> Vec<Diagnostic> {
+        self.names.mistakes(simulation)
+    }
+
     /// Everything that failed, warnings first, since they tend to be the cause of the rest.
     pub fn failures(&self, world: &MockWorld) -> Vec<Failure> {
         let file = &self.scene.source.path;
@@ -145,13 +153,18 @@ impl Judge {
 }
 
 /// Plays a simulation that has just started to its end, and gives what failed. `after_tick` can show progress.
-pub fn verify(simulation: &mut Simulation, mut after_tick: impl FnMut(u64)) -> Vec<Failure> {
+pub fn verify(simulation: &mut Simulation, after_tick: impl FnMut(u64)) -> Vec<Failure> {
+    judge(simulation, after_tick).failures(&simulation.world)
+}
+
+/// The same, but gives the judge that has seen it all.
+pub fn judge(simulation: &mut Simulation, mut after_tick: impl FnMut(u64)) -> Judge {
     let mut judge = Judge::new(simulation.scene());
     loop {
         let entries = std::mem::take(&mut simulation.world.trace);
         judge.look(simulation, &entries);
         if simulation.is_over() {
-            return judge.failures(&simulation.world);
+            return judge;
         }
         simulation.step();
         after_tick(simulation.world.tick());

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use petmind_engine::content::Source;
+use petmind_engine::content::{Bundle, Source};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -58,6 +58,21 @@ impl Files {
         let dir = self.dir()?.canonicalize().ok()?;
         let file = dir.join(path).canonicalize().ok().filter(|file| file.starts_with(&dir))?;
         Source::read(&file, path).ok()
+    }
+
+    /// Whether a word stands in any module or library, the bundled ones included.
+    pub fn lua_mentions(&self, word: &str) -> bool {
+        let in_word = |c: char| c.is_alphanumeric() || c == '_';
+        let mentions = |Source { path, text, .. }: &Source| {
+            let alone = |(at, _): (usize, &str)| {
+                !text[..at].ends_with(in_word) && !text[at + word.len()..].starts_with(in_word)
+            };
+            path.to_lowercase().ends_with(".lua") && text.match_indices(word).any(alone)
+        };
+        let parts = self.dir().into_iter().flat_map(|dir| ["pet_behaviors", "pet_libraries"].map(|it| dir.join(it)));
+        let files = parts.flat_map(WalkDir::new).flatten().filter(|entry| entry.file_type().is_file());
+        let mut own = files.filter_map(|file| Source::read(file.path(), &file.file_name().to_string_lossy()).ok());
+        own.any(|source| mentions(&source)) || Bundle::included().files().iter().any(mentions)
     }
 
     pub fn write(&mut self, path: &str, text: Option<&str>) -> Result<(), String> {

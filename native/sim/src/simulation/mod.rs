@@ -120,6 +120,10 @@ impl Simulation {
         at_load.or_else(in_a_callback).as_ref().map(crate::story::excerpt).unwrap_or_default()
     }
 
+    pub(crate) fn lua_mentions(&self, word: &str) -> bool {
+        self.files.lua_mentions(word)
+    }
+
     /// Whether the scene's last tick has been played.
     pub fn is_over(&self) -> bool {
         self.world.tick >= self.scene.ticks
