@@ -15,7 +15,7 @@ use crate::words::{count, number, point};
 
 /// How often the story tells of the same thing before it only counts it.
 const RETELLINGS: usize = 3;
-/// Past this many lines, only the scene's own events and trouble are told.
+/// Past this many lines, only the scene's own events and trouble are told, and for as many again, deaths.
 const LONG: usize = 120;
 /// How many pets, and how many failing callbacks, the ending describes.
 const SUMMED_UP: usize = 12;
@@ -45,6 +45,17 @@ fn verb(node: &Node) -> Option<&'static str> {
         "option" => Some("chooses"),
         "action" if node.name != node.kind => Some("turns to"),
         _ => None,
+    }
+}
+
+/// Whether the first of these entries is a death, or the blow that causes the death which follows it.
+fn is_deadly(entries: &[Entry]) -> bool {
+    match (&entries[0].event, entries.get(1).map(|next| &next.event)) {
+        (Happening::Death { .. }, _) => true,
+        (Happening::Effect(Effect { kind: "damage", target, .. }), Some(Happening::Death { name })) => {
+            target.as_ref() == Some(name)
+        }
+        _ => false,
     }
 }
 
@@ -92,7 +103,8 @@ impl Story {
             let told = self.told.entry(topic).or_default();
             *told += 1;
             let vital = matches!(entry.event, Happening::Scene { .. } | Happening::Warning { .. });
-            if vital || (*told <= RETELLINGS && self.lines < LONG) {
+            let deadly = self.lines < 2 * LONG && is_deadly(&entries[index..]);
+            if vital || deadly || (*told <= RETELLINGS && self.lines < LONG) {
                 self.lines += 1;
                 let _ = writeln!(text, "{:>6}  {}", entry.tick, printable(&line).replace('\n', "\n        "));
             } else {

@@ -27,17 +27,26 @@ const OLD_NAMES: [(Registry, &str, &str); 11] = [
 
 /// Every registry's names, as the host gave them at load.
 #[derive(Clone, Debug, Default)]
-pub struct Names(FxHashMap<Registry, BTreeSet<String>>);
+pub struct Names {
+    registries: FxHashMap<Registry, BTreeSet<String>>,
+    particles_with_data: Vec<String>,
+}
 
 impl Names {
     /// Asks the host for every registry.
     pub fn of(host: &mut dyn Host) -> Self {
-        Self(REGISTRIES.into_iter().map(|registry| (registry, host.names(registry).into_iter().collect())).collect())
+        let registries = REGISTRIES.into_iter().map(|it| (it, host.names(it).into_iter().collect())).collect();
+        Self { registries, particles_with_data: host.particles_with_data() }
+    }
+
+    /// Whether this is one of the game's particles, but no plain one.
+    pub(crate) fn needs_data(&self, particle: &str) -> bool {
+        self.particles_with_data.contains(&key(particle))
     }
 
     /// The host's name for `name`, which may be in any case, have a namespace, or be an old Bukkit name.
     pub fn resolve(&self, registry: Registry, name: &str) -> Option<&str> {
-        let names = self.0.get(&registry)?;
+        let names = self.registries.get(&registry)?;
         if let Some(exact) = names.get(name) {
             return Some(exact);
         }
@@ -53,7 +62,7 @@ impl Names {
 
     /// A registry's names, sorted.
     pub fn all(&self, registry: Registry) -> impl Iterator<Item = &str> {
-        self.0.get(&registry).into_iter().flatten().map(String::as_str)
+        self.registries.get(&registry).into_iter().flatten().map(String::as_str)
     }
 }
 

@@ -110,6 +110,10 @@ impl Minds {
         self.shared.allow_gifts(items);
     }
 
+    pub(super) fn programs(&self) -> impl Iterator<Item = &Rc<Program>> {
+        self.programs.iter().flatten().map(|(program, _)| program)
+    }
+
     /// Gives a new body its mind. Its modules first run in its next turn, under the budgets.
     pub fn wake(&mut self, host: &mut dyn Host, tick: u64, spec: MindSpec) {
         self.retire(host, spec.body, StopReason::EntityRemoved);
@@ -248,6 +252,11 @@ impl Minds {
     /// question or choice.
     pub fn answer(&mut self, player: Uuid, choice: usize) -> bool {
         self.shared.questions().answer(player, choice)
+    }
+
+    /// How many choices a player has, while a question waits for their answer.
+    pub fn choices(&mut self, player: Uuid) -> Option<usize> {
+        self.shared.questions().choices(player)
     }
 
     /// Whether a hit of the last tick was a pet's, though the server credits it to `attacker`, the pet's owner.

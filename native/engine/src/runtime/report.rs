@@ -1,10 +1,13 @@
-//! The answers to `/fmm inspect` and `/fmm profile`.
+//! The answers to `/fmm inspect`, `/fmm profile` and `petmind check --speed`.
 
 use std::rc::Rc;
 
 use super::Minds;
-use super::schedule::Scheduler;
+use super::api::Loader;
+use super::schedule::{Load, Scheduler};
+use super::shortcuts::explain_speed;
 use super::state::{Module, PetState, Phase, Timing, one_line};
+use crate::content::MODULE_ID_PREFIX;
 use crate::observe::{MemoryValue, Standing};
 use crate::words::count;
 use crate::world::BodyId;
@@ -14,6 +17,11 @@ const MODULES_SHOWN: usize = 10;
 const CALLBACKS_SHOWN: usize = 3;
 /// How many behaviors and memories of one pet are listed.
 const LINES_SHOWN: usize = 200;
+
+/// A time as its average over the ticks since the last reload.
+fn per_tick(load: &Load, nanos: u64) -> String {
+    format!("{:.3} ms a tick", nanos as f64 / 1e6 / load.ticks.max(1) as f64)
+}
 
 impl Minds {
     /// What each behavior of a pet is doing or why it is not, and what the pet remembers.
@@ -73,13 +81,12 @@ impl Minds {
     /// Where the time and the Lua memory have gone since the last reload.
     pub fn profile(&self) -> Vec<String> {
         let load = &self.load;
-        let per_tick = |nanos: u64| format!("{:.3} ms a tick", nanos as f64 / 1e6 / load.ticks.max(1) as f64);
         let mut lines = vec![
             format!(
                 "{} over {}: {}, at most {:.3} ms. Lua memory: {} KB",
                 count(self.shared.body_count(), "pet"),
                 count(load.ticks as usize, "tick"),
-                per_tick(load.nanos),
+                per_tick(load, load.nanos),
                 load.longest_tick as f64 / 1e6,
                 (self.vm.memory() + self.slots.iter().flatten().map(|pet| pet.memories.text()).sum::<usize>()) >> 10
             ),
@@ -90,28 +97,60 @@ impl Minds {
                 count(load.longest_wait as usize, "tick")
             ),
         ];
-        let total =
-            |callbacks: &[(String, &Timing)]| callbacks.iter().map(|(_, timing)| timing.nanos.get()).sum::<u64>();
-        let mut modules: Vec<_> = self.modules.values().map(|module| (module, callbacks(module))).collect();
-        modules.retain(|(_, callbacks)| !callbacks.is_empty());
-        modules.sort_by_key(|(_, callbacks)| std::cmp::Reverse(total(callbacks)));
-        for (module, callbacks) in modules.iter().take(MODULES_SHOWN) {
-            let minds = self.slots.iter().flatten().zip(self.schedulers.iter().flatten());
-            let memory: usize = minds.map(|(pet, scheduler)| memory(pet, scheduler, module)).sum();
-            lines.push(format!("{}: {}, {} KB", module.id, per_tick(total(callbacks)), memory.div_ceil(1024)));
-            for (name, timing) in callbacks.iter().take(CALLBACKS_SHOWN) {
-                let (calls, nanos) = (timing.calls.get(), timing.nanos.get());
-                lines.push(format!(
-                    "  {}: {} of {:.1} µs, {}% without Lua",
-                    one_line(name),
-                    count(calls as usize, "call"),
-                    nanos as f64 / 1e3 / calls as f64,
-                    100 * timing.without_lua.get() / calls
-                ));
-            }
+        let mut modules: Vec<_> = self.modules.values().filter(|module| !callbacks(module).is_empty()).collect();
+        modules.sort_by_key(|module| std::cmp::Reverse(total(module)));
+        for module in modules.iter().take(MODULES_SHOWN) {
+            lines.push(self.heading(module));
+            lines.extend(callbacks(module).iter().take(CALLBACKS_SHOWN).map(callback_line));
         }
         lines
     }
+
+    /// The same for each callback of one module that has run; `None` when no module has this name or id.
+    pub fn profile_of(&self, name: &str) -> Option<Vec<String>> {
+        let module = self.modules.get(name.to_lowercase().trim_start_matches(MODULE_ID_PREFIX))?;
+        let callbacks = callbacks(module);
+        let mut lines = vec![self.heading(module)];
+        lines.extend(callbacks.iter().take(LINES_SHOWN).map(callback_line));
+        match callbacks.len() {
+            0 => lines.push("  None of its callbacks has run since the last reload".to_owned()),
+            all if all > LINES_SHOWN => lines.push(format!("  and {} more", all - LINES_SHOWN)),
+            _ => {}
+        }
+        Some(lines)
+    }
+
+    fn heading(&self, module: &Rc<Module>) -> String {
+        let minds = self.slots.iter().flatten().zip(self.schedulers.iter().flatten());
+        let memory: usize = minds.map(|(pet, scheduler)| memory(pet, scheduler, module)).sum();
+        format!("{}: {}, {} KB", module.id, per_tick(&self.load, total(module)), memory.div_ceil(1024))
+    }
+
+    /// For each module, which callbacks need Lua and which lines are the cause. No pet is needed.
+    pub fn speed(&mut self) -> Vec<String> {
+        let mut lines = Vec::new();
+        let programs: Vec<_> = self.programs().cloned().collect();
+        for module in self.modules.values() {
+            let mut loader = Loader::new(self.catalog.clone(), 0);
+            lines.extend(explain_speed(&mut self.vm, &mut loader, module, &programs).iter().map(|it| one_line(it)));
+        }
+        lines
+    }
+}
+
+fn total(module: &Module) -> u64 {
+    callbacks(module).iter().map(|(_, timing)| timing.nanos.get()).sum()
+}
+
+fn callback_line((name, timing): &(String, &Timing)) -> String {
+    let (calls, nanos) = (timing.calls.get(), timing.nanos.get());
+    format!(
+        "  {}: {} of {:.1} µs, {}% without Lua",
+        one_line(name),
+        count(calls as usize, "call"),
+        nanos as f64 / 1e3 / calls as f64,
+        100 * timing.without_lua.get() / calls
+    )
 }
 
 /// What a module holds on one pet, with the text in the memories that it declares.

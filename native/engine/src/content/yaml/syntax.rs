@@ -21,6 +21,16 @@ pub fn with_plain_spaces(text: &str) -> String {
     text.split_inclusive('\n').map(mend).collect()
 }
 
+/// Whether a line has something like `oak_stairs[facing=east]` with no quote before it.
+fn has_bare_block_state(line: &str) -> bool {
+    let in_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    line.match_indices('[').take(100).any(|(at, _)| {
+        let (before, after) = (&line[..at], line[at + 1..].trim_start().trim_start_matches(in_name));
+        let is_quoted = before.trim_end_matches(|c| in_name(c) || c == ':').ends_with(['\'', '"']);
+        before.ends_with(in_name) && after.trim_start().starts_with('=') && !is_quoted
+    })
+}
+
 /// `bracket` is the line of the innermost bracket that was open.
 pub(super) fn explain(source: &Source, error: &ScanError, bracket: Option<u32>) -> Diagnostic {
     let line = error.marker().line().clamp(1, source.text.lines().count().max(1));
@@ -35,6 +45,10 @@ pub(super) fn explain(source: &Source, error: &ScanError, bracket: Option<u32>) 
         _ if source.text.lines().nth(line - 1).is_some_and(|text| text.starts_with("```")) => {
             ("this is a Markdown code fence".to_owned(), "Remove the ``` lines above and below the YAML")
         }
+        _ if source.text.lines().nth(line - 1).is_some_and(has_bare_block_state) => (
+            "inside { } or [ ], a block state's own brackets are read as a list".to_owned(),
+            "Put the block in quotes, as in 'oak_stairs[facing=east]'",
+        ),
         ErrorKind::UnknownAnchor => (
             "a value that starts with * must name an earlier &anchor".to_owned(),
             "If it is meant as text, put it in quotes, as in '*'",

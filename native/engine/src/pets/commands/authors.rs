@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::invocation::{CommandResult, Invocation};
+use crate::content::suggestion;
 use crate::pets::bodies::Bodies;
 use crate::pets::messages::{Message, message};
 use crate::pets::recording::{DEFAULT_SECONDS, Order};
@@ -16,7 +17,8 @@ const SIGHT: u64 = 32;
 
 pub fn answer(call: &mut Invocation<'_>, minds: &mut Minds) -> CommandResult {
     let (player, choice) = (call.player()?, call.args[0].parse().map_err(|_| call.misuse())?);
-    if minds.answer(player.id, choice) { Ok(()) } else { Err(message!(NoQuestion)) }
+    let last = minds.choices(player.id).ok_or_else(|| message!(NoQuestion))?;
+    if minds.answer(player.id, choice) { Ok(()) } else { Err(message!(NoSuchChoice, last = last)) }
 }
 
 pub fn inspect(call: &mut Invocation<'_>, server: &Server, registry: &Registry, bodies: &mut Bodies) -> CommandResult {
@@ -31,7 +33,14 @@ pub fn inspect(call: &mut Invocation<'_>, server: &Server, registry: &Registry, 
 }
 
 pub fn profile(call: &mut Invocation<'_>, minds: &mut Minds) -> CommandResult {
-    minds.profile().iter().for_each(|line| call.host.tell(call.sender, &Text::plain(line)));
+    let lines = match call.args.first() {
+        None => minds.profile(),
+        Some(&name) => minds.profile_of(name).ok_or_else(|| {
+            let hint = suggestion(name, minds.content().modules.iter().map(String::as_str));
+            message!(UnknownModule, name = name, hint = hint)
+        })?,
+    };
+    lines.iter().for_each(|line| call.host.tell(call.sender, &Text::plain(line)));
     Ok(())
 }
 

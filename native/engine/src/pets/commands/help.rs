@@ -52,6 +52,7 @@ pub fn complete(
 fn candidates(host: &dyn Host, content: &Content, owners: &Owners, word: &str, previous: &str) -> Vec<String> {
     match word.trim_matches(['<', '>', '[', ']']) {
         "species" => content.species.iter().map(|species| species.id.clone()).collect(),
+        "module" => content.modules.clone(),
         "variant" => {
             let variants = content.species_index(previous).into_iter().flat_map(|at| &content.species[at].variants);
             variants.map(|variant| variant.model.clone()).collect()

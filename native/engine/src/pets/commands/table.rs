@@ -55,7 +55,7 @@ pub const COMMANDS: &[Command] = &[
     command("reload", Some(ADMIN), HelpReload, Action::Reload),
     command("reload check", Some(ADMIN), HelpCheck, Action::Check),
     command("inspect", Some(ADMIN), HelpInspect, Action::Inspect),
-    command("profile", Some(ADMIN), HelpProfile, Action::Profile),
+    command("profile [module]", Some(ADMIN), HelpProfile, Action::Profile),
     command("record [seconds]", Some(ADMIN), HelpRecord, Action::Record),
     command("givepet <player> <species> [variant] [order:ID]", Some(PETS_GIVE), HelpGivepet, Action::GiveToAnyone),
     command("petmigrate [species]", Some(PETS_ADMIN), HelpMigrate, Action::Migrate),

@@ -292,12 +292,18 @@ impl<'a> Cx<'a> {
         }
         let (species, module) = (&self.pet.program.species.id, &self.pet.program.modules[self.module].0);
         let topic = Topic::UnknownName { species: species.clone(), name: name.to_ascii_lowercase() };
+        let needs_data = registry == Registry::Particle && names.needs_data(name);
         self.shared.warn_once(self.host, topic, |content| {
+            let place = format!("pet behavior {} of the species '{species}'", module.id);
+            if needs_data {
+                let remedy = "Use a plain one, such as 'heart' or 'end_rod'.";
+                return format!("{place}: the particle '{name}' needs data that a module cannot give. {remedy}");
+            }
             let remedy = content
                 .names
                 .nearest(registry, name)
                 .map_or("Use the game's name for it.".to_owned(), |near| format!("Did you mean '{near}'?"));
-            format!("pet behavior {} of the species '{species}': there is no {what} '{name}'. {remedy}", module.id)
+            format!("{place}: there is no {what} '{name}'. {remedy}")
         });
         None
     }

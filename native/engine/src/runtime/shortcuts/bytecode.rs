@@ -149,6 +149,17 @@ impl<'s> Reader<'s> {
         let locals = self.list(|reader| Some(Local { name: reader.text()?, scope: reader.int()?..reader.int()? }))?;
         let upvalue_names = self.list(Self::text)?;
         let variadic = variadic != 0;
-        Some(Code { parameters, variadic, registers, instructions, constants, nested, lines, upvalue_names, captures, locals })
+        Some(Code {
+            parameters,
+            variadic,
+            registers,
+            instructions,
+            constants,
+            nested,
+            lines,
+            upvalue_names,
+            captures,
+            locals,
+        })
     }
 }

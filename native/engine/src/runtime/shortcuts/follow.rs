@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::bytecode::{CONSTANT, Code, Instruction, op};
+use super::bytecode::{Code, Instruction, op};
 use super::ops::{Number, Op, Question, Shortcut};
-use super::path::{Frame, Landing, MAX_TEXT, NIL, Path, Stuck, Term};
+use super::path::{Frame, Landing, MAX_TEXT, NIL, Path, Stuck, Term, enter, operand};
 use super::writes::Writes;
 use crate::lua::{Scope, Value};
 use crate::runtime::nodes;
@@ -18,7 +18,6 @@ const CALLBACK_FUEL: usize = 2_000;
 const MODULE_FUEL: usize = 20_000;
 /// The most forks on one path, each of which takes machine stack here.
 const MAX_FORKS: usize = 24;
-const MAX_FRAMES: usize = 8;
 
 /// From [`op::ADD`] on, as `luaconf.h` has them.
 const ARITHMETIC: [fn(f64, f64) -> f64; 7] =
@@ -49,6 +48,10 @@ pub struct Translator<'a, 's> {
     /// The controls that the callback holds, and its ops so far.
     pub held: Controls,
     pub ops: Vec<Op>,
+    /// The lines at which paths of the last callback got stuck, but for those that Lua would end with an error.
+    pub stuck_at: Vec<usize>,
+    /// The line of the instruction that was followed last, unless that fails on a nil.
+    line: Option<usize>,
     context: Value<'s>,
     codes: FxHashMap<usize, Option<Rc<Code<'s>>>>,
     fuel: usize,
@@ -58,12 +61,25 @@ pub struct Translator<'a, 's> {
 impl<'a, 's> Translator<'a, 's> {
     pub fn new(scope: Scope<'s>, program: &'a Program, writes: Writes<'s>, context: Value<'s>) -> Self {
         let (held, ops, codes) = (Controls::NONE, Vec::new(), FxHashMap::default());
-        Self { scope, program, writes, held, ops, context, codes, fuel: 0, module_fuel: MODULE_FUEL }
+        Self {
+            scope,
+            program,
+            writes,
+            held,
+            ops,
+            stuck_at: Vec::new(),
+            line: None,
+            context,
+            codes,
+            fuel: 0,
+            module_fuel: MODULE_FUEL,
+        }
     }
 
     /// `None` when every path would be handed over.
     pub fn translate(&mut self, function: Value<'s>, held: Controls, has_reason: bool) -> Option<Shortcut> {
         (self.held, self.fuel) = (held, CALLBACK_FUEL);
+        self.stuck_at.clear();
         let mut path = Path::default();
         let args = [Term::Known(self.context), if has_reason { Term::Text } else { NIL }];
         let code = self.code(function).ok()??;
@@ -105,6 +121,7 @@ impl<'a, 's> Translator<'a, 's> {
                 }
                 Err(Stuck) if committed_earlier => return Err(Stuck),
                 Err(Stuck) => {
+                    self.stuck_at.extend(self.line);
                     self.ops.truncate(path.committed.unwrap_or(self.ops.len()));
                     self.ops.push(Op::HandOver);
                     return Ok(());
@@ -121,8 +138,9 @@ impl<'a, 's> Translator<'a, 's> {
 
     /// Follows one instruction. When that ends the callback, gives whether its result counts as true.
     fn step(&mut self, path: &mut Path<'s>) -> Result<Option<bool>, Stuck> {
-        self.burn(1)?;
         let frame = path.frame();
+        self.line = (!frame.fails_on_nil()).then(|| frame.code.lines[frame.next]);
+        self.burn(1)?;
         let instruction = frame.code.instructions[frame.next];
         frame.next += 1;
         let Instruction { op, a, b, c } = instruction;
@@ -250,30 +268,6 @@ impl<'a, 's> Translator<'a, 's> {
             _ => result.is_truthy(),
         }
     }
-}
-
-/// A register or a constant. An instruction that has no such operand gets nonsense, and does not use it.
-fn operand<'s>(frame: &Frame<'s>, number: usize) -> Term<'s> {
-    match number.checked_sub(CONSTANT) {
-        Some(constant) => frame.code.constants.get(constant).copied().map_or(NIL, Term::Known),
-        None => frame.registers.get(number).copied().unwrap_or(NIL),
-    }
-}
-
-fn enter<'s>(
-    path: &mut Path<'s>,
-    function: Value<'s>,
-    code: Rc<Code<'s>>,
-    args: &[Term<'s>],
-    landing: Landing,
-) -> Result<(), Stuck> {
-    if code.variadic || path.frames.len() == MAX_FRAMES {
-        return Err(Stuck);
-    }
-    let mut registers = args[..args.len().min(code.parameters)].to_vec();
-    registers.resize(code.registers, NIL);
-    path.frames.push(Frame { function, code, next: 0, registers, top: 0, landing });
-    Ok(())
 }
 
 fn compare<'s>(op: u8, a: Term<'s>, b: Term<'s>) -> Result<Found<'s>, Stuck> {

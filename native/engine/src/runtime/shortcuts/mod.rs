@@ -13,6 +13,7 @@
 
 pub mod bytecode;
 mod calls;
+mod explain;
 mod follow;
 mod ops;
 mod path;
@@ -20,18 +21,16 @@ mod run;
 mod take;
 mod writes;
 
+pub use explain::explain_speed;
 use ops::Shortcut;
 pub use take::take_shortcut;
 
 use crate::lua::{Ref, Scope};
 use crate::runtime::callbacks::Instance;
-use crate::runtime::state::{Controls, Phase, Program};
+use crate::runtime::state::{Behavior, Controls, Phase, Program};
 use follow::Translator;
 #[cfg(doc)]
 use ops::Op;
-
-/// Longer modules are left to Lua, since all of a module's code has to be read.
-const MAX_SOURCE: usize = 64 << 10;
 
 /// The shortcuts of one module in one program.
 pub struct Shortcuts {
@@ -44,22 +43,25 @@ impl Shortcuts {
     /// Translates the callbacks of an instance, none of which has run yet.
     pub fn translate(scope: Scope<'_>, program: &Program, module: usize, instance: &Instance) -> Option<Self> {
         let module = &program.modules[module].0;
-        if module.source.text.len() > MAX_SOURCE {
-            return None;
-        }
-        let writes = writes::Writes::find(scope, module)?;
+        let writes = writes::Writes::find(scope, module).ok()?;
         let mut translator = Translator::new(scope, program, writes, scope.open(&instance.context));
         let mut translate = |function: Option<&Ref>, held: Controls, has_reason: bool| {
             translator.translate(scope.open_ref(function?), held, has_reason)
         };
         let behaviors = module.behaviors.iter().zip(&instance.functions).map(|(behavior, functions)| {
             std::array::from_fn(|phase| {
-                let held = if phase == Phase::CanStart as usize { Controls::NONE } else { behavior.controls };
-                translate(functions[phase].as_ref(), held, phase == Phase::Stop as usize)
+                let (held, has_reason) = given(behavior, phase);
+                translate(functions[phase].as_ref(), held, has_reason)
             })
         });
         let behaviors = behaviors.collect();
         let sensors = instance.senses.iter().map(|sense| translate(Some(sense), Controls::NONE, false)).collect();
         Some(Self { behaviors, sensors })
     }
+}
+
+/// The controls that one of a behavior's callbacks holds, and whether it is passed a reason.
+fn given(behavior: &Behavior, phase: usize) -> (Controls, bool) {
+    let held = if phase == Phase::CanStart as usize { Controls::NONE } else { behavior.controls };
+    (held, phase == Phase::Stop as usize)
 }

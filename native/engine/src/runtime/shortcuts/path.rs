@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use super::bytecode::Code;
+use super::bytecode::{CONSTANT, Code, Instruction, op};
 use super::ops::{Number, Slot, Store};
 use crate::lua::{ClassId, Value};
-use crate::runtime::api::Member;
+use crate::runtime::api::{Kind, Member};
 
 /// The longest key or name in bytes, and the most writes to one table. They keep each step of a translation short.
 pub const MAX_TEXT: usize = 200;
 const MAX_FIELDS: usize = 32;
+const MAX_FRAMES: usize = 8;
 
 /// The path has met something that only Lua can do.
 pub struct Stuck;
@@ -90,6 +91,24 @@ pub struct Frame<'s> {
     pub landing: Landing,
 }
 
+impl Frame<'_> {
+    /// Whether the next instruction is given nil where it needs a table, a number or a point.
+    pub fn fails_on_nil(&self) -> bool {
+        let Instruction { op, a, b, c } = self.code.instructions[self.next];
+        let is_nil = |number| matches!(operand(self, number), Term::Known(Value::Nil));
+        match op {
+            op::GETTABLE | op::SELF | op::UNM => is_nil(b),
+            op::ADD..op::UNM | op::LT | op::LE => is_nil(b) || is_nil(c),
+            op::CALL | op::TAILCALL => {
+                let takes_point =
+                    matches!(operand(self, a), Term::Method(_, (_, Kind::Plain(it))) if it.point.is_some());
+                takes_point && is_nil(a + 2)
+            }
+            _ => false,
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Path<'s> {
     pub frames: Vec<Frame<'s>>,
@@ -155,4 +174,28 @@ impl<'s> Path<'s> {
         let registers = self.frames.iter().map(|frame| frame.registers.len());
         registers.chain(self.tables.iter().map(|table| 8 + table.len())).sum::<usize>() + 2 * self.put_off.len()
     }
+}
+
+/// A register or a constant. An instruction that has no such operand gets nonsense, and does not use it.
+pub fn operand<'s>(frame: &Frame<'s>, number: usize) -> Term<'s> {
+    match number.checked_sub(CONSTANT) {
+        Some(constant) => frame.code.constants.get(constant).copied().map_or(NIL, Term::Known),
+        None => frame.registers.get(number).copied().unwrap_or(NIL),
+    }
+}
+
+pub fn enter<'s>(
+    path: &mut Path<'s>,
+    function: Value<'s>,
+    code: Rc<Code<'s>>,
+    args: &[Term<'s>],
+    landing: Landing,
+) -> Result<(), Stuck> {
+    if code.variadic || path.frames.len() == MAX_FRAMES {
+        return Err(Stuck);
+    }
+    let mut registers = args[..args.len().min(code.parameters)].to_vec();
+    registers.resize(code.registers, NIL);
+    path.frames.push(Frame { function, code, next: 0, registers, top: 0, landing });
+    Ok(())
 }

@@ -69,6 +69,12 @@ impl Questions {
         question.map(|question| question.outcome = Some(Some(choice))).is_some()
     }
 
+    /// How many choices the question that a player has been shown has.
+    pub fn choices(&mut self, player: Uuid) -> Option<usize> {
+        let question = first_open(self.queues.get_mut(&player)?)?;
+        question.shown.then(|| question.lines.len() - 1)
+    }
+
     /// Ends the questions of players who have left, and shows those whose turn has come. `pay` is given the asker, the
     /// player and the number of lines, and a question waits until it agrees.
     pub fn begin_tick(
