@@ -6,12 +6,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use petmind_engine::content::{Bundle, Source, editor_files};
-use petmind_sim::scene::schema;
+use petmind_sim::scene::{holds_content, schema};
 use petmind_sim::words::count;
 
-use crate::Exit;
+use crate::{Exit, STRICT_FILE};
 
 const EXAMPLE: &str = "scenes/first.yml";
+const STRICT_TEXT: &str = "While this file is here, `petmind check` and `petmind test` work as with --strict.\n";
 
 fn starter_files() -> Vec<Source> {
     let mut files = vec![
@@ -36,7 +37,9 @@ fn create(file: &Path, text: &str) -> io::Result<bool> {
 
 pub fn init(dir: &Path) -> Result<Exit> {
     let (mut written, mut kept) = (0, 0);
-    for source in starter_files() {
+    // A folder that is already in use keeps passing as it did.
+    let strict = (!holds_content(dir)).then(|| Source::new(STRICT_FILE, STRICT_TEXT));
+    for source in starter_files().into_iter().chain(strict) {
         let file = dir.join(&source.path);
         let created = create(&file, &source.text).with_context(|| format!("{} cannot be written", file.display()))?;
         *if created { &mut written } else { &mut kept } += 1;
@@ -44,6 +47,7 @@ pub fn init(dir: &Path) -> Result<Exit> {
     let kept = if kept == 0 { String::new() } else { format!(", and left {} as found", count(kept, "file")) };
     let mut out = io::stdout().lock();
     writeln!(out, "Wrote {} into {}{kept}. From that folder, try:\n", count(written, "file"), dir.display())?;
-    writeln!(out, "  petmind check .\n  petmind run {EXAMPLE} --html replay.html\n  petmind test scenes --watch")?;
+    writeln!(out, "  petmind check . --strict\n  petmind run {EXAMPLE} --html replay.html")?;
+    writeln!(out, "  petmind test scenes --strict --watch")?;
     Ok(Exit::Fine)
 }

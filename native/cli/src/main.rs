@@ -33,14 +33,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Load a content folder as the server would, and print every warning
-    Check {
-        /// The folder that holds pet_behaviors/ and species/
-        dir: PathBuf,
-        /// Check again whenever a file is saved
-        #[arg(long)]
-        watch: bool,
-    },
+    /// Load a content folder or a config.yml as the server would, and print every warning
+    Check(check::Args),
     /// Play a scene in the mock world and tell its story
     Run(run::Args),
     /// Play scenes and check their `expect` lists
@@ -62,7 +56,7 @@ enum Exit {
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
-        Command::Check { dir, watch } => watch::repeat(watch, || vec![dir.clone()], || check::check(&dir)),
+        Command::Check(args) => watch::repeat(args.watch, || args.inputs(), || check::check(&args)),
         Command::Run(args) => watch::repeat(args.watch, || args.inputs(), || run::run(&args)),
         Command::Test(args) => watch::repeat(args.watch, || args.inputs(), || test::test(&args)),
         Command::Init { dir } => init::init(&dir),
@@ -86,6 +80,13 @@ fn reader_left(error: &anyhow::Error) -> bool {
 
 fn explained(problem: Diagnostic) -> anyhow::Error {
     anyhow!(show(&problem))
+}
+
+/// A content folder with a file of this name is checked and tested as with `--strict`.
+const STRICT_FILE: &str = ".petmind-strict";
+
+fn asks_for_strictness(content: &Path) -> bool {
+    content.join(STRICT_FILE).exists()
 }
 
 fn require_folder(dir: &Path) -> Result<()> {
@@ -114,13 +115,14 @@ fn read_scene(file: &Path, content: Option<&Path>) -> Result<Scene> {
     Ok(scene)
 }
 
-/// Starts a scene, and prints its notes.
-fn start(scene: Scene) -> Result<Simulation> {
-    let simulation = Simulation::start(scene).map_err(explained)?;
-    for note in simulation.notes() {
-        eprintln!("note: {}\n", printable(&show(note)));
-    }
-    Ok(simulation)
+/// The notes on a scene, and on the names in the content that it has loaded.
+fn notes_of(simulation: &Simulation) -> Vec<Diagnostic> {
+    let of_content = simulation.engine.content().into_iter().flat_map(|content| content.mistakes());
+    simulation.notes().iter().chain(of_content).cloned().collect()
+}
+
+fn print_note(note: &Diagnostic) {
+    eprintln!("note: {}\n", printable(&show(note)));
 }
 
 /// What a scene reads besides its own file: its content folder and its schematics.

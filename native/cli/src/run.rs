@@ -5,11 +5,12 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use petmind_sim::Simulation;
 use petmind_sim::replay::Replay;
 use petmind_sim::story::Story;
 
 use crate::progress::Progress;
-use crate::{Exit, inputs_of, read_scene, reader_left, require_folder, start};
+use crate::{Exit, explained, inputs_of, notes_of, print_note, read_scene, reader_left, require_folder};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -66,7 +67,8 @@ fn play(args: &Args) -> Result<()> {
     scene.seed = args.seed.unwrap_or(scene.seed);
     let mut replay = args.html.as_ref().map(|_| Replay::new(&scene)).transpose().map_err(anyhow::Error::msg)?;
     let mut progress = Progress::new(&args.scene, scene.ticks);
-    let mut simulation = start(scene)?;
+    let mut simulation = Simulation::start(scene).map_err(explained)?;
+    notes_of(&simulation).iter().for_each(print_note);
 
     let mut trace = args.trace.as_deref().map(|path| args.create(path)).transpose()?;
     let page = args.html.as_deref().map(|path| args.create(path)).transpose()?;

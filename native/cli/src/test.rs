@@ -4,13 +4,15 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use petmind_sim::expect::{Failure, verify};
+use petmind_engine::content::Diagnostic;
+use petmind_sim::Simulation;
+use petmind_sim::expect::judge;
 use petmind_sim::scene::find_scenes;
-use petmind_sim::story::printable;
+use petmind_sim::story::{printable, show};
 use petmind_sim::words::count;
 
 use crate::progress::Progress;
-use crate::{Exit, inputs_of, read_scene, require_folder, start};
+use crate::{Exit, asks_for_strictness, explained, inputs_of, notes_of, print_note, read_scene, require_folder};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,6 +25,9 @@ pub struct Args {
     /// Use this seed instead of each scene's own
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Fail on misspelt names, in scenes and in modules, and on events that never come
+    #[arg(long)]
+    strict: bool,
     /// Test again whenever a scene, a schematic or the content is saved
     #[arg(long)]
     pub watch: bool,
@@ -46,13 +51,28 @@ impl Args {
         read.chain(self.paths.iter().cloned()).collect()
     }
 
-    /// The number of expectations, and what failed.
-    fn play(&self, file: &Path) -> Result<(usize, Vec<Failure>)> {
+    /// The number of expectations, and what failed. A note that is not in `noted` yet is printed.
+    fn play(&self, file: &Path, noted: &mut Vec<Diagnostic>) -> Result<(usize, Vec<String>)> {
         let mut scene = read_scene(file, self.content.as_deref())?;
         scene.seed = self.seed.unwrap_or(scene.seed);
         let (expectations, mut progress) = (scene.expect.len(), Progress::new(file, scene.ticks));
-        let failures = verify(&mut start(scene)?, |tick| progress.show(tick));
+        let strict = self.strict || scene.content.as_deref().is_some_and(asks_for_strictness);
+        let mut simulation = Simulation::start(scene).map_err(explained)?;
+        let mut notes = notes_of(&simulation);
+        let judge = judge(&mut simulation, |tick| progress.show(tick));
         progress.clear();
+        let reloaded: Vec<_> = notes_of(&simulation).into_iter().filter(|note| !notes.contains(note)).collect();
+        notes.extend(reloaded.into_iter().chain(judge.mistakes(&simulation)));
+        let mut failures = Vec::new();
+        for note in notes {
+            if strict && note.is_mistake() {
+                failures.push(show(&note));
+            } else if !noted.contains(&note) {
+                print_note(&note);
+                noted.push(note);
+            }
+        }
+        failures.extend(judge.failures(&simulation.world).iter().map(ToString::to_string));
         Ok((expectations, failures))
     }
 
@@ -65,9 +85,9 @@ impl Args {
 
 pub fn test(args: &Args) -> Result<Exit> {
     args.content.as_deref().map(require_folder).transpose()?;
-    let (mut out, mut outcomes) = (io::stdout(), Vec::new());
+    let (mut out, mut outcomes, mut noted) = (io::stdout(), Vec::new(), Vec::new());
     for file in args.scenes()? {
-        let (outcome, label, detail) = match args.play(&file) {
+        let (outcome, label, detail) = match args.play(&file, &mut noted) {
             Ok((expectations, failures)) if failures.is_empty() => {
                 (Exit::Fine, "ok", format!(" ({})", count(expectations, "expectation")))
             }

@@ -1,5 +1,6 @@
 //! The `petmind` command as its users call it.
 
+mod checking;
 mod commands;
 mod tutorial;
 
