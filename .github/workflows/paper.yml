@@ -39,6 +39,8 @@ jobs:
       - run: cargo xtask jar
       - run: npm ci --ignore-scripts --no-audit --no-fund
         working-directory: tests/live
+      - run: npm ci --ignore-scripts --no-audit --no-fund
+        working-directory: web
 
       - name: Download the newest stable build of Paper
         shell: bash

@@ -1,9 +1,12 @@
 // A house that we did not build: the one in prismarine-schematic's own tests. Positions here are the schematic's.
+import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import { Schematic } from 'prismarine-schematic';
+import { launch, Reader } from '../../../web/test/browser.js';
 import { lead } from '../follow.js';
 import { data } from '../game.js';
-import { at, box, stateOf } from '../site.js';
+import { at, box, spot, stateOf } from '../site.js';
 
 const FILE = new URL('test/schematics/smallhouse1.schem', import.meta.resolve('prismarine-schematic'));
 const RENAMED = { chain: 'iron_chain' };
@@ -44,6 +47,41 @@ const visit = (name, start, legs, gait) => ({
   },
 });
 
+/** Records a fox that follows the client in at the door, and reads the page. Its picture is left beside it. */
+async function record({ client, pets, server, site }) {
+  await site.build(await house(), GARDEN);
+  const fox = await pets.give('trail_fox');
+  client.lookAt(fox.middle);
+  await client.tick();
+  const from = client.heard.length;
+  await client.command('/fmm record 15', /Recording Trail Fox for 15 s/);
+  for (const [x, z] of [...FRONT_DOOR, [8, 11], [8, 7]]) await client.walkTo(spot([x, 1, z]));
+  const saved = () => client.heard.slice(from).join('\n').match(/The recording is in (.*\.html)/)?.[1];
+  const file = path.resolve(server.folder, await client.until('the recording', saved, 2000));
+  // On a server that ticks by the clock, the client has to keep answering meanwhile.
+  let isRead = false;
+  const reading = read(file).finally(() => (isRead = true));
+  await Promise.all([reading, client.until('the page to be read', () => isRead, Infinity)]);
+}
+
+async function read(file) {
+  const browser = await launch();
+  try {
+    const reader = await Reader.open(browser, file, '#tick=300');
+    await reader.page.screenshot({ path: file.replace(/html$/, 'png') });
+    await reader.isAt(300);
+    await reader.shows('.where', /^trail_fox, at /);
+    await reader.shows('.log', /Trail Fox starts follow_owner/);
+    const planks = await reader.pixels('.above canvas:first-child', [181, 154, 115]);
+    assert(planks > 1000, `the map shows ${planks} pixels of wood`);
+    await reader.page.locator('[aria-label=follow_owner] .span.running').first().click();
+    await reader.shows('.plan', /Planned path/);
+    await reader.close();
+  } finally {
+    await browser.close();
+  }
+}
+
 export default [
   visit('in at the door and out again', GARDEN, [
     { via: [...FRONT_DOOR, [8, 11]], end: [8, 1, 7], isThere: downstairs },
@@ -51,4 +89,5 @@ export default [
   ]),
   visit('from the garden to upstairs, and back', GARDEN, UP_AND_BACK),
   visit('upstairs and back, at a sprint', GARDEN, UP_AND_BACK, { sprinting: true }),
+  { name: 'house: a recording opens in a browser', play: record },
 ];
