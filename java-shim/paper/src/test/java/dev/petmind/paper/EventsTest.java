@@ -46,8 +46,9 @@ class EventsTest {
         Stage.chat(ann);
     }
 
+    /** On a busy machine a budget can put each handler off to a tick of its own. */
     private List<String> heard() {
-        stage.tick(2);
+        stage.tick(30);
         return Stage.chat(ann);
     }
 

@@ -81,7 +81,8 @@ class ModulesTest {
         }
 
         assertTrue(species.size() > 6);
-        assertEquals(Set.copyOf(bodies), Set.copyOf(stage.bodies()));
+        assertEquals(Set.copyOf(bodies), Set.copyOf(stage.bodies()), () -> "lost: " + bodies.stream()
+                .filter(body -> !body.isValid()).map(body -> body.getType() + " at " + body.getLocation()).toList());
     }
 
     @Test
