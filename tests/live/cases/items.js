@@ -75,6 +75,7 @@ export default [
     play: scripted(`
       s:wait_until(function() return c.perception:nearby(32, 'passive')[1] end)
       local cow = c.perception:nearby(32, 'passive')[1]
+      cow:heal(10) -- A mob of Minestom starts with a health of 1.
       local before = cow.health
       for _, kind in ipairs { 'arrow', 'snowball', 'spit' } do c.actuator:shoot(kind, cow, 2) s:wait(25) end
       c.pet.owner:send_message('dealt ' .. before - cow.health)
