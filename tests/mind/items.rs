@@ -125,7 +125,7 @@ fn a_gift_is_for_the_owner_alone() {
     game.world.items.collecting = true;
     game.cue("{ player: Kim, teleport: [3.5, 64, 4.5] }").run(20);
     let at = game.world.creature("flint").unwrap().location.at;
-    assert!((at.x - 3.14).abs() + (at.z - 4.02).abs() < 0.01, "{at}");
+    assert!((3.5 - at.x - 0.36).abs() + (4.5 - at.z - 0.48).abs() < 0.01, "{at}");
     game.cue("{ player: Alex, teleport: [3.5, 64, 3.5] }").run(2);
     assert_eq!(game.world.creature("Alex").unwrap().person().unwrap().count("flint"), 64);
     assert_eq!((game.trace().prints(), game.trace().effects("sound").len()), (vec!["true"], 1));
