@@ -131,3 +131,13 @@ fn a_name_is_text_and_has_a_limit() {
     assert_eq!((sim.owned("Alex")[0].name.clone(), sim.person("Alex").count("name_tag")), (Some(label.to_string()), 2));
     assert_eq!(sim.act(&tag(&"月".repeat(32))).owned("Alex")[0].name, Some("月".repeat(32)));
 }
+
+#[test]
+fn a_limit_that_drops_while_a_player_is_online_puts_the_newest_pets_away() {
+    let mut sim = start("config: { maxEquippedPets: 1 }");
+    let rank = |on| format!("{{ player: Sam, permissions: {{ freeminecraftmodels.pets.maxequipped.3: {on} }} }}");
+    assert_eq!(sim.act(&rank(true)).give("Sam", 3).run(600).bodies().len(), 3);
+    assert_eq!(sim.act(&rank(false)).run(600).bodies(), ["pup-1"]);
+    assert_eq!(sim.owned("Sam").len(), 3);
+    assert_says(&[sim.heard("Sam")], "your rank does not allow it out");
+}

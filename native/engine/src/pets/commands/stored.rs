@@ -20,11 +20,14 @@ fn who(host: &mut dyn Host, owners: &Owners, word: &str) -> Result<Who, Message>
     if let Ok(id) = word.parse::<Uuid>() {
         return Ok(Who { name: owners.name(id).map_or_else(|| id.to_string(), str::to_owned), id: Some(id) });
     }
+    let id = owners.named(word).or_else(|| host.known_player(word));
     // A store's placeholder that was never filled in, or a selector, must not become a pet for nobody.
-    if word.len() > PLAYER_NAME_LIMIT || !word.chars().all(|c| c.is_alphanumeric() || "_.*-".contains(c)) {
-        return Err(message!(BadPlayer, name = word));
+    let plausible = word.len() <= PLAYER_NAME_LIMIT && word.chars().all(|c| c.is_alphanumeric() || "_.*-".contains(c));
+    if id.is_some() || plausible {
+        Ok(Who { name: word.to_owned(), id })
+    } else {
+        Err(message!(BadPlayer, name = word))
     }
-    Ok(Who { name: word.to_owned(), id: owners.named(word).or_else(|| host.known_player(word)) })
 }
 
 fn request(call: &mut Invocation<'_>, server: &Server, journal: &mut Journal, request: Request) -> CommandResult {

@@ -17,6 +17,8 @@ phrases! {
     TooManyOut "&cYou can have {limit} pet{s} out at a time. Put one away first."
     TooManyOwned "&cYou can own {limit} pet{s}. Release one in /fmm pets first."
     SpeciesDenied "&cYour rank does not include {species}."
+    TamingDenied "&cYour rank does not include pets."
+    RankLost "&e{pet} was put away, because your rank does not allow it out."
     Staying "&a{pet} stays here."
     Following "&a{pet} follows you."
     Named "&aYour pet is now called {pet}."

@@ -248,6 +248,11 @@ impl Registry {
         self.players.values().map(|owner| owner.pets.len()).sum()
     }
 
+    /// The species of which a player has a pet out.
+    pub fn species_out(&self, player: Uuid) -> Vec<String> {
+        self.players.get(&player).map(|owner| owner.pets.species_out()).unwrap_or_default()
+    }
+
     /// How many of a player's pets are out, of the species that count.
     pub fn count_out(&self, player: Uuid, counts: impl Fn(&str) -> bool) -> usize {
         self.players.get(&player).map_or(0, |owner| owner.pets.count_out(counts))

@@ -61,6 +61,10 @@ impl OwnedPets {
         self.by_age.iter().map(|&(_, id)| id)
     }
 
+    pub fn species_out(&self) -> Vec<String> {
+        self.out.iter().filter(|(_, count)| **count > 0).map(|(species, _)| species.clone()).collect()
+    }
+
     /// How many are out, of the species that count.
     pub fn count_out(&self, counts: impl Fn(&str) -> bool) -> usize {
         self.out.iter().filter(|(species, _)| counts(species)).map(|(_, count)| count).sum()

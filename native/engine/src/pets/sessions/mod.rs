@@ -8,10 +8,14 @@ use crate::observe::StopReason;
 use crate::pets::bodies::Bodies;
 use crate::pets::messages::message;
 use crate::pets::owners::Owners;
+use crate::pets::ranks;
 use crate::pets::registry::Registry;
 use crate::pets::server::Server;
 use crate::pets::storage::Request;
 use crate::world::{Host, Uuid};
+
+/// How often each player's rank is held against the pets that they have out.
+const RANK_TICKS: u64 = 600;
 
 /// Starts loading a player's pets.
 pub fn join(
@@ -94,5 +98,11 @@ pub fn watch(host: &mut dyn Host, server: &Server, registry: &mut Registry, bodi
             }
         }
         owners.keep_waiting(host, server, registry, player.id);
+        if player.id.as_u64_pair().1 % RANK_TICKS == server.tick() % RANK_TICKS {
+            for id in ranks::barred_pets(host, server, registry, player.id) {
+                bodies.put_away(host, server, registry, id);
+                server.tell(host, player.id, message!(RankLost, pet = registry.name(server, id)));
+            }
+        }
     }
 }
