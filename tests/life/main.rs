@@ -10,6 +10,7 @@ mod formats;
 mod keep;
 mod memories;
 mod menu;
+mod names;
 mod outages;
 mod recording;
 mod released_paths;

@@ -2,7 +2,7 @@
 
 use crate::content::{Content, Diagnostic};
 use crate::pets::storage::Backlog;
-use crate::pets::{self, PetRecord, PetSystem};
+use crate::pets::{self, AddedConfig, PetRecord, PetSystem};
 pub use crate::pets::{Options, ScenePet, Setup};
 use crate::runtime::Minds;
 use crate::world::{Event, Host, Level, Sender};
@@ -26,7 +26,12 @@ enum State {
 impl Engine {
     /// Loads the settings and the content, and logs what is wrong with them. The store is opened in the background.
     pub fn start(options: Options, host: &mut dyn Host) -> Self {
-        Self { state: State::start(options, host, 0), tick: 0 }
+        Self::start_with(options, &AddedConfig::default(), host)
+    }
+
+    /// The same, with the further settings for [`Setup::Given`]. A server reads its own.
+    pub fn start_with(options: Options, added: &AddedConfig, host: &mut dyn Host) -> Self {
+        Self { state: State::start(options, added, host, 0), tick: 0 }
     }
 
     /// Runs one tick, with what has happened since the last.
@@ -42,7 +47,7 @@ impl Engine {
         match &mut self.state {
             State::Running(system) => system.command(host, sender, args),
             State::Off(options, _) if pets::asks_for_reload(host, sender, args) => {
-                self.state = State::start(Options::clone(options), host, self.tick);
+                self.state = State::start(Options::clone(options), &AddedConfig::default(), host, self.tick);
                 match &self.state {
                     State::Running(system) => system.announce_reload(host, sender),
                     State::Off(_, cause) => pets::say_off(host, sender, Some(cause)),
@@ -116,8 +121,8 @@ impl Engine {
 }
 
 impl State {
-    fn start(options: Options, host: &mut dyn Host, tick: u64) -> Self {
-        match options.settings(true) {
+    fn start(options: Options, added: &AddedConfig, host: &mut dyn Host, tick: u64) -> Self {
+        match options.settings(added, true) {
             Ok(settings) => Self::Running(Box::new(PetSystem::start(options, settings, host, tick))),
             Err(cause) => {
                 host.log(Level::Warning, &format!("Pets are off until this is fixed and /fmm reload is run: {cause}"));

@@ -43,7 +43,7 @@ pub use commands::SUBCOMMANDS;
 pub(crate) use commands::{asks_for_reload, say_off};
 pub use petmind_model::record::{DAY, PetRecord, Spot};
 pub use ranks::{PERMISSIONS, Permission};
-pub use settings::{Config, DEFAULT_CONFIG, Mode, OpenStore, Options, SIMULATED_START, Setup};
+pub use settings::{AddedConfig, Config, DEFAULT_CONFIG, Mode, OpenStore, Options, SIMULATED_START, Setup};
 pub use storage::{Database, Login, MemoryStore, Store, Tls};
 pub(crate) use system::PetSystem;
 pub use system::ScenePet;

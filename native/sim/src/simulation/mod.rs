@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use petmind_engine::content::yaml::Document;
 use petmind_engine::content::{Diagnostic, Folder, Source};
-use petmind_engine::pets::{Config, MemoryStore};
+use petmind_engine::pets::{AddedConfig, Config, MemoryStore};
 use petmind_engine::world::{DVec3, Host, Level, Location, Sender, Uuid};
 use petmind_engine::{Engine, Options, ScenePet};
 
@@ -253,7 +253,9 @@ fn boot(world: &mut MockWorld, scene: &Scene, files: &Files, config: &Config, st
     let mut options = Options::simulated(config.clone(), folder, store.clone(), scene.seed);
     options.tracing = true;
     options.start_time = Some(EPOCH + world.tick * MILLIS_PER_TICK);
-    Engine::start(options, world)
+    let document = Document::parse(&scene.source).ok();
+    let added = document.as_ref().and_then(|it| Some(AddedConfig::read(&it.root().section().get("config")?)));
+    Engine::start_with(options, &added.unwrap_or_default(), world)
 }
 
 fn read_config(scene: &Scene) -> Result<Config, Diagnostic> {

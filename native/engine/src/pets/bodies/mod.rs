@@ -119,12 +119,22 @@ impl Bodies {
         }
     }
 
-    /// Shows a new name on a pet's body, and has it speak under that.
-    pub fn show_name(&mut self, host: &mut dyn Host, id: PetId, name: &str) {
-        let Some(body) = self.body_of(id) else { return };
-        host.set_look(body, Look::Name(Some(Text::plain(name))));
-        self.minds.set_name(body, Text::plain(name));
-        self.minds.restore_label(host, body);
+    /// Changes a pet's name or takes it away: in its record, on its body and in what it says.
+    pub fn rename(
+        &mut self,
+        host: &mut dyn Host,
+        server: &Server,
+        registry: &mut Registry,
+        id: PetId,
+        name: Option<String>,
+    ) {
+        let shown = name.as_deref().map(Text::plain);
+        self.change(server, registry, id, |record| record.name = name);
+        if let Some(body) = self.body_of(id) {
+            host.set_look(body, Look::Name(shown));
+            self.minds.set_name(body, registry.name(server, id));
+            self.minds.restore_label(host, body);
+        }
     }
 
     /// Gives a pet's body the protection that its record calls for.

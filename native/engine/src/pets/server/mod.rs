@@ -12,7 +12,7 @@ use petmind_model::record::{PetRecord, Spot};
 
 use crate::content::{Content, Species, Variant};
 use crate::pets::messages::{Message, Messages};
-use crate::pets::settings::{Config, Mode, lists_world};
+use crate::pets::settings::{AddedConfig, Config, Mode, lists_world};
 use crate::world::{Facing, Host, Location, Sender, Text, Uuid, WorldId, WorldName};
 
 /// The time, the settings, the content and the loaded worlds.
@@ -21,6 +21,7 @@ pub struct Server {
     /// The time at tick 0 of a simulated clock.
     start_time: Option<u64>,
     config: Config,
+    added: AddedConfig,
     messages: Messages,
     content: Content,
     worlds: BTreeMap<WorldId, WorldName>,
@@ -40,12 +41,19 @@ impl SpeciesVariant {
 }
 
 impl Server {
-    pub fn new(tick: u64, start_time: Option<u64>, config: Config, messages: Messages, content: Content) -> Self {
-        Self { tick, start_time, config, messages, content, worlds: BTreeMap::new() }
+    pub fn new(
+        tick: u64,
+        start_time: Option<u64>,
+        config: Config,
+        added: AddedConfig,
+        messages: Messages,
+        content: Content,
+    ) -> Self {
+        Self { tick, start_time, config, added, messages, content, worlds: BTreeMap::new() }
     }
 
-    pub fn reload(&mut self, config: Config, messages: Messages, content: Content) {
-        (self.config, self.messages, self.content) = (config, messages, content);
+    pub fn reload(&mut self, config: Config, added: AddedConfig, messages: Messages, content: Content) {
+        (self.config, self.added, self.messages, self.content) = (config, added, messages, content);
     }
 
     pub fn change_config(&mut self, change: impl FnOnce(&mut Config)) {
@@ -78,6 +86,10 @@ impl Server {
 
     pub fn config(&self) -> &Config {
         &self.config
+    }
+
+    pub fn added_config(&self) -> &AddedConfig {
+        &self.added
     }
 
     pub fn content(&self) -> &Content {

@@ -3,7 +3,7 @@
 use petmind_model::record::PetRecord;
 use serde::Deserialize;
 
-use crate::pets::care::naming::{NAME_LIMIT, tidy_name};
+use crate::pets::care::naming::{NAME_LIMIT, is_allowed, tidy_name};
 use crate::pets::registry::Registry;
 use crate::pets::server::Server;
 use crate::pets::storage::{Gift, Request, Who};
@@ -80,7 +80,7 @@ fn convert(server: &Server, old: OldPet, now: u64) -> PetRecord {
     let name = old.name.map(|name| tidy_name(&Text::coloured(&name).to_string()).chars().take(NAME_LIMIT).collect());
     let species = old.species.to_lowercase();
     PetRecord {
-        name: name.filter(|name: &String| !name.is_empty()),
+        name: name.filter(|name: &String| !name.is_empty() && is_allowed(server.added_config(), name)),
         baby: old.baby,
         born_at: old.born_at,
         breed_after: old.breed_cooldown_until,

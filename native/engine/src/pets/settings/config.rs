@@ -2,6 +2,7 @@
 
 use petmind_model::storage::{Database, Login, Tls};
 
+use super::added::AddedConfig;
 use crate::content::yaml::{Document, Field, Section};
 use crate::content::{Diagnostic, Source, nearest};
 
@@ -71,19 +72,31 @@ impl Config {
     /// Reads a whole file, and gives its warnings too. It fails when the file is not YAML, or leaves doubt about where
     /// the pets are kept: a default there would show every player an empty store.
     pub fn parse(source: &Source) -> Result<(Self, Vec<Diagnostic>), Diagnostic> {
+        Self::parse_all(source).map(|(config, _, warnings)| (config, warnings))
+    }
+
+    pub(super) fn parse_all(source: &Source) -> Result<(Self, AddedConfig, Vec<Diagnostic>), Diagnostic> {
         let document = Document::parse(source)?;
         let before = document.diagnostics();
         read_storage(&document.root().section());
         report_strays(&document.root().section());
         match document.diagnostics().into_iter().find(|finding| !before.contains(finding)) {
             Some(doubt) => Err(doubt),
-            None => Ok((Self::read(&document.root()), document.diagnostics())),
+            None => {
+                let (config, added) = Self::read_all(&document.root());
+                Ok((config, added, document.diagnostics()))
+            }
         }
     }
 
     /// Reads a map of settings. Warnings go to its document.
     pub fn read(field: &Field<'_>) -> Self {
+        Self::read_all(field).0
+    }
+
+    fn read_all(field: &Field<'_>) -> (Self, AddedConfig) {
         let top = field.section();
+        let added = AddedConfig::from_section(&top);
         let migrations = top.section_or_empty("migrations");
         let (server_id, [database, spare_database], backups_kept) = read_storage(&top);
         let names = |key| top.texts(key).iter().map(|name| name.trim().to_lowercase()).collect();
@@ -118,7 +131,7 @@ impl Config {
         };
         migrations.finish();
         top.finish();
-        config
+        (config, added)
     }
 }
 

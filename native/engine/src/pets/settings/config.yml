@@ -33,6 +33,12 @@ babiesGrowUp: true
 # For how long pets are away after their owner hits a player or is hit by one. 0 is off.
 pvpHideSeconds: 15
 
+names:
+  # A name that holds one of these, in any letter case, is refused.
+  blocked: []
+  # A regular expression that a whole name must match, such as '[A-Za-z0-9 ]+'. Empty allows any.
+  pattern: ''
+
 # Once per interval, each chunk near a player has this chance of a wild group, until the player has the cap nearby.
 wildSpawnIntervalTicks: 400
 wildSpawnChunkChance: 0.01

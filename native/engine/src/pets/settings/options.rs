@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use petmind_model::storage::{Database, MemoryStore, Store};
 
+use super::added::AddedConfig;
 use super::config::{Config, DEFAULT_CONFIG};
 use super::files;
 use crate::content::{Diagnostic, Folder, Source};
@@ -43,6 +44,7 @@ pub struct Options {
 /// The settings, as read at a start or a reload.
 pub(crate) struct Settings {
     pub config: Config,
+    pub added: AddedConfig,
     pub messages: Messages,
     pub minds: MindOptions,
     pub warnings: Vec<Diagnostic>,
@@ -88,12 +90,13 @@ impl Options {
     }
 
     /// Reads the settings. With `write`, missing files are created, now and when the content is loaded.
-    pub(crate) fn settings(&self, write: bool) -> Result<Settings, Diagnostic> {
-        let (config, messages, warnings) = match &self.setup {
-            Setup::Given { config, .. } => (*config.clone(), Messages::default(), Vec::new()),
+    /// `given` goes with [`Setup::Given`].
+    pub(crate) fn settings(&self, given: &AddedConfig, write: bool) -> Result<Settings, Diagnostic> {
+        let (config, added, messages, warnings) = match &self.setup {
+            Setup::Given { config, .. } => (*config.clone(), given.clone(), Messages::default(), Vec::new()),
             Setup::Server(data) => {
-                let (config, mut warnings) =
-                    Config::parse(&files::read_or(data, "config.yml", DEFAULT_CONFIG, write)?)?;
+                let (config, added, mut warnings) =
+                    Config::parse_all(&files::read_or(data, "config.yml", DEFAULT_CONFIG, write)?)?;
                 let (messages, more) = match files::read_or(data, "messages.yml", &Messages::default_file(), write) {
                     Ok(source) => Messages::parse(&source),
                     Err(finding) => (Messages::default(), vec![finding]),
@@ -101,7 +104,7 @@ impl Options {
                 warnings.extend(more);
                 let note = |name| Source::encoding_note(&data.join(name), name);
                 warnings.extend(["config.yml", "messages.yml"].into_iter().filter_map(note));
-                (config, messages, warnings)
+                (config, added, messages, warnings)
             }
         };
         let mut folder = self.content_folder(&config);
@@ -111,6 +114,6 @@ impl Options {
             wild_pets_can_sting: config.wild_pets_can_sting,
         };
         let minds = MindOptions { folder, seed: self.seed, tracing: self.tracing, rules };
-        Ok(Settings { config, messages, minds, warnings })
+        Ok(Settings { config, added, messages, minds, warnings })
     }
 }

@@ -21,11 +21,11 @@ const SHOWN_WARNINGS: usize = 5;
 
 impl PetSystem {
     pub fn start(options: Options, settings: Settings, host: &mut dyn Host, tick: u64) -> Self {
-        let Settings { config, messages, minds, warnings } = settings;
+        let Settings { config, added, messages, minds, warnings } = settings;
         let mut registry = Registry::open(&options, &config);
         let mut minds = Minds::load(&minds, host);
         minds.allow_gifts(&config.pet_gifts);
-        let mut server = Server::new(tick, options.start_time, config, messages, minds.content().clone());
+        let mut server = Server::new(tick, options.start_time, config, added, messages, minds.content().clone());
         log_findings(host, &warnings, server.content());
         greet(host, &options, &server);
         saving::replay_unsaved(host, &options, registry.journal_mut(), server.now());
@@ -56,12 +56,12 @@ impl PetSystem {
 
     /// Reads everything again. When `config.yml` cannot be read, all stays as it is.
     pub(super) fn reload(&mut self, host: &mut dyn Host, sender: Sender) -> Result<(), Message> {
-        let mut settings = read_settings(host, &self.options, true)?;
+        let mut settings = read_settings(host, &self.options, &self.server, true)?;
         let Self { options, server, registry, owners, bodies, selftest, rng, .. } = self;
         selftest.stop(host, bodies.slots_mut(), "of a reload");
         let journal = registry.journal_mut();
         keep_store(server.config(), &mut settings, journal.was_reached());
-        let Settings { config, messages, minds, warnings } = settings;
+        let Settings { config, added, messages, minds, warnings } = settings;
         if !journal.was_reached() && (config.database != server.config().database || journal.failure().is_some()) {
             journal.switch((options.open_store)(&config.database), config.server_id.clone());
         } else {
@@ -73,7 +73,7 @@ impl PetSystem {
         }
         *bodies.minds_mut() = Minds::load(&minds, host);
         bodies.minds_mut().allow_gifts(&config.pet_gifts);
-        server.reload(config, messages, bodies.minds().content().clone());
+        server.reload(config, added, messages, bodies.minds().content().clone());
         log_findings(host, &warnings, server.content());
         bodies.review(host, server, registry, owners, rng);
         self.setting_warnings = warnings;
@@ -83,7 +83,7 @@ impl PetSystem {
 
     /// Reports what a reload would, and writes and changes nothing.
     pub(super) fn check(&self, host: &mut dyn Host, sender: Sender) -> Result<(), Message> {
-        let mut settings = read_settings(host, &self.options, false)?;
+        let mut settings = read_settings(host, &self.options, &self.server, false)?;
         keep_store(self.server.config(), &mut settings, self.registry.journal().was_reached());
         let minds = Minds::load(&settings.minds, host);
         log_findings(host, &settings.warnings, minds.content());
@@ -129,8 +129,8 @@ fn greet(host: &mut dyn Host, options: &Options, server: &Server) {
     }
 }
 
-fn read_settings(host: &mut dyn Host, options: &Options, write: bool) -> Result<Settings, Message> {
-    options.settings(write).map_err(|cause| {
+fn read_settings(host: &mut dyn Host, options: &Options, server: &Server, write: bool) -> Result<Settings, Message> {
+    options.settings(server.added_config(), write).map_err(|cause| {
         host.log(Level::Warning, &cause.to_string());
         message!(NotReloaded, cause = cause.to_string())
     })

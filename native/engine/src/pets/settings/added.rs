@@ -1,0 +1,44 @@
+//! The keys of `config.yml` that `Config` has no field for.
+
+use regex::Regex;
+
+use crate::content::yaml::{Field, Section};
+
+/// Programs build a `Config` with a literal, so it cannot gain fields. Further settings go here. The default of each is
+/// what pets do without it.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct AddedConfig {
+    /// `names.blocked`, in lower case.
+    pub(crate) blocked_words: Vec<String>,
+    /// `names.pattern`, made to match whole names only.
+    pub(crate) name_pattern: Option<Regex>,
+}
+
+impl AddedConfig {
+    /// Reads a map of settings. Warnings go to its document; unknown keys at its top are left to `Config::read`.
+    pub fn read(field: &Field<'_>) -> Self {
+        Self::from_section(&field.section())
+    }
+
+    pub(super) fn from_section(top: &Section<'_>) -> Self {
+        let names = top.section_or_empty("names");
+        let words = names.texts("blocked").into_iter().map(|word| word.trim().to_lowercase());
+        let added = Self {
+            blocked_words: words.filter(|word| !word.is_empty()).collect(),
+            name_pattern: names.get("pattern").filter(|field| !field.is_null()).and_then(|field| pattern(&field)),
+        };
+        names.finish();
+        added
+    }
+}
+
+fn pattern(field: &Field<'_>) -> Option<Regex> {
+    let text = field.text().filter(|text| !text.is_empty())?;
+    let whole = Regex::new(text).and_then(|_| Regex::new(&format!("^(?:{text})$")));
+    let report = |error: &regex::Error| {
+        let cause = error.to_string().lines().last().unwrap_or_default().trim_start_matches("error: ").to_owned();
+        field.warn(format!("this pattern cannot be used: {cause}"), "Write a regular expression such as '[A-Za-z ]+'");
+    };
+    whole.inspect_err(report).ok()
+}
