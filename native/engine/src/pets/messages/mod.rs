@@ -65,7 +65,8 @@ impl Default for Messages {
 impl Messages {
     /// The file that a new install gets.
     pub fn default_file() -> String {
-        let head = "# What PetMind says in chat and in its menu. & starts a colour code, and {words} are filled in.\n\
+        let head = "# What PetMind says in chat and in its menu. {words} are filled in.\n\
+                    # Colours are written as &6, &#ff8800 or <gold>.\n\
                     # {s} is an s, unless the number before it is 1.\n\
                     # An empty message is not sent. A key that is left out has its default wording.\n";
         PHRASES.iter().fold(head.to_owned(), |file, (name, text)| format!("{file}{}: \"{text}\"\n", key(name)))

@@ -77,7 +77,7 @@ fn convert(server: &Server, old: OldPet, now: u64) -> PetRecord {
             facing: Facing { yaw, pitch: 0.0 },
         })
     });
-    let name = old.name.map(|name| tidy_name(&Text::coloured(&name).to_string()).chars().take(NAME_LIMIT).collect());
+    let name = old.name.map(|name| tidy_name(&Text::with_codes(&name).to_string()).chars().take(NAME_LIMIT).collect());
     let species = old.species.to_lowercase();
     PetRecord {
         name: name.filter(|name: &String| !name.is_empty() && is_allowed(server.added_config(), name)),

@@ -23,7 +23,7 @@ pub struct Label {
 impl Label {
     /// Notes a name that a module is being given, so that it stays as it is in a label.
     pub fn quote(&mut self, name: &str) {
-        if name.contains(['&', '§']) && Text::coloured(name).to_string() != name {
+        if name.contains(['&', '§']) && Text::with_codes(name).to_string() != name {
             self.quoted.retain(|known| known != name);
             self.quoted.truncate(MAX_QUOTED - 1);
             self.quoted.push_front(name.to_owned());
@@ -38,8 +38,8 @@ impl Label {
             self.quoted.iter().filter(|name| coded.contains(*name) && !source.contains(*name)).collect();
         names.sort_by_key(|name| std::cmp::Reverse(name.len()));
         let coded = names.into_iter().fold(coded.to_owned(), |text, name| text.replace(name, &disarm(name)));
-        let mut text = Text::coloured(&coded);
-        text.0.push(Span::new(plain, Text::coloured(&format!("{coded} ")).0.pop().unwrap_or_default().style));
+        let mut text = Text::with_codes(&coded);
+        text.0.push(Span::new(plain, Text::with_codes(&format!("{coded} ")).0.pop().unwrap_or_default().style));
         let mut room = MAX_SHOWN;
         for span in &mut text.0 {
             span.text = span.text.replace(PLAIN_AMPERSAND, "&").chars().take(room).collect();
