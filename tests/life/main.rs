@@ -5,6 +5,7 @@ mod breeding;
 mod clocks;
 mod crowds;
 mod faults;
+mod first_hour;
 mod flocks;
 mod formats;
 mod keep;

@@ -15,7 +15,7 @@ fn a_gift_ignores_the_ownership_limit_and_comes_out_at_the_next_join_if_there_is
     }
     sim.act("{ player: Sam, online: true }").act("{ restart: true }");
     let out: Vec<_> = sim.owned("Sam").iter().map(|pet| pet.out).collect();
-    assert_eq!((out, sim.bodies().len(), sim.trace().chat("Sam").len()), (vec![true, true, false], 2, 3));
+    assert_eq!((out, sim.bodies().len(), sim.trace().chat("Sam").len()), (vec![true, true, false], 2, 4));
 }
 
 #[test]

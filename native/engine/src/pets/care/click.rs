@@ -19,6 +19,7 @@ pub struct PetClick {
     pub(super) entity: Uuid,
     pub(super) at: Location,
     pub(super) species: Rc<Species>,
+    pub(super) holding: Option<Item>,
 }
 
 impl PetClick {
@@ -36,7 +37,11 @@ impl PetClick {
         let species = server.species_of(registry.get(pet)?)?.species;
         let at = host.body(bodies.body_of(pet)?)?.location;
         find_player(host, player).filter(|it| it.game_mode != GameMode::Spectator)?;
-        Some(Self { player, hidden: owners.is_hidden(player), pet, entity, at, species })
+        Some(Self { player, hidden: owners.is_hidden(player), pet, entity, at, species, holding: None })
+    }
+
+    pub fn holding(self, holding: Option<Item>) -> Self {
+        Self { holding, ..self }
     }
 
     /// Has the pet's modules hear what came of it.

@@ -130,6 +130,11 @@ impl Messages {
     }
 }
 
+/// Some items' ids as words: "cod, glow berries".
+pub fn item_list(items: &[String]) -> String {
+    items.join(", ").replace('_', " ")
+}
+
 fn key(name: &str) -> String {
     name[..1].to_lowercase() + &name[1..]
 }

@@ -13,7 +13,9 @@ macro_rules! phrases {
 
 phrases! {
     Tamed "&a{pet} is yours now. See your pets with /fmm pets."
+    WantsFood "&e{pet} can be tamed with: {food}."
     NoRoomOut "&e{pet} waits in /fmm pets, because you can have {limit} out at a time."
+    WaitsForRank "&e{pet} waits in /fmm pets, because your rank does not include its species."
     TooManyOut "&cYou can have {limit} pet{s} out at a time. Put one away first."
     TooManyOwned "&cYou can own {limit} pet{s}. Release one in /fmm pets first."
     SpeciesDenied "&cYour rank does not include {species}."

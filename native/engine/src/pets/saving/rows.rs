@@ -36,7 +36,7 @@ pub fn load_owned(
             });
         let (id, new) = (record.id, std::mem::take(&mut record.unannounced));
         if new {
-            server.tell(host, player, message!(Received, pet = server.name_of(&record)));
+            announce(host, server, registry, player, &record);
         }
         bodies.admit(server, registry, record, None);
         if barred {
@@ -44,6 +44,18 @@ pub fn load_owned(
         } else if new {
             registry.save(id);
         }
+    }
+}
+
+/// Tells a player of a new pet, and why it waits in the menu if it does.
+fn announce(host: &mut dyn Host, server: &Server, registry: &Registry, player: Uuid, record: &PetRecord) {
+    let pet = server.name_of(record);
+    server.tell(host, player, message!(Received, pet = pet));
+    let Some(found) = server.species_of(record).filter(|_| record.out) else { return };
+    if ranks::check_species(host, player, &found.species).is_err() {
+        server.tell(host, player, message!(WaitsForRank, pet = pet));
+    } else if let Err(limit) = ranks::check_room(host, server, registry, player) {
+        server.tell(host, player, message!(NoRoomOut, pet = pet, limit = limit));
     }
 }
 

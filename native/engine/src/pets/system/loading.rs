@@ -40,6 +40,7 @@ impl PetSystem {
             owners: Default::default(),
             bodies: Bodies::new(minds),
             flocks: Flocks::new(seed),
+            clicks: Default::default(),
             menus: Default::default(),
             saving: Default::default(),
             selftest: Default::default(),

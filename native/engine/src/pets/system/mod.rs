@@ -10,7 +10,7 @@ pub use scene::ScenePet;
 
 use crate::content::{Content, Diagnostic};
 use crate::pets::bodies::Bodies;
-use crate::pets::care::{self, PetClick, breeding};
+use crate::pets::care::{Clicks, PetClick, breeding};
 use crate::pets::menu::Menus;
 use crate::pets::owners::Owners;
 use crate::pets::recording::Recorder;
@@ -34,6 +34,7 @@ pub(crate) struct PetSystem {
     owners: Owners,
     bodies: Bodies,
     flocks: Flocks,
+    clicks: Clicks,
     menus: Menus,
     saving: Saving,
     selftest: SelfTest,
@@ -58,7 +59,7 @@ impl PetSystem {
         flocks.roll(host, server, registry, bodies, rng);
         bodies.review(host, server, registry, owners, rng);
         bodies.minds_mut().tick(host, tick, events);
-        care::obey_unclaimed(host, server, registry, bodies, owners);
+        self.clicks.obey_unclaimed(host, server, registry, bodies, owners);
         bodies.minds_mut().take_relabelled().for_each(|pet| registry.note_change(pet));
         for body in bodies.due(tick) {
             if let Some(pet) = bodies.tend(host, server, registry, body) {
@@ -78,16 +79,17 @@ impl PetSystem {
     }
 
     fn on_event(&mut self, host: &mut dyn Host, event: &Event) {
-        let Self { server, registry, owners, bodies, menus, rng, .. } = self;
+        let Self { server, registry, owners, bodies, clicks, menus, rng, .. } = self;
         match *event {
             Event::Joined { player, ref name } => self.join(host, player, name),
             Event::Left { player } => {
                 sessions::leave(host, server, registry, bodies, owners, player);
                 menus.forget(player);
+                clicks.forget(player);
             }
             Event::Clicked { player, body, ref holding } => {
                 if let Some(click) = PetClick::new(host, server, registry, bodies, owners, player, body) {
-                    care::on_click(host, server, registry, bodies, rng, &click, holding.as_ref());
+                    clicks.on_click(host, server, registry, bodies, rng, &click.holding(holding.clone()));
                 }
             }
             Event::Hurt { victim, attacker: Some(attacker) } if !bodies.minds().was_a_pets_blow(victim, attacker) => {
