@@ -84,6 +84,10 @@ impl Owners {
         self.online.get(&player).and_then(|owner| owner.presence).is_some_and(|presence| presence.hidden)
     }
 
+    pub fn is_fighting(&self, player: Uuid, tick: u64) -> bool {
+        self.online.get(&player).is_some_and(|owner| tick < owner.fighting_until)
+    }
+
     pub fn start_fight(&mut self, player: Uuid, until: u64) {
         let Some(owner) = self.online.get_mut(&player) else { return };
         owner.fighting_until = until;
@@ -91,9 +95,9 @@ impl Owners {
     }
 
     /// Takes note of how a player is in this tick, and gives that if it has changed.
-    pub fn observe(&mut self, player: &Player, tick: u64) -> Option<Presence> {
+    pub fn observe(&mut self, player: &Player, invisible: bool, tick: u64) -> Option<Presence> {
         let owner = self.online.get_mut(&player.id)?;
-        let hidden = is_unseen(player) || tick < owner.fighting_until;
+        let hidden = invisible || is_unseen(player) || tick < owner.fighting_until;
         let presence = Presence { world: player.location.world, hidden, dead: player.dead };
         (owner.presence.replace(presence) != Some(presence)).then_some(presence)
     }

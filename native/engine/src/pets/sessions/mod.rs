@@ -92,7 +92,9 @@ pub fn on_hit(
 pub fn watch(host: &mut dyn Host, server: &Server, registry: &mut Registry, bodies: &mut Bodies, owners: &mut Owners) {
     for index in 0..host.players().len() {
         let Some(&player) = host.players().get(index) else { break };
-        if let Some(presence) = owners.observe(&player, server.tick()) {
+        let invisible =
+            server.added_config().hide_pets_while_invisible && host.potion(player.id, "invisibility").is_some();
+        if let Some(presence) = owners.observe(&player, invisible, server.tick()) {
             for id in registry.owned_by(player.id) {
                 bodies.keep_with(host, server, registry, id, presence);
             }

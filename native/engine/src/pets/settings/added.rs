@@ -13,6 +13,7 @@ pub struct AddedConfig {
     pub(crate) blocked_words: Vec<String>,
     /// `names.pattern`, made to match whole names only.
     pub(crate) name_pattern: Option<Regex>,
+    pub hide_pets_while_invisible: bool,
 }
 
 impl AddedConfig {
@@ -27,6 +28,7 @@ impl AddedConfig {
         let added = Self {
             blocked_words: words.filter(|word| !word.is_empty()).collect(),
             name_pattern: names.get("pattern").filter(|field| !field.is_null()).and_then(|field| pattern(&field)),
+            hide_pets_while_invisible: top.boolean("hidePetsWhileInvisible", false),
         };
         names.finish();
         added

@@ -32,6 +32,8 @@ petsDiePermanently: false
 babiesGrowUp: true
 # For how long pets are away after their owner hits a player or is hit by one. 0 is off.
 pvpHideSeconds: 15
+# Whether pets are away while their owner has the invisibility effect.
+hidePetsWhileInvisible: false
 
 names:
   # A name that holds one of these, in any letter case, is refused.
