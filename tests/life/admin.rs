@@ -8,7 +8,7 @@ use crate::keep::*;
 fn commands() -> Vec<String> {
     let is_name = |word: &&str| word.starts_with(|c: char| c == '/' || c.is_lowercase());
     let name = |line: &String| line.split(' ').take_while(is_name).collect::<Vec<_>>().join(" ");
-    start("").command("Alex", "/fmm").iter().map(name).collect()
+    start("").command("console", "/fmm").iter().map(name).collect()
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn an_ordinary_player_can_run_see_and_complete_only_their_own_commands() {
     let refused = |name: &String| sim.command("Sam", name) == ["You do not have permission for that."];
     let (refused, allowed): (Vec<_>, Vec<_>) = commands().into_iter().partition(refused);
     assert_eq!((allowed, refused.len()), (["help", "pets", "answer"].map(|it| format!("/fmm {it}")).to_vec(), 19));
-    assert_eq!(sim.command("Sam", "/fmm help").len(), 3);
+    assert_eq!(sim.command("Sam", "/fmm help").len(), 4);
     assert_eq!(sim.complete("Sam", "/fmm "), ["answer", "help", "pets"]);
     assert_eq!(sim.complete("Sam", "/fmm givepet "), [""; 0]);
 }

@@ -1,4 +1,4 @@
-// The chest that `/fmm pets` opens.
+// The chest that `/pets` opens.
 import chatLoader from 'prismarine-chat';
 import { VERSION } from './game.js';
 
@@ -6,7 +6,7 @@ const Chat = chatLoader(VERSION);
 
 export class Menu {
   static async open(client) {
-    client.type('/fmm pets');
+    client.type('/pets');
     await client.until('the menu', () => client.bot.currentWindow?.slots[0]);
     return new Menu(client);
   }

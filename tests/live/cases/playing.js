@@ -88,6 +88,24 @@ export default [
     },
   },
   {
+    name: 'menu: shows health and limits, and left clicks alone release a pet',
+    async play({ client, site, pets }) {
+      await site.build(HALL, [0, 0, 0]);
+      const fox = await pets.give('trail_fox');
+      const menu = await Menu.open(client);
+      await menu.shows(0, /Health: \d+ of \d+\nBreeds with: /);
+      await menu.shows(8, /Release a pet\nYou own 1 of /);
+      await menu.click(8);
+      await menu.shows(0, /Click twice to release/);
+      await menu.click(0);
+      await menu.shows(0, /Click again to release/);
+      await menu.click(0);
+      await menu.shows(4, /no pets yet\n.*(wild|staff)/);
+      await client.until('the fox to go', () => !fox.entity, 40);
+      menu.close();
+    },
+  },
+  {
     name: 'reload: an edited module takes effect',
     play: authoring(async ({ client }, save) => {
       await save("'second draft'");

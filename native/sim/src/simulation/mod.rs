@@ -41,6 +41,7 @@ pub struct Simulation {
 pub(crate) fn arguments(line: &str) -> Result<Vec<String>, String> {
     let mut words = line.split_whitespace();
     match words.next().map(|word| word.trim_start_matches('/').to_ascii_lowercase()).as_deref() {
+        Some("pets") => Ok(std::iter::once("pets").chain(words).map(str::to_owned).collect()),
         Some("fmm" | "petmind") => Ok(words.map(str::to_owned).collect()),
         _ => Err(format!("`{line}` is not a PetMind command; start it with /fmm")),
     }

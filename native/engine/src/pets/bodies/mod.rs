@@ -89,6 +89,11 @@ impl Bodies {
         Some(self.slots.get(self.body_of(id)?)?.at)
     }
 
+    /// Whether a pet's last try at a body was refused.
+    pub fn was_refused(&self, id: PetId) -> bool {
+        self.states.get(&id).is_some_and(|state| state.refusals > 0)
+    }
+
     pub fn wait_of(&self, id: PetId) -> Option<Wait> {
         self.states.get(&id)?.wait
     }

@@ -23,6 +23,9 @@ pub fn list(host: &mut dyn Host, server: &Server, sender: Sender, group: &str) -
         let about = server.text(&Message { phrase: command.about, blanks: Vec::new() });
         server.reply(host, sender, message!(HelpLine, usage = command.usage, about = about));
     }
+    if group.is_empty() && sender != Sender::Console {
+        server.reply(host, sender, server.how_to_get_a_pet());
+    }
     if listed.is_empty() { Err(message!(NoPermission)) } else { Ok(()) }
 }
 

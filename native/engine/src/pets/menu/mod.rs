@@ -1,23 +1,30 @@
-//! The chest menu of a player's pets: who has it open, and what a click does.
+//! The chest menu of a player's pets: who has it open, and what is where in it.
 
+mod actions;
 mod items;
 
 use std::collections::BTreeMap;
 
+use actions::MenuAction;
+use items::View;
+
 use crate::pets::bodies::Bodies;
 use crate::pets::messages::{Message, message};
 use crate::pets::owners::Owners;
-use crate::pets::ranks;
 use crate::pets::registry::Registry;
-use crate::pets::server::{Server, find_player};
+use crate::pets::server::Server;
 use crate::world::{Host, Menu, MenuClick, PetId, Uuid};
 
-const SLOTS: usize = 54;
-/// With more pets than slots, the last row turns the pages.
+/// The most pets on a menu of one page. The last slot is the button for releasing.
+const SLOTS: usize = 53;
+/// With more pets than that, the last row has the buttons.
 const PAGE: usize = 45;
 const PREVIOUS: u8 = 45;
+const RELEASE: u8 = 49;
 const NEXT: u8 = 53;
 const CONFIRM_TICKS: u64 = 100;
+/// How often a menu is checked for what changes without notice, such as health and growth.
+const LOOK_TICKS: u64 = 20;
 
 #[derive(Default)]
 pub struct Menus(BTreeMap<Uuid, OpenMenu>);
@@ -27,17 +34,15 @@ struct OpenMenu {
     page: usize,
     /// The pets as the player sees them, so that a click means what was under it.
     shown: Vec<PetId>,
-    /// The pet that a second shift-right-click releases, and until when.
+    release_button: Option<u8>,
+    /// That button is down, so plain clicks release. A Bedrock player has no other click.
+    picking: bool,
+    /// The pet that a second such click releases, and until when.
     releasing: Option<(PetId, u64)>,
     /// The registry's count of changes when it was drawn; `None` after a click.
     drawn: Option<u64>,
-}
-
-/// What a click on a pet in the menu asks for.
-pub enum MenuAction {
-    Toggle(PetId),
-    AskToRelease(PetId),
-    Release(PetId),
+    look_at: u64,
+    sent: Option<Menu>,
 }
 
 impl Menus {
@@ -47,13 +52,14 @@ impl Menus {
         server: &Server,
         registry: &Registry,
         bodies: &Bodies,
+        owners: &Owners,
         player: Uuid,
     ) -> Result<(), Message> {
         if !registry.is_loaded(player) {
             return Err(message!(PetsDelayed));
         }
         let mut menu = OpenMenu::default();
-        menu.draw(host, server, registry, bodies, player);
+        menu.draw(host, server, registry, bodies, owners, player);
         self.0.insert(player, menu);
         Ok(())
     }
@@ -68,110 +74,94 @@ impl Menus {
     }
 
     /// Draws the menus again that are out of date.
-    pub fn refresh(&mut self, host: &mut dyn Host, server: &Server, registry: &Registry, bodies: &Bodies) {
+    pub fn refresh(
+        &mut self,
+        host: &mut dyn Host,
+        server: &Server,
+        registry: &Registry,
+        bodies: &Bodies,
+        owners: &Owners,
+    ) {
         for (&player, menu) in &mut self.0 {
             let expired = menu.releasing.is_some_and(|(_, until)| until < server.tick());
             if expired || menu.drawn != Some(registry.changes(player)) {
-                menu.draw(host, server, registry, bodies, player);
+                menu.sent = None;
+            }
+            if menu.sent.is_none() || menu.look_at <= server.tick() {
+                menu.draw(host, server, registry, bodies, owners, player);
             }
         }
     }
 
-    /// Turns the page, or gives what is to be done with a pet.
+    /// Works a button, or gives what is to be done with a pet.
     pub fn click(&mut self, player: Uuid, slot: u8, click: MenuClick, tick: u64) -> Option<MenuAction> {
         let menu = self.0.get_mut(&player)?;
         let releasing = menu.releasing.take();
         menu.drawn = None;
         let Some(&id) = menu.shown.get(usize::from(slot)) else {
             match slot {
+                _ if menu.release_button == Some(slot) => menu.picking = !menu.picking,
                 PREVIOUS => menu.page = menu.page.saturating_sub(1),
                 NEXT => menu.page += 1,
                 _ => {}
             }
             return None;
         };
-        Some(match click {
-            MenuClick::Plain => MenuAction::Toggle(id),
-            MenuClick::ShiftRight if releasing.is_some_and(|(pet, until)| pet == id && tick <= until) => {
-                MenuAction::Release(id)
-            }
-            MenuClick::ShiftRight => {
-                menu.releasing = Some((id, tick + CONFIRM_TICKS));
-                MenuAction::AskToRelease(id)
-            }
-        })
-    }
-}
-
-impl OpenMenu {
-    fn draw(&mut self, host: &mut dyn Host, server: &Server, registry: &Registry, bodies: &Bodies, player: Uuid) {
-        let count = registry.count_owned(player);
-        let size = if count > SLOTS { PAGE } else { SLOTS };
-        let last = count.saturating_sub(1) / size;
-        self.page = self.page.min(last);
-        self.releasing = self.releasing.filter(|(_, until)| *until >= server.tick());
-        self.shown = registry.oldest_first(player).skip(self.page * size).take(size).collect();
-        self.drawn = Some(registry.changes(player));
-        let records = self.shown.iter().filter_map(|&id| registry.get(id));
-        let releasing = self.releasing.map(|(id, _)| id);
-        let pets = (0..).zip(records).map(|(slot, it)| items::pet(server, bodies, slot, it, releasing == Some(it.id)));
-        let mut items: Vec<_> = pets.collect();
-        items.extend((count == 0).then(|| items::button(server, 4, "paper", &message!(MenuEmpty))));
-        items.extend((self.page > 0).then(|| items::button(server, PREVIOUS, "arrow", &message!(MenuPrevious))));
-        items.extend((self.page < last).then(|| items::button(server, NEXT, "arrow", &message!(MenuNext))));
-        let title = server.text(&message!(MenuTitle, count = count));
-        host.show_menu(player, Some(&Menu { title, rows: count.div_ceil(9).clamp(1, 6) as u8, items }));
-    }
-}
-
-impl MenuAction {
-    pub fn run(
-        self,
-        host: &mut dyn Host,
-        server: &Server,
-        registry: &mut Registry,
-        bodies: &mut Bodies,
-        owners: &Owners,
-        player: Uuid,
-    ) {
-        let (Self::Toggle(id) | Self::AskToRelease(id) | Self::Release(id)) = self;
-        let Some(pet) = registry.get(id).map(|record| server.name_of(record)) else { return };
-        let answer = match self {
-            Self::Toggle(_) => toggle_out(host, server, registry, bodies, owners, player, id).err(),
-            Self::AskToRelease(_) => Some(message!(ConfirmRelease, pet = pet)),
-            Self::Release(_) => {
-                bodies.discard(host, server, registry, id);
-                Some(message!(Released, pet = pet))
-            }
-        };
-        if let Some(answer) = answer {
-            server.tell(host, player, answer);
+        if click == MenuClick::Plain && !menu.picking {
+            Some(MenuAction::Toggle(id))
+        } else if releasing.is_some_and(|(pet, until)| pet == id && tick <= until) {
+            menu.picking = false;
+            Some(MenuAction::Release(id))
+        } else {
+            menu.releasing = Some((id, tick + CONFIRM_TICKS));
+            Some(MenuAction::AskToRelease(id, click))
         }
     }
 }
 
-fn toggle_out(
-    host: &mut dyn Host,
-    server: &Server,
-    registry: &mut Registry,
-    bodies: &mut Bodies,
-    owners: &Owners,
-    player: Uuid,
-    id: PetId,
-) -> Result<(), Message> {
-    let Some(record) = registry.get(id) else { return Ok(()) };
-    let pet = server.name_of(record);
-    let found = server.species_of(record).ok_or_else(|| message!(Unavailable, pet = pet))?;
-    if !record.out {
-        ranks::check_species(host, player, &found.species)?;
-        ranks::check_room(host, server, registry, player).map_err(|limit| message!(TooManyOut, limit = limit))?;
-    } else if bodies.body_of(id).is_some() || record.stay.is_none() {
-        bodies.put_away(host, server, registry, id);
-        return Ok(());
+impl OpenMenu {
+    fn draw(
+        &mut self,
+        host: &mut dyn Host,
+        server: &Server,
+        registry: &Registry,
+        bodies: &Bodies,
+        owners: &Owners,
+        player: Uuid,
+    ) {
+        let count = registry.count_owned(player);
+        let size = if count > SLOTS { PAGE } else { SLOTS };
+        let (last, rows) = (count.saturating_sub(1) / size, (count / 9 + 1).min(6) as u8);
+        self.page = self.page.min(last);
+        self.releasing = self.releasing.filter(|(_, until)| *until >= server.tick());
+        self.shown = registry.oldest_first(player).skip(self.page * size).take(size).collect();
+        self.release_button = (count > 0).then_some(if last > 0 { RELEASE } else { rows * 9 - 1 });
+        (self.drawn, self.look_at) = (Some(registry.changes(player)), server.tick() + LOOK_TICKS);
+
+        let view = View::new(host, server, bodies, owners, player);
+        let records = (0..).zip(self.shown.iter().filter_map(|&id| registry.get(id)));
+        let mut items: Vec<_> =
+            records.map(|(slot, it)| view.pet(host, slot, it, self.how_to_release(it.id))).collect();
+        items.extend((count == 0).then(|| view.button(4, "paper", &message!(MenuEmpty), &[server.how_to_get_a_pet()])));
+        items.extend((self.page > 0).then(|| view.button(PREVIOUS, "arrow", &message!(MenuPrevious), &[])));
+        if let Some(slot) = self.release_button {
+            let name = if self.picking { message!(MenuKeepButton) } else { message!(MenuReleaseButton) };
+            items.push(view.button(slot, "lead", &name, &items::limits(host, server, registry, player)));
+        }
+        items.extend((self.page < last).then(|| view.button(NEXT, "arrow", &message!(MenuNext), &[])));
+        let menu = Some(Menu { title: view.text(&message!(MenuTitle, count = count)), rows, items });
+        if menu != self.sent {
+            host.show_menu(player, menu.as_ref());
+            self.sent = menu;
+        }
     }
-    bodies.call(server, registry, id);
-    if owners.is_hidden(player) || find_player(host, player).is_some_and(|it| server.is_disabled(it.location.world)) {
-        return Err(message!(NotHere, pet = pet));
+
+    fn how_to_release(&self, id: PetId) -> Message {
+        match (self.picking, self.releasing.is_some_and(|(pet, _)| pet == id)) {
+            (false, false) => message!(MenuRelease),
+            (false, true) => message!(MenuConfirm),
+            (true, false) => message!(MenuPick),
+            (true, true) => message!(MenuPickConfirm),
+        }
     }
-    Ok(())
 }

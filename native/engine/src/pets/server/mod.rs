@@ -11,7 +11,7 @@ pub use lookups::{chunk_of, find_player, is_unseen, ticks_at};
 use petmind_model::record::{PetRecord, Spot};
 
 use crate::content::{Content, Species, Variant};
-use crate::pets::messages::{Message, Messages};
+use crate::pets::messages::{Message, Messages, message};
 use crate::pets::settings::{AddedConfig, Config, Mode, lists_world};
 use crate::world::{Facing, Host, Location, Sender, Text, Uuid, WorldId, WorldName};
 
@@ -114,6 +114,12 @@ impl Server {
 
     pub fn text(&self, message: &Message) -> Text {
         self.messages.text(message)
+    }
+
+    /// How a player comes by a first pet here.
+    pub fn how_to_get_a_pet(&self) -> Message {
+        let has_wild = self.config.mode == Mode::Creatures && !self.config.wild_worlds.is_empty();
+        if has_wild { message!(HowToTame) } else { message!(HowToGet) }
     }
 
     pub fn tell(&self, host: &mut dyn Host, player: Uuid, message: Message) {

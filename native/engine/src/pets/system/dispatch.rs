@@ -29,7 +29,7 @@ impl PetSystem {
         let Self { options, server, registry, owners, bodies, menus, selftest, recorder, rng, .. } = self;
         match call.action() {
             Action::Help => help::list(call.host, server, call.sender, ""),
-            Action::Menu => call.player().and_then(|it| menus.open(call.host, server, registry, bodies, it.id)),
+            Action::Menu => call.player().and_then(|it| menus.open(call.host, server, registry, bodies, owners, it.id)),
             Action::Answer => authors::answer(call, bodies.minds_mut()),
             Action::Reload => self.reload(call.host, call.sender),
             Action::Check => self.check(call.host, call.sender),

@@ -68,7 +68,7 @@ impl PetSystem {
         }
         saving.tend(host, server, registry, bodies);
         saving.exchange(host, server, registry, bodies, owners);
-        menus.refresh(host, server, registry, bodies);
+        menus.refresh(host, server, registry, bodies, owners);
         recorder.tick(host, server, bodies);
         if let Some(fault) = host.take_fault().filter(|fault| self.last_fault.as_ref() != Some(fault)) {
             host.log(Level::Warning, &format!("A call to the server failed: {fault}"));

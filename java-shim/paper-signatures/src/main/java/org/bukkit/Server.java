@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.UUID;
 import net.kyori.adventure.audience.Audience;
 import net.kyori.adventure.text.Component;
+import org.bukkit.command.CommandMap;
 import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.command.PluginCommand;
 import org.bukkit.entity.Entity;
@@ -18,6 +19,7 @@ import org.bukkit.scoreboard.ScoreboardManager;
 
 public interface Server extends Audience {
     Inventory createInventory(InventoryHolder a, int b, Component c);
+    CommandMap getCommandMap();
     ConsoleCommandSender getConsoleSender();
     Entity getEntity(UUID a);
     MobGoals getMobGoals();

@@ -17,7 +17,7 @@ import net.minestom.server.instance.block.Block;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
 
-/** {@code /fmm}, and the game's own commands in just the forms that the client types. Any other ends the run. */
+/** Our commands, and the game's own in just the forms that the client types. Any other ends the run. */
 final class Commands {
     private static final Pattern ITEM = Pattern.compile(
             "item replace entity @s weapon.mainhand with (\\w+)(?:\\[custom_name=\"(.*)\"])? (\\d+)");
@@ -36,6 +36,7 @@ final class Commands {
         String[] words = line.split(" ");
         switch (words[0]) {
             case "fmm" -> engine.command(player.getUuid(), List.of(words).subList(1, words.length));
+            case "pets" -> engine.command(player.getUuid(), List.of(words));
             // fill X Y Z X Y Z BLOCK strict
             case "fill" -> fill(Arrays.stream(words, 1, 7).mapToInt(Integer::parseInt).toArray(),
                     Objects.requireNonNull(Block.fromState(words[7]), line));

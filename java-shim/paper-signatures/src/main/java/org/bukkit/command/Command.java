@@ -1,3 +1,8 @@
 package org.bukkit.command;
 
-public abstract class Command {}
+import java.util.List;
+
+public abstract class Command {
+    protected Command(String a, String b, String c, List<String> d) {}
+    public abstract boolean execute(CommandSender a, String b, String[] c);
+}

@@ -23,6 +23,7 @@ import org.bukkit.plugin.java.JavaPlugin;
 public class PetMindPlugin extends JavaPlugin {
     private Runner runner;
     private Permissions permissions;
+    private MenuCommand menuCommand;
 
     @Override
     public void onEnable() {
@@ -46,6 +47,8 @@ public class PetMindPlugin extends JavaPlugin {
         host.renderer().listen(this, new ModelEvents(host, () -> standsDownFor(renderer)));
         StackMob.keepOffBodies(this);
         getCommand(PetCommand.NAME).setExecutor(new PetCommand(runner));
+        menuCommand = new MenuCommand(server.getCommandMap(), runner);
+        server.getScheduler().runTask(this, menuCommand::claimIfFree);
 
         strays.suspectAll(server.getWorlds());
         server.getScheduler().runTaskTimer(this, () -> {
@@ -62,6 +65,9 @@ public class PetMindPlugin extends JavaPlugin {
         if (runner != null) {
             runner.stop();
             permissions.unregister();
+            if (menuCommand != null) {
+                menuCommand.giveUp();
+            }
             runner = null;
         }
     }
