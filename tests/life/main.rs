@@ -19,5 +19,6 @@ mod sales;
 mod selftest;
 mod server_files;
 mod taming;
+mod transfers;
 mod unsaved;
 mod wild;

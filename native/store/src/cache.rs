@@ -51,6 +51,7 @@ impl Wanted {
                 Request::Give { gift, .. } => {
                     wanted.pets.push(gift.pet.id);
                     wanted.receipts.extend(gift.receipt.clone());
+                    wanted.owners.extend(gift.edit().and_then(|(_, from)| from.player()));
                     wanted.player(&gift.to);
                 }
                 Request::LoadWild | Request::Beat { .. } | Request::Sweep | Request::Leave => {}

@@ -11,7 +11,7 @@
 //! | `system` | Owns the parts, and calls them in order for a start, a tick, a command, a reload and a shutdown |
 //! | `commands` | `/fmm` |
 //! | `saving` | Trading with the store, and acting on its replies |
-//! | `sessions` | Players who join, leave, hide and fight |
+//! | `sessions`, `transfers` | Players who join, leave, hide and fight; pets that change hands |
 //! | `care`, `wild`, `menu`, `selftest` | Taming, naming and breeding; wild groups and flocks; the menu; the self-test |
 //! | `recording` | `/fmm record` |
 //! | `bodies` | Which pet has a body and a mind, and where the next one goes |
@@ -37,6 +37,7 @@ mod sessions;
 mod settings;
 pub mod storage;
 mod system;
+mod transfers;
 mod wild;
 
 pub use commands::SUBCOMMANDS;

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 pub use database::{Database, Login, Tls};
 pub use memory::MemoryStore;
-pub use request::{Batch, Choice, Gift, Job, Reply, Request, Who};
+pub use request::{Batch, Choice, Gift, GiftEdit, Job, Reply, Request, Who};
 pub use rules::{RESTORE_DAYS, apply};
 pub use tables::{Keeper, OwnerRow, PetRow, ServerRow, Tables};
 pub use unknown::drop_orphans;

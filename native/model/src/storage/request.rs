@@ -69,6 +69,40 @@ pub struct Gift {
     pub receipt: Option<String>,
 }
 
+/// What a [`Gift`] does to a pet that is stored already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GiftEdit {
+    /// Takes it from its keeper to the gift's player, with the `out` and `stay` of the gift's record.
+    Move,
+    /// Gives it the name of the gift's record.
+    Rename,
+}
+
+impl GiftEdit {
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Move => "move:",
+            Self::Rename => "rename:",
+        }
+    }
+}
+
+impl Gift {
+    /// A gift of a stored pet, which does nothing unless `from` has that pet. `once` is new for each such gift.
+    ///
+    /// Its receipt says all this. A release that does not know these finds the pet stored, and so does nothing either.
+    pub fn editing(edit: GiftEdit, from: &Keeper, to: Who, pet: PetRecord, once: Uuid) -> Self {
+        Self { to, pet, receipt: Some(format!("{}{from}:{once}", edit.prefix())) }
+    }
+
+    /// What [`Gift::editing`] was given.
+    pub fn edit(&self) -> Option<(GiftEdit, Keeper)> {
+        let (start, _) = self.receipt.as_ref()?.rsplit_once(':')?;
+        let read = |edit: GiftEdit| Some((edit, Keeper::parse(start.strip_prefix(edit.prefix())?)?));
+        read(GiftEdit::Move).or_else(|| read(GiftEdit::Rename))
+    }
+}
+
 /// One question or change. Applying one twice in a row does no harm. Changes are written to `unsaved.json` in
 /// this form, so their names and fields are a stored format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -145,7 +179,8 @@ pub enum Reply {
         keeper: Keeper,
     },
     Wild(Vec<PetRow>),
-    /// `earlier` is the pet that this receipt gave before, in which case nothing was given now.
+    /// `earlier` is the pet that this receipt gave before, in which case nothing was given now. A
+    /// [`GiftEdit`] that could not be made has its own pet there.
     Given {
         gift: Box<Gift>,
         keeper: Keeper,

@@ -1,11 +1,16 @@
 //! What each request does to the tables: leases, row versions, receipts and removals.
 
-use super::{Batch, Choice, Gift, Keeper, OwnerRow, PetRow, Reply, Request, ServerRow, StoreResult, Tables, Who};
-use crate::record::DAY;
+use super::{
+    Batch, Choice, Gift, GiftEdit, Keeper, OwnerRow, PetRow, Reply, Request, ServerRow, StoreResult, Tables, Who,
+};
+use crate::record::{DAY, PetRecord};
 use crate::world::{PetId, Sender, Uuid};
 
 /// For how long a removed pet can be restored.
 pub const RESTORE_DAYS: u64 = 30;
+
+/// An edit raises a row's version past any that its holder has yet to send, so that those saves are refused.
+const EDIT_VERSIONS: u64 = 1 << 20;
 
 /// Applies a batch. The caller commits when this succeeds, and rolls back when it fails.
 ///
@@ -162,6 +167,15 @@ impl Turn<'_> {
             Some(key) => self.tables.receipt(key)?,
             None => None,
         };
+        if let Some((edit, from)) = gift.edit() {
+            let done = earlier.is_some() || self.edit(gift, edit, &from, &keeper)?;
+            return Ok(Reply::Given {
+                gift: Box::new(gift.clone()),
+                keeper,
+                earlier: (!done).then_some(gift.pet.id),
+                asker,
+            });
+        }
         if earlier.is_none() && self.tables.pet(gift.pet.id)?.is_none() {
             self.tables.put_pet(&PetRow::new(&gift.pet, keeper.clone()))?;
             if let Some(key) = &gift.receipt {
@@ -172,6 +186,29 @@ impl Turn<'_> {
         // The same id means that this very request was applied before, and its reply was lost.
         let earlier = earlier.filter(|&pet| pet != gift.pet.id);
         Ok(Reply::Given { gift: Box::new(gift.clone()), keeper, earlier, asker })
+    }
+
+    /// Changes the pet's one row, so it cannot be doubled.
+    fn edit(&mut self, gift: &Gift, edit: GiftEdit, from: &Keeper, to: &Keeper) -> StoreResult<bool> {
+        let row = self.tables.pet(gift.pet.id)?.filter(|row| row.keeper == *from && row.removed_at.is_none());
+        let Some((row, stored)) = row.and_then(|row| row.record().ok().map(|record| (row, record))) else {
+            return Ok(false);
+        };
+        let (record, keeper) = match edit {
+            GiftEdit::Move if from == to => return Ok(false),
+            GiftEdit::Move => {
+                (PetRecord { out: gift.pet.out, stay: gift.pet.stay.clone(), unannounced: true, ..stored }, to)
+            }
+            GiftEdit::Rename => (PetRecord { name: gift.pet.name.clone(), ..stored }, from),
+        };
+        let edited = PetRow::new(&record, keeper.clone());
+        self.tables.put_pet(&PetRow { version: row.version + EDIT_VERSIONS, restores: row.restores, ..edited })?;
+        if let Some(key) = &gift.receipt {
+            self.tables.put_receipt(key, row.id)?;
+        }
+        self.revise(from)?;
+        self.revise(to)?;
+        Ok(true)
     }
 
     fn amend(&mut self, who: &Who, choice: &Choice, restore: bool, asker: Option<Sender>) -> StoreResult<Reply> {

@@ -16,6 +16,7 @@ on_each!([memory, mysql]:
     a_server_that_finds_its_lease_gone_lets_go_and_later_loads_afresh,
     an_outage_of_the_database_ends_no_lease,
     gifts_and_removals_reach_a_player_on_another_server,
+    transfers_and_renames_reach_players_on_other_servers,
     stay_spots_and_wild_pets_belong_to_one_server,
     two_servers_with_one_id_are_warned,
     a_server_with_the_same_id_cannot_clear_away_a_pet_that_was_tamed,
@@ -105,6 +106,21 @@ fn gifts_and_removals_reach_a_player_on_another_server(place: &Place) {
     assert_eq!(a.rename("Sam", "Rex").run(40).bodies(), 0);
     b.console("petadmin restore Sam all");
     assert_eq!(a.run(40).bodies(), 2);
+}
+
+fn transfers_and_renames_reach_players_on_other_servers(place: &Place) {
+    let [mut a, mut b] = pair(place);
+    b.act("{ player: Alex, online: true }").console("petadmin rename Sam all Rex");
+    run_both(&mut a, &mut b, 60);
+    assert_eq!((a.bodies(), a.pets()[0].name.as_deref()), (1, Some("Rex")));
+    b.console("petadmin transfer Sam Alex all");
+    run_both(&mut a, &mut b, 60);
+    assert_eq!((a.bodies(), b.bodies()), (0, 1));
+    b.console("petadmin transfer Alex Sam all");
+    run_both(&mut a, &mut b, 60);
+    b.console("petadmin transfer Sam Alex all");
+    run_both(a.rename("Sam", "Mine").rename("Sam", "Still mine"), &mut b, 60);
+    assert_eq!((a.pets().len(), b.pets().len(), b.pets()[0].name.as_deref()), (0, 1, Some("Rex")));
 }
 
 fn stay_spots_and_wild_pets_belong_to_one_server(place: &Place) {

@@ -60,12 +60,12 @@ fn candidates(host: &dyn Host, content: &Content, owners: &Owners, word: &str, p
             let variants = content.species_index(previous).into_iter().flat_map(|at| &content.species[at].variants);
             variants.map(|variant| variant.model.clone()).collect()
         }
-        "player" => {
+        "player" | "from" | "to" => {
             let seen = host.players().iter().filter(|player| !player.vanished);
             seen.filter_map(|player| owners.name(player.id)).map(str::to_owned).collect()
         }
         "id|all" => vec!["all".to_owned()],
-        "number" | "seconds" | "order:ID" => Vec::new(),
+        "number" | "seconds" | "order:ID" | "name..." | "pet..." => Vec::new(),
         choices => choices.split('|').map(str::to_owned).collect(),
     }
 }

@@ -32,7 +32,8 @@ impl<'a> Invocation<'a> {
         }
         let call = Self { host, sender, args: &words[command.name().count()..], command };
         let needed = command.parameters().filter(|parameter| parameter.starts_with('<')).count();
-        if (needed..=command.parameters().count()).contains(&call.args.len()) { Ok(call) } else { Err(call.misuse()) }
+        let most = if command.usage.ends_with("...]") { usize::MAX } else { command.parameters().count() };
+        if (needed..=most).contains(&call.args.len()) { Ok(call) } else { Err(call.misuse()) }
     }
 
     pub fn action(&self) -> Action {

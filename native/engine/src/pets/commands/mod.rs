@@ -1,6 +1,7 @@
 //! `/fmm`: finding a command and checking who may run it, and what each one does.
 
 pub mod authors;
+pub mod handovers;
 pub mod help;
 mod invocation;
 pub mod settings;

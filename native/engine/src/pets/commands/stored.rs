@@ -16,7 +16,7 @@ const ORDER_LIMIT: usize = 100;
 /// Longer than any Java name, for the prefixes that Bedrock players get.
 const PLAYER_NAME_LIMIT: usize = 32;
 
-fn who(host: &mut dyn Host, owners: &Owners, word: &str) -> Result<Who, Message> {
+pub(super) fn who(host: &mut dyn Host, owners: &Owners, word: &str) -> Result<Who, Message> {
     if let Ok(id) = word.parse::<Uuid>() {
         return Ok(Who { name: owners.name(id).map_or_else(|| id.to_string(), str::to_owned), id: Some(id) });
     }
@@ -27,6 +27,13 @@ fn who(host: &mut dyn Host, owners: &Owners, word: &str) -> Result<Who, Message>
         Ok(Who { name: word.to_owned(), id })
     } else {
         Err(message!(BadPlayer, name = word))
+    }
+}
+
+pub(super) fn choice(word: &str) -> Choice {
+    match word.to_lowercase() {
+        all if all == "all" => Choice::All,
+        start => Choice::Id(start),
     }
 }
 
@@ -106,10 +113,7 @@ pub fn amend(
     restore: bool,
 ) -> CommandResult {
     let who = who(call.host, owners, call.args[0])?;
-    let choice = match call.args[1].to_lowercase() {
-        all if all == "all" => Choice::All,
-        start => Choice::Id(start),
-    };
+    let choice = choice(call.args[1]);
     request(call, server, journal, Request::Amend { who, choice, restore, asker: Some(call.sender) })
 }
 
@@ -129,7 +133,7 @@ fn chore(journal: &mut Journal, job: Job) -> CommandResult {
     Ok(())
 }
 
-fn check_reachable(journal: &Journal) -> CommandResult {
+pub(super) fn check_reachable(journal: &Journal) -> CommandResult {
     journal.failure().map_or(Ok(()), |cause| Err(message!(StatusAway, cause = cause.0)))
 }
 

@@ -1,12 +1,24 @@
 //! Every command: its usage, its permission and what it does.
 
 use crate::pets::messages::Phrase::{self, *};
-use crate::pets::ranks::{ADMIN, PETS, PETS_ADMIN, PETS_GIVE};
+use crate::pets::ranks::{ADMIN, PETS, PETS_ADMIN, PETS_GIFT, PETS_GIVE};
 use crate::world::{Host, Sender};
 
 /// The first words of our commands, for a host on which another plugin owns `/fmm`.
-pub const SUBCOMMANDS: &[&str] =
-    &["reload", "pets", "petadmin", "petmigrate", "givepet", "answer", "inspect", "profile", "record"];
+pub const SUBCOMMANDS: &[&str] = &[
+    "reload",
+    "pets",
+    "petadmin",
+    "petmigrate",
+    "givepet",
+    "answer",
+    "inspect",
+    "profile",
+    "record",
+    "gift",
+    "accept",
+    "decline",
+];
 
 /// What a command does.
 #[derive(Clone, Copy)]
@@ -14,6 +26,11 @@ pub enum Action {
     Help,
     Menu,
     Answer,
+    Gift,
+    Accept,
+    Decline,
+    Transfer,
+    Rename,
     Reload,
     Check,
     Inspect,
@@ -37,7 +54,7 @@ pub enum Action {
 }
 
 pub struct Command {
-    /// Its name, then `<required>` and `[optional]` parameters.
+    /// Its name, then `<required>` and `[optional]` parameters. One that ends in `...` takes all further words.
     pub usage: &'static str,
     permission: Option<&'static str>,
     pub about: Phrase,
@@ -52,6 +69,9 @@ pub const COMMANDS: &[Command] = &[
     command("help", None, HelpHelp, Action::Help),
     command("pets", Some(PETS), HelpPets, Action::Menu),
     command("answer <number>", None, HelpAnswer, Action::Answer),
+    command("gift <player> [pet...]", Some(PETS_GIFT), HelpGift, Action::Gift),
+    command("accept", Some(PETS), HelpAccept, Action::Accept),
+    command("decline", None, HelpDecline, Action::Decline),
     command("reload", Some(ADMIN), HelpReload, Action::Reload),
     command("reload check", Some(ADMIN), HelpCheck, Action::Check),
     command("inspect", Some(ADMIN), HelpInspect, Action::Inspect),
@@ -65,6 +85,8 @@ pub const COMMANDS: &[Command] = &[
     command("petadmin give <species> [variant]", Some(PETS_ADMIN), HelpGive, Action::GiveToSelf),
     command("petadmin remove <player> <id|all>", Some(PETS_ADMIN), HelpRemove, Action::Remove),
     command("petadmin restore <player> <id|all>", Some(PETS_ADMIN), HelpRestore, Action::Restore),
+    command("petadmin transfer <from> <to> <id|all>", Some(PETS_ADMIN), HelpTransfer, Action::Transfer),
+    command("petadmin rename <player> <id|all> [name...]", Some(PETS_ADMIN), HelpRename, Action::Rename),
     command("petadmin purge [species]", Some(PETS_ADMIN), HelpPurge, Action::Purge),
     command("petadmin backup", Some(PETS_ADMIN), HelpBackup, Action::Backup),
     command("petadmin copy", Some(PETS_ADMIN), HelpCopy, Action::Copy),

@@ -11,6 +11,7 @@ pub const PETS: &str = "freeminecraftmodels.pets";
 pub const PETS_ADMIN: &str = "freeminecraftmodels.pets.admin";
 pub const PETS_GIVE: &str = "freeminecraftmodels.pets.give";
 pub const PETS_NAME: &str = "freeminecraftmodels.pets.name";
+pub const PETS_GIFT: &str = "freeminecraftmodels.pets.gift";
 const SPECIES: &str = "freeminecraftmodels.pets.species.";
 const MAX_OWNED: &str = "freeminecraftmodels.pets.maxowned.";
 const MAX_EQUIPPED: &str = "freeminecraftmodels.pets.maxequipped.";
@@ -29,6 +30,7 @@ pub const PERMISSIONS: &[Permission] = &[
     Permission { node: ADMIN, everyone: false, description: "Reload, inspect and profile pets" },
     Permission { node: PETS, everyone: true, description: "Tame and breed pets, and open the pet menu" },
     Permission { node: PETS_NAME, everyone: true, description: "Name pets" },
+    Permission { node: PETS_GIFT, everyone: true, description: "Offer a pet to another player" },
     Permission { node: PETS_ADMIN, everyone: false, description: "Use /fmm petadmin and /fmm petmigrate" },
     Permission { node: PETS_GIVE, everyone: false, description: "Use /fmm givepet" },
 ];

@@ -16,6 +16,7 @@ use crate::pets::registry::Registry;
 use crate::pets::server::Server;
 use crate::pets::settings::Options;
 use crate::pets::storage::{Job, Journal, Keeper, PetRow, Reply, Request, StoreEvent};
+use crate::pets::transfers::Edits;
 use crate::pets::{sessions, wild};
 use crate::world::{Host, Level, Uuid};
 
@@ -32,9 +33,15 @@ const ROUNDS: usize = 8;
 #[derive(Default)]
 pub struct Saving {
     network: Network,
+    edits: Edits,
 }
 
 impl Saving {
+    /// Where an edit waits for its reply.
+    pub fn edits(&mut self) -> &mut Edits {
+        &mut self.edits
+    }
+
     /// Queues the beat and the hourly chores, when they are due.
     pub fn tend(&self, host: &mut dyn Host, server: &Server, registry: &mut Registry, bodies: &mut Bodies) {
         if registry.journal().is_shared() && server.tick().is_multiple_of(BEAT_TICKS) {
@@ -129,7 +136,10 @@ impl Saving {
         owners: &mut Owners,
         replies: Vec<Reply>,
     ) {
-        let amended = replies.iter().any(|reply| matches!(reply, Reply::Amended { .. }));
+        let amended = replies.iter().any(|reply| match reply {
+            Reply::Given { gift, .. } => gift.edit().is_some(),
+            reply => matches!(reply, Reply::Amended { .. }),
+        });
         let mut gifts = Vec::new();
         for reply in replies {
             receipts::report(host, server, &reply);
@@ -137,6 +147,7 @@ impl Saving {
                 Reply::Pets { player, ticket, revision, rows } => {
                     if owners.on_pets(registry, player, ticket, revision) {
                         rows::load_owned(host, server, registry, bodies, player, &rows);
+                        rows::check_missing(registry, player, &rows);
                     }
                 }
                 Reply::Busy { player, ticket } => owners.on_busy(player, ticket, server.tick()),
@@ -147,6 +158,12 @@ impl Saving {
                     sessions::start_over(host, server, registry, bodies, owners, player);
                 }
                 Reply::Wild(rows) => rows::load_wild(host, server, registry, bodies, &rows),
+                Reply::Listed { who, rows, asker: None } => {
+                    self.edits.on_listed(host, server, registry, bodies, &who, &rows)
+                }
+                Reply::Given { gift, keeper, .. } if let Some((_, from)) = gift.edit() => {
+                    [from, keeper].iter().for_each(|keeper| fetch(registry, keeper));
+                }
                 // A pet that a command has just made is stored as it was sent, so its owner's other pets need not be
                 // read again. An imported one may have been there for long, and a removal may have caught either.
                 Reply::Given { gift, keeper, earlier: None, asker: Some(_) } if !amended => {

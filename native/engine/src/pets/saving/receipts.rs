@@ -5,12 +5,13 @@ use petmind_model::record::DAY;
 use crate::pets::messages::{Message, message};
 use crate::pets::server::Server;
 use crate::pets::sessions::IMPORT_RECEIPT;
-use crate::pets::storage::{Gift, Keeper, PetRow, RESTORE_DAYS, Reply, Who};
+use crate::pets::storage::{Gift, GiftEdit, Keeper, PetRow, RESTORE_DAYS, Reply, Who};
 use crate::world::{Host, Level, PetId};
 
 pub fn report(host: &mut dyn Host, server: &Server, reply: &Reply) {
     let (asker, answers) = match reply {
         Reply::Given { gift, keeper, earlier, asker } => (*asker, vec![given(host, server, gift, keeper, *earlier)]),
+        Reply::Listed { asker: None, .. } => return,
         Reply::Listed { who, rows, asker } => (*asker, listing(server, who, rows)),
         Reply::Amended { who, restore, matches, changed, asker, .. } => {
             for pet in changed {
@@ -41,6 +42,18 @@ pub fn report(host: &mut dyn Host, server: &Server, reply: &Reply) {
 
 fn given(host: &mut dyn Host, server: &Server, gift: &Gift, keeper: &Keeper, earlier: Option<PetId>) -> Message {
     let (id, player, pet) = (gift.pet.id.0.to_string(), &gift.to.name, server.name_of(&gift.pet));
+    match gift.edit() {
+        Some(_) if earlier.is_some() => return message!(NotEdited, pet = pet),
+        Some((GiftEdit::Rename, _)) => return message!(Renamed, player = player, pet = pet),
+        Some((GiftEdit::Move, from)) => {
+            host.log(Level::Info, &format!("Moved pet {id} from {from} to {keeper}."));
+            return match keeper {
+                Keeper::Player(_) => message!(Moved, pet = pet, player = player),
+                _ => message!(MovedByName, pet = pet, player = player),
+            };
+        }
+        None => {}
+    }
     let receipt = gift.receipt.as_deref().unwrap_or_default();
     let order = receipt.strip_prefix("order:");
     if let Some(earlier) = earlier {

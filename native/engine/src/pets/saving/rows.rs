@@ -1,6 +1,7 @@
 //! Taking the store's rows into memory.
 
 use petmind_model::record::PetRecord;
+use rustc_hash::FxHashSet;
 
 use crate::pets::bodies::Bodies;
 use crate::pets::messages::message;
@@ -16,7 +17,7 @@ pub fn load_wild(host: &mut dyn Host, server: &Server, registry: &mut Registry, 
     wild::thin(host, server, registry, bodies);
 }
 
-/// Adds those of a player's pets that are new here, and drops those that have been removed.
+/// Adds those of a player's pets that are new here, or were edited in the store, and drops the removed ones.
 pub fn load_owned(
     host: &mut dyn Host,
     server: &Server,
@@ -25,7 +26,11 @@ pub fn load_owned(
     player: Uuid,
     rows: &[PetRow],
 ) {
-    rows.iter().filter(|row| row.removed_at.is_some()).for_each(|row| bodies.unload(host, server, registry, row.id));
+    for row in rows {
+        if row.removed_at.is_some() || registry.get(row.id).is_some_and(|record| record.version < row.version) {
+            bodies.unload(host, server, registry, row.id);
+        }
+    }
     for mut record in unknown(host, registry, rows) {
         // A lost rank, or a gift with no room, puts a pet away and does nothing more.
         let barred = record.out
@@ -47,6 +52,16 @@ pub fn load_owned(
     }
 }
 
+/// Saves the pets that a player has here and not among all their rows. For one that another server has moved to
+/// someone else the store refuses that, and the player's pets are loaded afresh. One that is only new is none the worse.
+pub fn check_missing(registry: &mut Registry, player: Uuid, rows: &[PetRow]) {
+    let present = rows.iter().filter(|row| registry.get(row.id).is_some()).count();
+    if present < registry.count_owned(player) {
+        let stored: FxHashSet<_> = rows.iter().map(|row| row.id).collect();
+        registry.owned_by(player).into_iter().filter(|id| !stored.contains(id)).for_each(|id| registry.save(id));
+    }
+}
+
 /// Tells a player of a new pet, and why it waits in the menu if it does.
 fn announce(host: &mut dyn Host, server: &Server, registry: &Registry, player: Uuid, record: &PetRecord) {
     let pet = server.name_of(record);
@@ -59,8 +74,8 @@ fn announce(host: &mut dyn Host, server: &Server, registry: &Registry, player: U
     }
 }
 
-/// The pets among some rows that are not in memory yet, oldest first and gifts last. What is in memory is newer than
-/// any row.
+/// The pets among some rows that are not in memory yet, oldest first and gifts last. What is in memory is as new
+/// as its row.
 fn unknown(host: &mut dyn Host, registry: &Registry, rows: &[PetRow]) -> Vec<PetRecord> {
     let mut records = Vec::new();
     for row in rows.iter().filter(|row| row.removed_at.is_none() && registry.get(row.id).is_none()) {

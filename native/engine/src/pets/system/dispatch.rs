@@ -1,7 +1,7 @@
 //! Handing each command the parts that it needs.
 
 use super::PetSystem;
-use crate::pets::commands::{Action, CommandResult, Invocation, authors, help, settings, stored, wildlife};
+use crate::pets::commands::{Action, CommandResult, Invocation, authors, handovers, help, settings, stored, wildlife};
 use crate::world::{Host, Sender};
 
 impl PetSystem {
@@ -26,11 +26,19 @@ impl PetSystem {
     }
 
     fn run(&mut self, call: &mut Invocation<'_>) -> CommandResult {
-        let Self { options, server, registry, owners, bodies, menus, selftest, recorder, rng, .. } = self;
+        let Self { options, server, registry, owners, bodies, offers, menus, saving, selftest, recorder, rng, .. } =
+            self;
         match call.action() {
             Action::Help => help::list(call.host, server, call.sender, ""),
             Action::Menu => call.player().and_then(|it| menus.open(call.host, server, registry, bodies, owners, it.id)),
             Action::Answer => authors::answer(call, bodies.minds_mut()),
+            Action::Gift => handovers::gift(call, server, registry, bodies, owners, offers),
+            Action::Accept => {
+                call.player().and_then(|it| offers.accept(call.host, server, registry, bodies, owners, it.id))
+            }
+            Action::Decline => call.player().and_then(|it| offers.decline(call.host, server, owners, it.id)),
+            Action::Transfer => handovers::transfer(call, registry.journal_mut(), owners, saving.edits()),
+            Action::Rename => handovers::rename(call, registry.journal_mut(), owners, saving.edits()),
             Action::Reload => self.reload(call.host, call.sender),
             Action::Check => self.check(call.host, call.sender),
             Action::Inspect => authors::inspect(call, server, registry, bodies),

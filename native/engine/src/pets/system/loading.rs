@@ -41,6 +41,7 @@ impl PetSystem {
             bodies: Bodies::new(minds),
             flocks: Flocks::new(seed),
             clicks: Default::default(),
+            offers: Default::default(),
             menus: Default::default(),
             saving: Default::default(),
             selftest: Default::default(),

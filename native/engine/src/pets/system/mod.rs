@@ -21,6 +21,7 @@ use crate::pets::server::{Server, find_player};
 use crate::pets::sessions;
 use crate::pets::settings::Options;
 use crate::pets::storage::Backlog;
+use crate::pets::transfers::Offers;
 use crate::pets::wild::{self, Flocks};
 use crate::runtime::Minds;
 use crate::world::{Event, Host, Level, Uuid};
@@ -35,6 +36,7 @@ pub(crate) struct PetSystem {
     bodies: Bodies,
     flocks: Flocks,
     clicks: Clicks,
+    offers: Offers,
     menus: Menus,
     saving: Saving,
     selftest: SelfTest,
@@ -86,6 +88,7 @@ impl PetSystem {
                 sessions::leave(host, server, registry, bodies, owners, player);
                 menus.forget(player);
                 clicks.forget(player);
+                self.offers.forget(player);
             }
             Event::Clicked { player, body, ref holding } => {
                 if let Some(click) = PetClick::new(host, server, registry, bodies, owners, player, body) {

@@ -117,7 +117,8 @@ class PetsTest {
         Manifest manifest = meadow.start();
 
         assertTrue(manifest.subcommands().containsAll(List.of("reload", "pets", "givepet")));
-        assertEquals(List.of("freeminecraftmodels.pets"),
+        assertEquals(
+                List.of("freeminecraftmodels.pets", "freeminecraftmodels.pets.name", "freeminecraftmodels.pets.gift"),
                 manifest.permissions().stream().filter(Manifest.Node::everyone).map(Manifest.Node::name).toList());
         assertEquals(List.of("reload"), meadow.engine.complete(null, List.of("rel")));
     }
