@@ -123,6 +123,11 @@ pub trait Entities {
         None
     }
 
+    /// Whether a mob has been given a name, as with a name tag.
+    fn is_name_tagged(&mut self, _id: Uuid) -> bool {
+        false
+    }
+
     /// The effect of this name that an entity has.
     fn potion(&mut self, id: Uuid, effect: &str) -> Option<Potion>;
 

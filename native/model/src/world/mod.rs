@@ -115,6 +115,16 @@ pub trait Host: Blocks + Bodies + Entities + Players {
     /// Writes one entry to the console.
     fn log(&mut self, level: Level, text: &str);
 
+    /// The latest warnings and errors on the console that are PetMind's, oldest first.
+    fn recent_warnings(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The names and versions of the server and of what runs on it, a line each.
+    fn versions(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Every name in a registry. The engine asks once per load.
     fn names(&mut self, registry: Registry) -> Vec<String>;
 

@@ -86,6 +86,11 @@ pub trait Players {
     /// The permissions granted to a player that start with `prefix`.
     fn permissions_under(&mut self, player: Uuid, prefix: &str) -> Vec<String>;
 
+    /// The language of a player's client, such as `zh_cn`, in any letter case.
+    fn locale(&mut self, _player: Uuid) -> Option<String> {
+        None
+    }
+
     /// The stack in a player's main hand.
     fn held_item(&mut self, player: Uuid) -> Option<Item>;
 

@@ -25,6 +25,10 @@ pub struct Creature {
     /// Where it is walking to, and how many blocks it covers in a tick.
     pub walk: Option<(DVec3, f64)>,
     pub role: Role,
+    /// A mob whose name is from a name tag.
+    pub name_tagged: bool,
+    /// The language of a player's client, such as `zh_cn`.
+    pub locale: Option<String>,
     pub(crate) kind: EntityType,
     /// The tick until which only a harder hit than this one hurts.
     pub(crate) immunity: (u64, f64),
@@ -94,6 +98,8 @@ impl Creature {
             potions: BTreeMap::new(),
             walk: None,
             role,
+            name_tagged: false,
+            locale: None,
             kind,
             immunity: (0, 0.0),
             resting: 0,

@@ -166,6 +166,10 @@ impl Entities for MockWorld {
         Some(creature.walk.map_or(creature.velocity, |(to, speed)| (to - creature.location.at).clamp_length_max(speed)))
     }
 
+    fn is_name_tagged(&mut self, id: Uuid) -> bool {
+        self.by_id(id).is_some_and(|creature| creature.name_tagged)
+    }
+
     fn potion(&mut self, id: Uuid, effect: &str) -> Option<Potion> {
         self.attempt(Call::Potion)?;
         self.by_id(id).filter(|creature| self.is_loaded(creature))?.potions.get(effect).copied()

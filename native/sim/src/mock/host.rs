@@ -62,6 +62,14 @@ impl Host for MockWorld {
         }
     }
 
+    fn recent_warnings(&mut self) -> Vec<String> {
+        self.trace.warnings().into_iter().map(str::to_owned).collect()
+    }
+
+    fn versions(&mut self) -> Vec<String> {
+        vec!["The simulator's mock world".to_owned()]
+    }
+
     fn names(&mut self, registry: Registry) -> Vec<String> {
         game::names(registry).map(str::to_owned).collect()
     }

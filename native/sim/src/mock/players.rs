@@ -62,6 +62,10 @@ impl Players for MockWorld {
         set.filter(|(node, granted)| **granted && node.starts_with(prefix)).map(|(node, _)| node.clone()).collect()
     }
 
+    fn locale(&mut self, player: Uuid) -> Option<String> {
+        self.by_id(player)?.locale.clone()
+    }
+
     fn held_item(&mut self, player: Uuid) -> Option<Item> {
         self.person(Call::Inventory, player)?.hand.clone()
     }

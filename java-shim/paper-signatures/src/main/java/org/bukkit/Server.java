@@ -23,6 +23,7 @@ public interface Server extends Audience {
     ConsoleCommandSender getConsoleSender();
     Entity getEntity(UUID a);
     MobGoals getMobGoals();
+    String getName();
     OfflinePlayer getOfflinePlayerIfCached(String a);
     Collection<? extends Player> getOnlinePlayers();
     Player getPlayer(UUID a);
@@ -31,5 +32,6 @@ public interface Server extends Audience {
     PluginManager getPluginManager();
     BukkitScheduler getScheduler();
     ScoreboardManager getScoreboardManager();
+    String getVersion();
     List<World> getWorlds();
 }

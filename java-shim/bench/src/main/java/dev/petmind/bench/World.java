@@ -65,9 +65,9 @@ final class World {
             case "names" -> NAMES;
             case "sounds", "particlesWithData" -> List.of();
             case "hasPermission", "announceSpawn", "announceReloaded" -> true;
-            case "isDenied" -> false;
+            case "isDenied", "isNameTagged" -> false;
             case "permissionsUnder" -> List.of();
-            case "playerData", "entity" -> null;
+            case "playerData", "entity", "locale" -> null;
             case "log" -> with[0] == LogLevel.WARNING && warnings.add((String) with[1]);
             case "tell" -> with[0] == null && answers.add(
                     ((List<?>) with[1]).stream().map(span -> ((Span) span).text()).collect(Collectors.joining()));

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
+import net.minestom.server.component.DataComponents;
 import net.minestom.server.ServerFlag;
 import net.minestom.server.collision.BoundingBox;
 import net.minestom.server.coordinate.Vec;
@@ -74,6 +75,12 @@ final class LiveEntities implements Entities {
                 ? body.motion.velocity()
                 : entity.getVelocity().div(ServerFlag.SERVER_TICKS_PER_SECOND);
         return new Vec3(velocity.x(), velocity.y(), velocity.z());
+    }
+
+    @Override
+    public boolean isNameTagged(UUID id) {
+        LivingEntity entity = alive(id);
+        return entity != null && entity.get(DataComponents.CUSTOM_NAME) != null;
     }
 
     @Override

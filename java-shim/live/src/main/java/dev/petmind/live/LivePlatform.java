@@ -7,6 +7,7 @@ import dev.petmind.bridge.host.LogLevel;
 import dev.petmind.bridge.host.Platform;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.RegistryKind;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ import net.minestom.server.sound.SoundEvent;
 /** The console, the registries and the incidents. There are no other plugins to tell of anything. */
 final class LivePlatform implements Platform {
     private final Incidents incidents;
+    private final List<String> warnings = new ArrayList<>();
 
     LivePlatform(Incidents incidents) {
         this.incidents = incidents;
@@ -31,6 +33,19 @@ final class LivePlatform implements Platform {
     @Override
     public void log(LogLevel level, String text) {
         System.out.println("[" + (level == LogLevel.WARNING ? "WARN" : "INFO") + "]: [PetMind] " + text);
+        if (level == LogLevel.WARNING) {
+            warnings.add(text);
+        }
+    }
+
+    @Override
+    public List<String> recentWarnings() {
+        return List.copyOf(warnings);
+    }
+
+    @Override
+    public List<String> versions() {
+        return List.of("Minestom for " + MinecraftServer.VERSION_NAME, "Java " + Runtime.version());
     }
 
     @Override

@@ -52,6 +52,12 @@ final class LivePlayers implements Players {
     }
 
     @Override
+    public String locale(UUID id) {
+        Player player = connections.getOnlinePlayerByUuid(id);
+        return player == null ? null : player.getSettings().locale().toString();
+    }
+
+    @Override
     public boolean isDenied(UUID id, String node) {
         return false;
     }

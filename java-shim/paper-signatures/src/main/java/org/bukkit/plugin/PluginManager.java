@@ -10,6 +10,7 @@ public interface PluginManager {
     void disablePlugin(Plugin a);
     Permission getPermission(String a);
     Plugin getPlugin(String a);
+    Plugin[] getPlugins();
     void registerEvent(Class<? extends Event> a, Listener b, EventPriority c, EventExecutor d, Plugin e);
     void registerEvents(Listener a, Plugin b);
     void removePermission(Permission a);

@@ -14,6 +14,7 @@ import dev.petmind.paper.listen.Strays;
 import dev.petmind.paper.listen.VanillaUses;
 import dev.petmind.paper.model.Renderer;
 import java.util.List;
+import java.util.logging.Handler;
 import org.bukkit.Server;
 import org.bukkit.event.Listener;
 import org.bukkit.plugin.Plugin;
@@ -23,6 +24,7 @@ import org.bukkit.plugin.java.JavaPlugin;
 public class PetMindPlugin extends JavaPlugin {
     private Runner runner;
     private Permissions permissions;
+    private Handler warnings;
     private MenuCommand menuCommand;
 
     @Override
@@ -35,6 +37,8 @@ public class PetMindPlugin extends JavaPlugin {
 
         Events events = new Events();
         PaperHost host = new PaperHost(this, events, Renderer.connect(renderer, getLogger()));
+        warnings = host.warnings();
+        getLogger().addHandler(warnings);
         permissions = new Permissions(server.getPluginManager());
         runner = new Runner(this, host, events, permissions);
 
@@ -65,6 +69,7 @@ public class PetMindPlugin extends JavaPlugin {
         if (runner != null) {
             runner.stop();
             permissions.unregister();
+            getLogger().removeHandler(warnings);
             if (menuCommand != null) {
                 menuCommand.giveUp();
             }

@@ -23,6 +23,11 @@ public interface Entities {
         throw new UnsupportedOperationException("this host has no velocity");
     }
 
+    /** Whether a mob has been given a name, as with a name tag. */
+    default boolean isNameTagged(UUID id) {
+        throw new UnsupportedOperationException("this host has no isNameTagged");
+    }
+
     /** The effect of this name that an entity has. */
     PotionInfo potion(UUID id, String effect);
 

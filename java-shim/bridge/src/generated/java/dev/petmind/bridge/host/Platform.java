@@ -9,6 +9,16 @@ public interface Platform {
     /** Writes one entry to the console. */
     void log(LogLevel level, String text);
 
+    /** The latest warnings and errors on the console that are PetMind's, oldest first. */
+    default List<String> recentWarnings() {
+        throw new UnsupportedOperationException("this host has no recentWarnings");
+    }
+
+    /** The names and versions of the server and of what runs on it, a line each. */
+    default List<String> versions() {
+        throw new UnsupportedOperationException("this host has no versions");
+    }
+
     /** Every name in a registry. The engine asks once per load. */
     List<String> names(RegistryKind registry);
 

@@ -21,6 +21,11 @@ public interface Players {
     /** The permissions granted to a player that start with {@code prefix}. */
     List<String> permissionsUnder(UUID player, String prefix);
 
+    /** The language of a player's client, such as {@code zh_cn}, in any letter case. */
+    default String locale(UUID player) {
+        throw new UnsupportedOperationException("this host has no locale");
+    }
+
     /** The stack in a player's main hand. */
     ItemInfo heldItem(UUID player);
 

@@ -80,6 +80,12 @@ final class PaperEntities implements Entities {
     }
 
     @Override
+    public boolean isNameTagged(UUID id) {
+        Entity entity = find(id);
+        return entity != null && entity.customName() != null;
+    }
+
+    @Override
     public PotionInfo potion(UUID id, String effect) {
         LivingEntity entity = alive(id);
         PotionEffectType type = effectType(effect);

@@ -7,6 +7,7 @@ import dev.petmind.bridge.host.Position;
 import dev.petmind.paper.model.Renderer;
 import java.util.List;
 import org.bukkit.Location;
+import java.util.logging.Handler;
 import org.bukkit.Server;
 import org.bukkit.plugin.Plugin;
 
@@ -15,6 +16,7 @@ public final class PaperHost {
     private final BodyRegistry registry = new BodyRegistry();
     private final Worlds worlds;
     private final Incidents incidents;
+    private final RecentWarnings warnings = new RecentWarnings();
     private final Growth growth;
     private final ActionResults results;
     private final Renderer renderer;
@@ -41,7 +43,7 @@ public final class PaperHost {
         projectiles = new PaperProjectiles(worlds, registry);
         host = new Host(new PaperBlocks(worlds, growth), bodies,
                 new PaperEntities(server, worlds, results, renderer, items, projectiles),
-                players, new PaperPlatform(server, worlds, incidents, plugin.getLogger()));
+                players, new PaperPlatform(server, worlds, incidents, plugin.getLogger(), warnings));
     }
 
     public Host forEngine() {
@@ -58,6 +60,11 @@ public final class PaperHost {
 
     public Position place(Location at) {
         return worlds.place(at);
+    }
+
+    /** To be added to the plugin's logger. */
+    public Handler warnings() {
+        return warnings;
     }
 
     public Growth growth() {

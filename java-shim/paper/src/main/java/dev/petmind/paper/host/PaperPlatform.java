@@ -11,6 +11,7 @@ import dev.petmind.bridge.host.Platform;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.RegistryKind;
 import io.papermc.paper.registry.RegistryKey;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -23,6 +24,7 @@ import org.bukkit.Registry;
 import org.bukkit.Server;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
 
 /** The console, the registries, the incidents, and the events for other plugins. */
 final class PaperPlatform implements Platform {
@@ -30,17 +32,35 @@ final class PaperPlatform implements Platform {
     private final Worlds worlds;
     private final Incidents incidents;
     private final Logger logger;
+    private final RecentWarnings warnings;
 
-    PaperPlatform(Server server, Worlds worlds, Incidents incidents, Logger logger) {
+    PaperPlatform(Server server, Worlds worlds, Incidents incidents, Logger logger, RecentWarnings warnings) {
         this.server = server;
         this.worlds = worlds;
         this.incidents = incidents;
         this.logger = logger;
+        this.warnings = warnings;
     }
 
     @Override
     public void log(LogLevel level, String text) {
         logger.log(level == LogLevel.WARNING ? Level.WARNING : Level.INFO, text);
+    }
+
+    @Override
+    public List<String> recentWarnings() {
+        return warnings.list();
+    }
+
+    @Override
+    public List<String> versions() {
+        List<String> lines = new ArrayList<>();
+        lines.add(server.getName() + " " + server.getVersion());
+        lines.add("Java " + Runtime.version());
+        for (Plugin plugin : server.getPluginManager().getPlugins()) {
+            lines.add(plugin.getPluginMeta().getDisplayName() + (plugin.isEnabled() ? "" : ", disabled"));
+        }
+        return lines;
     }
 
     @Override

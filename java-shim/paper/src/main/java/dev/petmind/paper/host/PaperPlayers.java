@@ -101,6 +101,12 @@ public final class PaperPlayers implements Players {
     }
 
     @Override
+    public String locale(UUID id) {
+        Player player = server.getPlayer(id);
+        return player == null ? null : player.locale().toString();
+    }
+
+    @Override
     public ItemInfo heldItem(UUID id) {
         Player player = server.getPlayer(id);
         return player == null ? null : Stacks.of(player.getInventory().getItemInMainHand());

@@ -11,6 +11,7 @@ import dev.petmind.bridge.host.Span;
 import dev.petmind.paper.rig.Stage;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
 import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
@@ -44,6 +45,14 @@ class PlayersTest extends HostCase {
         assertEquals(List.of("pets.max.5"), players.permissionsUnder(id, "pets.max."));
         assertEquals(List.of(false, true, false),
                 Stream.of("pets.max.5", "pets.max.9", "pets.unset").map(node -> players.isDenied(id, node)).toList());
+    }
+
+    @Test
+    void language() {
+        ann.setLocale(Locale.SIMPLIFIED_CHINESE);
+
+        assertEquals("zh_CN", players.locale(id));
+        assertNull(players.locale(UUID.randomUUID()));
     }
 
     @Test

@@ -4,5 +4,6 @@ import java.util.List;
 import org.bukkit.permissions.Permission;
 
 public interface PluginMeta {
+    String getDisplayName();
     List<Permission> getPermissions();
 }
