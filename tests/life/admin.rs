@@ -18,7 +18,7 @@ fn an_ordinary_player_can_run_see_and_complete_only_their_own_commands() {
     let (refused, allowed): (Vec<_>, Vec<_>) = commands().into_iter().partition(refused);
     assert_eq!(
         (allowed, refused.len()),
-        (["help", "pets", "answer", "gift", "accept", "decline"].map(|it| format!("/fmm {it}")).to_vec(), 21)
+        (["help", "pets", "answer", "gift", "accept", "decline"].map(|it| format!("/fmm {it}")).to_vec(), 23)
     );
     assert_eq!(sim.command("Sam", "/fmm help").len(), 7);
     assert_eq!(sim.complete("Sam", "/fmm "), ["accept", "answer", "decline", "gift", "help", "pets"]);
@@ -53,7 +53,7 @@ fn every_command_answers_odd_arguments_from_anyone() {
 #[test]
 fn completion_offers_what_fits_and_no_vanished_player() {
     let mut sim = start("");
-    assert_eq!(sim.complete("Alex", "/fmm PETADMIN re"), ["remove", "rename", "restore"]);
+    assert_eq!(sim.complete("Alex", "/fmm PETADMIN re"), ["remove", "rename", "report", "restore"]);
     assert_eq!(sim.complete("Alex", "/fmm petadmin mode c"), ["cosmetic", "creatures"]);
     assert_eq!(sim.complete("Alex", "/fmm givepet Sam pu"), ["pup"]);
     assert_eq!(sim.complete("Alex", "/fmm givepet Sam pup "), ["brown", "grey"]);

@@ -307,3 +307,20 @@ fn other_plugins_hear_of_each_reload_that_took_effect_and_of_no_other() {
         assert_eq!(server.sim.world.reloads_announced, heard, "{command} with {config:?}");
     }
 }
+
+#[test]
+fn a_report_has_what_a_bug_report_needs_and_no_secret() {
+    use petmind_engine::world::{Host, Level};
+
+    let mut server = Server::new();
+    let login = "storage: { type: mysql, host: db.example.com, user: keeper, password: hunter2 }\nmod: x\n";
+    server.write(CONFIG, login).boot().act(GIVE).run(20);
+    server.sim.world.log(Level::Warning, "keeper:hunter2@db.example.com is down");
+    assert_says(&server.sim.command("Alex", "/fmm petadmin report"), "report.txt");
+    let report = server.read("PetMind/report.txt");
+    for wanted in [std::env::consts::OS, "mock world", "1 pet out", "MYSQL", "trail_fox", "config.yml:2", "*** is down"]
+    {
+        assert_says(&[&report], wanted);
+    }
+    assert!(["hunter2", "keeper", "example.com"].iter().all(|secret| !report.contains(secret)), "{report}");
+}

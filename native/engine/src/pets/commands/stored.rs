@@ -144,11 +144,12 @@ pub fn status(
     bodies: &Bodies,
     owners: &Owners,
 ) -> CommandResult {
+    call.say(server, counts(registry, bodies, owners))?;
+    check_reachable(registry.journal())
+}
+
+pub(super) fn counts(registry: &Registry, bodies: &Bodies, owners: &Owners) -> Message {
     let (loaded, wild, waiting) = (registry.count_all_owned(), registry.wild_count(), registry.journal().waiting());
     let (bodies, players) = (bodies.count(), owners.count());
-    call.say(
-        server,
-        message!(Status, bodies = bodies, loaded = loaded, players = players, wild = wild, waiting = waiting),
-    )?;
-    check_reachable(registry.journal())
+    message!(Status, bodies = bodies, loaded = loaded, players = players, wild = wild, waiting = waiting)
 }

@@ -50,6 +50,7 @@ pub enum Action {
     Import,
     Update,
     Status,
+    Report,
     Selftest,
 }
 
@@ -93,6 +94,7 @@ pub const COMMANDS: &[Command] = &[
     command("petadmin import [on|off]", Some(PETS_ADMIN), HelpImport, Action::Import),
     command("petadmin update", Some(PETS_ADMIN), HelpUpdate, Action::Update),
     command("petadmin status", Some(PETS_ADMIN), HelpStatus, Action::Status),
+    command("petadmin report", Some(PETS_ADMIN), HelpReport, Action::Report),
     command("petadmin selftest", Some(PETS_ADMIN), HelpSelftest, Action::Selftest),
 ];
 

@@ -158,6 +158,7 @@ phrases! {
     RecordingBusy "&cAnother recording is being made. Try again when it has been saved."
     RecordingNeedsServer "&cOnly a server records. For a scene, use petmind run --html."
     RecordingFailed "&cThe recording cannot be written: {cause}"
+    Reported "&aThe report is in {file}. Attach it to your bug report."
 
     HelpLine "&f/fmm {usage} &7{about}"
     HelpHelp "Lists these commands."
@@ -188,4 +189,5 @@ phrases! {
     HelpUpdate "Updates the bundled modules and species."
     HelpSelftest "Measures whether this server behaves as PetMind assumes."
     HelpStatus "Counts pets, and shows how storage is doing."
+    HelpReport "Writes a file for a bug report."
 }

@@ -1,7 +1,9 @@
 //! Handing each command the parts that it needs.
 
 use super::PetSystem;
-use crate::pets::commands::{Action, CommandResult, Invocation, authors, handovers, help, settings, stored, wildlife};
+use crate::pets::commands::{
+    Action, CommandResult, Invocation, authors, handovers, help, report, settings, stored, wildlife,
+};
 use crate::world::{Host, Sender};
 
 impl PetSystem {
@@ -55,6 +57,7 @@ impl PetSystem {
             Action::Backup => stored::backup(call, server, registry.journal_mut()),
             Action::Copy => stored::copy(call, server, registry, bodies),
             Action::Status => stored::status(call, server, registry, bodies, owners),
+            Action::Report => report::write(call, options, server, registry, bodies, owners),
             Action::Migrate => wildlife::migrate(call, server, registry, bodies, rng),
             Action::Spawn => wildlife::spawn(call, server, registry, bodies, rng),
             Action::Purge => wildlife::purge(call, server, registry, bodies),
