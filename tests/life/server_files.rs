@@ -324,3 +324,26 @@ fn a_report_has_what_a_bug_report_needs_and_no_secret() {
     }
     assert!(["hunter2", "keeper", "example.com"].iter().all(|secret| !report.contains(secret)), "{report}");
 }
+
+#[test]
+fn each_player_reads_their_own_language_and_the_rest_falls_back() {
+    let mut server = Server::new();
+    server.write("PetMind/messages.yml", "noQuestion: Eh?\nnoOffer: ''\n");
+    server.write("PetMind/messages_de.yml", "noPermission: '<red>Nein.'\nusage: '{oops}'\n");
+    server.write("PetMind/messages_de-AT.yml", "noPermission: Na.\n").boot();
+    assert_says(&server.sim.trace().warnings(), "messages_de.yml:2");
+    assert_says(&[server.read("PetMind/messages_zh_cn.yml")], "model-translated");
+    for (locale, refusal, no_question) in [
+        ("de_de", "Nein.", "Eh?"),
+        ("de_AT", "Na.", "Eh?"),
+        ("fr_fr", "You do not have permission for that.", "Eh?"),
+        ("zh_CN", "你没有权限这样做。", "没有宠物在等这个回答。"),
+    ] {
+        server.sim.world.creature_mut("Sam").unwrap().locale = Some(locale.to_owned());
+        assert_eq!(server.sim.command("Sam", "/fmm reload"), [refusal]);
+        assert_eq!(server.sim.command("Sam", "/fmm answer 1"), [no_question]);
+        assert_eq!(server.sim.command("Sam", "/fmm accept"), [""; 0]);
+    }
+    assert_eq!(server.sim.act("{ player: Sam, command: /pets }").menu("Sam").title.to_string(), "你的宠物（0）");
+    assert_eq!(server.sim.command("Alex", "/fmm answer 1"), ["Eh?"]);
+}

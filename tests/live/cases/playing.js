@@ -106,6 +106,22 @@ export default [
     },
   },
   {
+    name: 'language: messages follow the client',
+    async play({ client }) {
+      const speak = async (locale) => {
+        client.bot.setSettings({ locale });
+        await client.wait(5);
+      };
+      await speak('zh_CN');
+      try {
+        await client.command('/fmm accept', /没有人要送你宠物/);
+      } finally {
+        await speak('en_US');
+      }
+      await client.command('/fmm accept', /No pet is on offer/);
+    },
+  },
+  {
     name: 'reload: an edited module takes effect',
     play: authoring(async ({ client }, save) => {
       await save("'second draft'");

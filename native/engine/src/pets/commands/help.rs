@@ -20,7 +20,7 @@ pub fn group(words: &[&str]) -> Option<&'static str> {
 pub fn list(host: &mut dyn Host, server: &Server, sender: Sender, group: &str) -> CommandResult {
     let listed: Vec<_> = COMMANDS.iter().filter(|it| it.usage.starts_with(group) && it.permits(host, sender)).collect();
     for command in &listed {
-        let about = server.text(&Message { phrase: command.about, blanks: Vec::new() });
+        let about = server.messages_for(host, sender).text(&Message { phrase: command.about, blanks: Vec::new() });
         server.reply(host, sender, message!(HelpLine, usage = command.usage, about = about));
     }
     if group.is_empty() && sender != Sender::Console {

@@ -3,17 +3,18 @@
 use petmind_model::record::PetRecord;
 
 use crate::pets::bodies::Bodies;
-use crate::pets::messages::{Message, item_list, message};
+use crate::pets::messages::{Message, Messages, item_list, message};
 use crate::pets::owners::Owners;
 use crate::pets::ranks;
 use crate::pets::registry::Registry;
 use crate::pets::server::{Server, SpeciesVariant, find_player};
-use crate::world::{Host, MenuItem, Text, Uuid};
+use crate::world::{Host, MenuItem, Sender, Text, Uuid};
 
 /// One player's view of their pets.
 pub struct View<'a> {
     server: &'a Server,
     bodies: &'a Bodies,
+    messages: &'a Messages,
     /// Why all of the player's pets keep away.
     hidden: Option<Message>,
     in_disabled_world: bool,
@@ -25,11 +26,11 @@ impl<'a> View<'a> {
         let hidden =
             owners.is_hidden(player).then(|| if fighting { message!(MenuFighting) } else { message!(MenuHidden) });
         let in_disabled_world = find_player(host, player).is_some_and(|it| server.is_disabled(it.location.world));
-        Self { server, bodies, hidden, in_disabled_world }
+        Self { server, bodies, messages: server.messages_for(host, Sender::Player(player)), hidden, in_disabled_world }
     }
 
     pub fn text(&self, message: &Message) -> Text {
-        self.server.text(message)
+        self.messages.text(message)
     }
 
     pub fn button(&self, slot: u8, kind: &str, name: &Message, lore: &[Message]) -> MenuItem {

@@ -1,5 +1,6 @@
 //! `messages.yml`, and filling its blanks. What goes into a blank is never read for codes or further blanks.
 
+pub mod languages;
 mod phrases;
 
 use phrases::PHRASES;
@@ -74,7 +75,11 @@ impl Messages {
 
     /// Reads a file. Whatever is wrong in it keeps its default wording.
     pub fn parse(source: &Source) -> (Self, Vec<Diagnostic>) {
-        let mut messages = Self::default();
+        Self::default().overlaid(source)
+    }
+
+    fn overlaid(self, source: &Source) -> (Self, Vec<Diagnostic>) {
+        let mut messages = self;
         let document = match Document::parse(source) {
             Ok(document) => document,
             Err(finding) => return (messages, vec![finding]),

@@ -11,6 +11,7 @@ pub use lookups::{chunk_of, find_player, is_unseen, ticks_at};
 use petmind_model::record::{PetRecord, Spot};
 
 use crate::content::{Content, Species, Variant};
+use crate::pets::messages::languages::Languages;
 use crate::pets::messages::{Message, Messages, message};
 use crate::pets::settings::{AddedConfig, Config, Mode, lists_world};
 use crate::world::{Facing, Host, Location, Sender, Text, Uuid, WorldId, WorldName};
@@ -22,7 +23,7 @@ pub struct Server {
     start_time: Option<u64>,
     config: Config,
     added: AddedConfig,
-    messages: Messages,
+    messages: Languages,
     content: Content,
     worlds: BTreeMap<WorldId, WorldName>,
 }
@@ -46,13 +47,13 @@ impl Server {
         start_time: Option<u64>,
         config: Config,
         added: AddedConfig,
-        messages: Messages,
+        messages: Languages,
         content: Content,
     ) -> Self {
         Self { tick, start_time, config, added, messages, content, worlds: BTreeMap::new() }
     }
 
-    pub fn reload(&mut self, config: Config, added: AddedConfig, messages: Messages, content: Content) {
+    pub fn reload(&mut self, config: Config, added: AddedConfig, messages: Languages, content: Content) {
         (self.config, self.added, self.messages, self.content) = (config, added, messages, content);
     }
 
@@ -112,8 +113,9 @@ impl Server {
         }
     }
 
-    pub fn text(&self, message: &Message) -> Text {
-        self.messages.text(message)
+    /// The messages in someone's language.
+    pub fn messages_for(&self, host: &mut dyn Host, reader: Sender) -> &Messages {
+        self.messages.of(host, reader)
     }
 
     /// How a player comes by a first pet here.
@@ -127,7 +129,7 @@ impl Server {
     }
 
     pub fn reply(&self, host: &mut dyn Host, to: Sender, message: Message) {
-        self.messages.tell(host, to, &message);
+        self.messages_for(host, to).tell(host, to, &message);
     }
 
     /// A world by its name or its UUID.

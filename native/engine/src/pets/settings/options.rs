@@ -1,5 +1,7 @@
 //! How an engine is set up, and reading the settings that this points to.
 
+use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -10,6 +12,7 @@ use super::config::{Config, DEFAULT_CONFIG};
 use super::files;
 use crate::content::{Diagnostic, Folder, Source};
 use crate::pets::messages::Messages;
+use crate::pets::messages::languages::{BUNDLED, Languages, locale_of};
 use crate::runtime::{MindOptions, Rules};
 
 /// A simulated run's clock at tick 0, unless [`Options::start_time`] is changed.
@@ -45,7 +48,7 @@ pub struct Options {
 pub(crate) struct Settings {
     pub config: Config,
     pub added: AddedConfig,
-    pub messages: Messages,
+    pub messages: Languages,
     pub minds: MindOptions,
     pub warnings: Vec<Diagnostic>,
 }
@@ -93,14 +96,11 @@ impl Options {
     /// `given` goes with [`Setup::Given`].
     pub(crate) fn settings(&self, given: &AddedConfig, write: bool) -> Result<Settings, Diagnostic> {
         let (config, added, messages, warnings) = match &self.setup {
-            Setup::Given { config, .. } => (*config.clone(), given.clone(), Messages::default(), Vec::new()),
+            Setup::Given { config, .. } => (*config.clone(), given.clone(), Languages::bundled(), Vec::new()),
             Setup::Server(data) => {
                 let (config, added, mut warnings) =
                     Config::parse_all(&files::read_or(data, "config.yml", DEFAULT_CONFIG, write)?)?;
-                let (messages, more) = match files::read_or(data, "messages.yml", &Messages::default_file(), write) {
-                    Ok(source) => Messages::parse(&source),
-                    Err(finding) => (Messages::default(), vec![finding]),
-                };
+                let (messages, more) = read_messages(data, write);
                 warnings.extend(more);
                 let note = |name| Source::encoding_note(&data.join(name), name);
                 warnings.extend(["config.yml", "messages.yml"].into_iter().filter_map(note));
@@ -116,4 +116,21 @@ impl Options {
         let minds = MindOptions { folder, seed: self.seed, tracing: self.tracing, rules };
         Ok(Settings { config, added, messages, minds, warnings })
     }
+}
+
+/// Reads `messages.yml` and its translations.
+fn read_messages(data: &Path, write: bool) -> (Languages, Vec<Diagnostic>) {
+    let (messages, mut warnings) = match files::read_or(data, "messages.yml", &Messages::default_file(), write) {
+        Ok(source) => Messages::parse(&source),
+        Err(finding) => (Messages::default(), vec![finding]),
+    };
+    let mut languages = Languages::new(messages);
+    let found = fs::read_dir(data).into_iter().flatten().filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+    let found: BTreeSet<_> = found.filter(|name| locale_of(name).is_some()).collect();
+    let missing = BUNDLED.into_iter().filter(|(file, _)| found.iter().all(|name| locale_of(name) != locale_of(file)));
+    for (name, default) in missing.chain(found.iter().map(|name| (name.as_str(), ""))) {
+        warnings.extend(files::read_or(data, name, default, write).map_or_else(|it| vec![it], |it| languages.add(&it)));
+        warnings.extend(Source::encoding_note(&data.join(name), name));
+    }
+    (languages, warnings)
 }
