@@ -18,6 +18,7 @@ mod released_paths;
 mod sales;
 mod selftest;
 mod server_files;
+mod stings;
 mod taming;
 mod transfers;
 mod unsaved;

@@ -140,7 +140,8 @@ fn attack<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
         args.optional(2, |position| args.within(position, "damage", 0.0..=MAX_DAMAGE))?.unwrap_or(ATTACK_DAMAGE);
     let from = cx.live_body().location.at;
     let victim = cx.opponent(args.who(1)).filter(|victim| victim.location.at.distance(from) <= ATTACK_REACH);
-    let hit = victim.is_some_and(|victim| cx.harm(&victim, damage));
+    let hit =
+        victim.is_some_and(|victim| cx.has_clear_line(victim.location.at, victim.height) && cx.harm(&victim, damage));
     if hit {
         cx.host.set_look(cx.pet.slot, Look::Swing);
     }

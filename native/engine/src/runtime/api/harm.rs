@@ -3,7 +3,7 @@
 
 use super::Cx;
 use crate::runtime::state::{Blow, EventKind};
-use crate::world::{Entity, EntityAction, GameMode, NearbyEntity, Uuid};
+use crate::world::{DVec3, Entity, EntityAction, GameMode, NearbyEntity, Uuid};
 
 pub(super) const MAX_DAMAGE: f64 = 2048.0;
 
@@ -31,6 +31,9 @@ const BENIGN: [&str; 20] = [
     "water_breathing",
 ];
 
+/// The enemies that leave a player alone, always or by day, until they are provoked.
+const NEUTRAL: [&str; 5] = ["cave_spider", "enderman", "piglin", "spider", "zombified_piglin"];
+
 /// Whether a potion effect would harm an entity. Healing hurts the undead.
 pub(super) fn is_harmful(effect: &str, target: &Entity) -> bool {
     let undead = target.enemy || target.kind.starts_with("zombie") || target.kind.starts_with("skeleton");
@@ -56,6 +59,21 @@ impl Cx<'_> {
     pub(super) fn is_passive(&self, entity: &NearbyEntity) -> bool {
         let is_mob = entity.living && entity.kind != "player" && entity.kind != "armor_stand";
         is_mob && !entity.enemy && self.shared.slot_of(entity.id).is_none()
+    }
+
+    /// Whether a pet leaves an enemy alone unless a module picks it: someone keeps it, or it has started no fight.
+    pub(super) fn is_spared(&mut self, mob: &NearbyEntity) -> bool {
+        let calm =
+            NEUTRAL.contains(&mob.kind.as_str()) && !self.shared.people().has_attacked_lately(mob.id, self.tick());
+        calm || self.host.is_name_tagged(mob.id)
+    }
+
+    /// Whether a straight line leads from the pet to a box with its feet at a point, past all blocks.
+    pub(super) fn has_clear_line(&mut self, feet: DVec3, height: f64) -> bool {
+        let body = self.live_body();
+        [(0.5, 0.5), (0.85, 0.85), (0.5, 0.15)].into_iter().any(|(ours, theirs)| {
+            self.terrain().can_see(body.location.at + DVec3::Y * body.height * ours, feet + DVec3::Y * height * theirs)
+        })
     }
 
     /// Deals damage, or with none asks whether harm is allowed; false when nothing may happen.

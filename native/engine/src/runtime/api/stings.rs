@@ -64,7 +64,9 @@ fn sting_contacts<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> 
     }
     let players = touches.into_iter().filter_map(|id| cx.shared.people().player(id));
     let players = players.filter(|player| player.is_noticed() && player.location.world == cx.pet.world());
-    let victims = players.map(|player| (player.id, middle(player.location, player.height))).collect();
+    let players: Vec<_> = players.collect();
+    let reached = players.iter().filter(|player| cx.has_clear_line(player.location.at, player.height));
+    let victims = reached.map(|player| (player.id, middle(player.location, player.height))).collect();
     give(sting.deliver(cx, victims))
 }
 
@@ -74,8 +76,10 @@ fn sting_enemies<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let center = cx.middle();
     let near = perception::entities_near(cx, center, reach + body.width.max(body.height) / 2.0);
     let feet = |at| Location::new(body.location.world, at);
-    let enemies =
-        near.iter().filter(|mob| cx.is_hostile(mob) && within_reach(&body, reach, feet(mob.at), mob.width, mob.height));
+    let enemies = near.iter().filter(|mob| {
+        let in_reach = cx.is_hostile(mob) && within_reach(&body, reach, feet(mob.at), mob.width, mob.height);
+        in_reach && !cx.is_spared(mob) && cx.has_clear_line(mob.at, mob.height)
+    });
     let victims = enemies.map(|mob| (mob.id, middle(feet(mob.at), mob.height))).collect();
     give(sting.deliver(cx, victims))
 }

@@ -17,6 +17,8 @@ const LINGER_TICKS: usize = 20;
 const LONGEST_MOVE: f64 = 10.0;
 /// How long a hit is remembered: five minutes.
 const GRUDGE_TICKS: u64 = 6000;
+/// For how long a mob that has attacked counts as angry.
+const ANGER_TICKS: u64 = 600;
 /// Chat lines at once, and then the ticks between two: from one pet, and to one player from all pets.
 pub const PET_CHAT: (u64, u64) = (20, 10);
 const PLAYER_CHAT: (u64, u64) = (60, 4);
@@ -56,6 +58,8 @@ pub struct Blow {
 pub struct People {
     online: FxHashMap<Uuid, Online>,
     hurts: FxHashMap<Uuid, Hurt>,
+    /// The tick of each attacker's last hit.
+    attacks: FxHashMap<Uuid, u64>,
     /// The damage that pets have dealt in this tick. Its events arrive with the next.
     blows: Vec<Blow>,
 }
@@ -75,6 +79,7 @@ impl People {
         self.blows.drain(..).for_each(|blow| *noted.entry((blow.victim, blow.cause)).or_default() += 1);
         for event in events {
             let &Event::Hurt { victim, attacker } = event else { continue };
+            self.attacks.extend(attacker.map(|attacker| (attacker, tick)));
             match noted.get_mut(&(victim, attacker)) {
                 Some(left @ 1..) => *left -= 1,
                 _ => _ = self.hurts.insert(victim, Hurt { tick, attacker, pet: None }),
@@ -82,6 +87,7 @@ impl People {
         }
         if tick.is_multiple_of(200) {
             self.hurts.retain(|_, hurt| tick - hurt.tick < GRUDGE_TICKS);
+            self.attacks.retain(|_, hit| tick - *hit < ANGER_TICKS);
         }
     }
 
@@ -125,6 +131,10 @@ impl People {
 
     pub fn was_a_pets_blow(&self, victim: Uuid, cause: Uuid) -> bool {
         self.blows.iter().any(|blow| (blow.victim, blow.cause) == (victim, Some(cause)))
+    }
+
+    pub fn has_attacked_lately(&self, id: Uuid, tick: u64) -> bool {
+        self.attacks.get(&id).is_some_and(|hit| tick - hit < ANGER_TICKS)
     }
 
     pub fn last_hurt(&self, id: Uuid) -> Option<Hurt> {
