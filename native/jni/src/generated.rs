@@ -41,42 +41,46 @@ pub enum Upcall {
     Entity = 300,
     NearbyEntities = 301,
     Velocity = 302,
-    Potion = 303,
-    Damage = 304,
-    AskToHarm = 305,
-    Heal = 306,
-    Push = 307,
-    AddPotion = 308,
-    RemovePotion = 309,
-    DroppedItem = 310,
-    AskToPickUp = 311,
-    SetCarrier = 312,
-    SetItemVelocity = 313,
-    TeleportItem = 314,
-    DropGift = 315,
-    Launch = 316,
-    ShotState = 317,
-    EndShot = 318,
+    IsNameTagged = 303,
+    Potion = 304,
+    Damage = 305,
+    AskToHarm = 306,
+    Heal = 307,
+    Push = 308,
+    AddPotion = 309,
+    RemovePotion = 310,
+    DroppedItem = 311,
+    AskToPickUp = 312,
+    SetCarrier = 313,
+    SetItemVelocity = 314,
+    TeleportItem = 315,
+    DropGift = 316,
+    Launch = 317,
+    ShotState = 318,
+    EndShot = 319,
     Log = 400,
-    Names = 401,
-    Sounds = 402,
-    ParticlesWithData = 403,
-    AnnounceSpawn = 404,
-    AnnounceTame = 405,
-    AnnounceReloaded = 406,
-    Listen = 407,
-    TakeIncidents = 408,
+    RecentWarnings = 401,
+    Versions = 402,
+    Names = 403,
+    Sounds = 404,
+    ParticlesWithData = 405,
+    AnnounceSpawn = 406,
+    AnnounceTame = 407,
+    AnnounceReloaded = 408,
+    Listen = 409,
+    TakeIncidents = 410,
     KnownPlayer = 500,
     HasPermission = 501,
     IsDenied = 502,
     PermissionsUnder = 503,
-    HeldItem = 504,
-    CountItems = 505,
-    TakeHeld = 506,
-    PlayerData = 507,
-    Tell = 508,
-    ActionBar = 509,
-    ShowMenu = 510,
+    Locale = 504,
+    HeldItem = 505,
+    CountItems = 506,
+    TakeHeld = 507,
+    PlayerData = 508,
+    Tell = 509,
+    ActionBar = 510,
+    ShowMenu = 511,
 }
 
 impl Blocks for JavaHost<'_> {
@@ -209,6 +213,10 @@ impl Entities for JavaHost<'_> {
         self.call(Upcall::Velocity, (_id,))
     }
 
+    fn is_name_tagged(&mut self, _id: Uuid) -> bool {
+        self.call(Upcall::IsNameTagged, (_id,))
+    }
+
     fn potion(&mut self, id: Uuid, effect: &str) -> Option<Potion> {
         self.call(Upcall::Potion, (id, effect))
     }
@@ -266,6 +274,14 @@ impl Host for JavaHost<'_> {
         by_hand::log(self, level, text)
     }
 
+    fn recent_warnings(&mut self) -> Vec<String> {
+        self.call(Upcall::RecentWarnings, ())
+    }
+
+    fn versions(&mut self) -> Vec<String> {
+        self.call(Upcall::Versions, ())
+    }
+
     fn names(&mut self, registry: Registry) -> Vec<String> {
         self.call(Upcall::Names, (registry,))
     }
@@ -318,6 +334,10 @@ impl Players for JavaHost<'_> {
 
     fn permissions_under(&mut self, player: Uuid, prefix: &str) -> Vec<String> {
         self.call(Upcall::PermissionsUnder, (player, prefix))
+    }
+
+    fn locale(&mut self, _player: Uuid) -> Option<String> {
+        self.call(Upcall::Locale, (_player,))
     }
 
     fn held_item(&mut self, player: Uuid) -> Option<Item> {
@@ -542,4 +562,4 @@ impl Decode for ShotState {
     }
 }
 
-pub const VERSION: i32 = 1494694379;
+pub const VERSION: i32 = 2072394741;

@@ -85,23 +85,24 @@ final class Dispatcher {
             case 300 -> out.putOptional(entities.entity(in.getId()), Encode::entityInfo);
             case 301 -> out.putList(entities.nearbyEntities(Decode.position(in), in.getDouble()), Encode::nearbyEntity);
             case 302 -> out.putOptional(entities.velocity(in.getId()), Encode::vec3);
-            case 303 -> out.putOptional(entities.potion(in.getId(), in.getString()), Encode::potionInfo);
-            case 304 -> out.putFlag(entities.damage(in.getId(), in.getDouble(), in.getOptional(Wire::getId)));
-            case 305 -> out.putFlag(entities.askToHarm(in.getId(), in.getOptional(Wire::getId)));
-            case 306 -> out.putFlag(entities.heal(in.getId(), in.getDouble()));
-            case 307 -> out.putFlag(entities.push(in.getId(), Decode.vec3(in)));
-            case 308 -> out.putFlag(entities.addPotion(in.getId(), in.getString(), Decode.potionInfo(in),
+            case 303 -> out.putFlag(entities.isNameTagged(in.getId()));
+            case 304 -> out.putOptional(entities.potion(in.getId(), in.getString()), Encode::potionInfo);
+            case 305 -> out.putFlag(entities.damage(in.getId(), in.getDouble(), in.getOptional(Wire::getId)));
+            case 306 -> out.putFlag(entities.askToHarm(in.getId(), in.getOptional(Wire::getId)));
+            case 307 -> out.putFlag(entities.heal(in.getId(), in.getDouble()));
+            case 308 -> out.putFlag(entities.push(in.getId(), Decode.vec3(in)));
+            case 309 -> out.putFlag(entities.addPotion(in.getId(), in.getString(), Decode.potionInfo(in),
                     in.getFlag()));
-            case 309 -> out.putFlag(entities.removePotion(in.getId(), in.getString()));
-            case 310 -> out.putOptional(entities.droppedItem(in.getId()), Encode::droppedItem);
-            case 311 -> out.putFlag(entities.askToPickUp(in.getId(), in.getInt()));
-            case 312 -> entities.setCarrier(in.getId(), in.getOptional(Wire::getInt));
-            case 313 -> entities.setItemVelocity(in.getId(), Decode.vec3(in));
-            case 314 -> out.putFlag(entities.teleportItem(in.getId(), Decode.position(in)));
-            case 315 -> out.putFlag(entities.dropGift(in.getId(), in.getString(), in.getInt(), Decode.position(in)));
-            case 316 -> out.putOptional(entities.launch(Decode.shot(in)), Wire::putId);
-            case 317 -> Encode.shotState(out, entities.shotState(in.getId()));
-            case 318 -> entities.endShot(in.getId());
+            case 310 -> out.putFlag(entities.removePotion(in.getId(), in.getString()));
+            case 311 -> out.putOptional(entities.droppedItem(in.getId()), Encode::droppedItem);
+            case 312 -> out.putFlag(entities.askToPickUp(in.getId(), in.getInt()));
+            case 313 -> entities.setCarrier(in.getId(), in.getOptional(Wire::getInt));
+            case 314 -> entities.setItemVelocity(in.getId(), Decode.vec3(in));
+            case 315 -> out.putFlag(entities.teleportItem(in.getId(), Decode.position(in)));
+            case 316 -> out.putFlag(entities.dropGift(in.getId(), in.getString(), in.getInt(), Decode.position(in)));
+            case 317 -> out.putOptional(entities.launch(Decode.shot(in)), Wire::putId);
+            case 318 -> Encode.shotState(out, entities.shotState(in.getId()));
+            case 319 -> entities.endShot(in.getId());
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }
@@ -109,16 +110,18 @@ final class Dispatcher {
     private void platform(int upcall, Wire in, Wire out) {
         switch (upcall) {
             case 400 -> platform.log(Decode.logLevel(in), in.getString());
-            case 401 -> out.putList(platform.names(Decode.registryKind(in)), Wire::putString);
-            case 402 -> out.putList(platform.sounds(), Wire::putString);
-            case 403 -> out.putList(platform.particlesWithData(), Wire::putString);
-            case 404 -> out.putFlag(platform.announceSpawn(in.getId(), in.getString(), in.getString(),
+            case 401 -> out.putList(platform.recentWarnings(), Wire::putString);
+            case 402 -> out.putList(platform.versions(), Wire::putString);
+            case 403 -> out.putList(platform.names(Decode.registryKind(in)), Wire::putString);
+            case 404 -> out.putList(platform.sounds(), Wire::putString);
+            case 405 -> out.putList(platform.particlesWithData(), Wire::putString);
+            case 406 -> out.putFlag(platform.announceSpawn(in.getId(), in.getString(), in.getString(),
                     in.getOptional(Wire::getId), Decode.position(in)));
-            case 405 -> out.putFlag(platform.announceTame(in.getId(), in.getString(), in.getString(), in.getId(),
+            case 407 -> out.putFlag(platform.announceTame(in.getId(), in.getString(), in.getString(), in.getId(),
                     in.getId()));
-            case 406 -> out.putFlag(platform.announceReloaded());
-            case 407 -> platform.listen(in.getList(Decode::incidentKind));
-            case 408 -> out.putList(platform.takeIncidents(), Encode::incident);
+            case 408 -> out.putFlag(platform.announceReloaded());
+            case 409 -> platform.listen(in.getList(Decode::incidentKind));
+            case 410 -> out.putList(platform.takeIncidents(), Encode::incident);
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }
@@ -129,13 +132,14 @@ final class Dispatcher {
             case 501 -> out.putFlag(players.hasPermission(in.getOptional(Wire::getId), in.getString()));
             case 502 -> out.putFlag(players.isDenied(in.getId(), in.getString()));
             case 503 -> out.putList(players.permissionsUnder(in.getId(), in.getString()), Wire::putString);
-            case 504 -> out.putOptional(players.heldItem(in.getId()), Encode::itemInfo);
-            case 505 -> out.putInt(players.countItems(in.getId(), in.getString()));
-            case 506 -> out.putFlag(players.takeHeld(in.getId(), in.getString()));
-            case 507 -> out.putOptional(players.playerData(in.getId(), in.getString()), Wire::putString);
-            case 508 -> players.tell(in.getOptional(Wire::getId), in.getList(Decode::span));
-            case 509 -> players.actionBar(in.getId(), in.getList(Decode::span));
-            case 510 -> players.showMenu(in.getId(), in.getOptional(Decode::menu));
+            case 504 -> out.putOptional(players.locale(in.getId()), Wire::putString);
+            case 505 -> out.putOptional(players.heldItem(in.getId()), Encode::itemInfo);
+            case 506 -> out.putInt(players.countItems(in.getId(), in.getString()));
+            case 507 -> out.putFlag(players.takeHeld(in.getId(), in.getString()));
+            case 508 -> out.putOptional(players.playerData(in.getId(), in.getString()), Wire::putString);
+            case 509 -> players.tell(in.getOptional(Wire::getId), in.getList(Decode::span));
+            case 510 -> players.actionBar(in.getId(), in.getList(Decode::span));
+            case 511 -> players.showMenu(in.getId(), in.getOptional(Decode::menu));
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }
