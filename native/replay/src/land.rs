@@ -22,6 +22,8 @@ pub struct Land {
 }
 
 type Look = (String, Vec<[i8; 6]>);
+/// Blocks, each with how many of it follow each other.
+type Runs = Vec<(BlockId, u16)>;
 
 #[derive(Default, Serialize)]
 struct World {
@@ -29,7 +31,7 @@ struct World {
     /// Where no section says otherwise: the y of the ground, its top layer and what lies under that.
     ground: Option<(i32, [BlockId; 2])>,
     /// The tick, the section's position and its runs of like blocks, whenever a section is new or has changed.
-    sections: Vec<(u64, IVec3, Vec<(BlockId, u16)>)>,
+    sections: Vec<(u64, IVec3, Runs)>,
     /// The tick, the time of day, whether it is day and whether it rains, once a second and on every change.
     sky: Vec<(u64, i64, bool, bool)>,
     /// Where each section's latest entry is.

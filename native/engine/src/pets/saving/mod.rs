@@ -145,7 +145,8 @@ impl Saving {
             receipts::report(host, server, &reply);
             match reply {
                 Reply::Pets { player, ticket, revision, rows } => {
-                    if owners.on_pets(registry, player, ticket, revision) {
+                    let awaited = owners.on_pets(registry, player, ticket, revision);
+                    if awaited {
                         rows::load_owned(host, server, registry, bodies, player, &rows);
                         rows::check_missing(registry, player, &rows);
                     }
