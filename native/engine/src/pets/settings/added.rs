@@ -4,6 +4,9 @@ use regex::Regex;
 
 use crate::content::yaml::{Field, Section};
 
+/// `petGifts` when the key is absent.
+const GIFTS: [&str; 3] = ["cod", "flint", "gravel"];
+
 /// Programs build a `Config` with a literal, so it cannot gain fields. Further settings go here. The default of each is
 /// what pets do without it.
 #[derive(Clone, Debug, Default)]
@@ -14,12 +17,19 @@ pub struct AddedConfig {
     /// `names.pattern`, made to match whole names only.
     pub(crate) name_pattern: Option<Regex>,
     pub hide_pets_while_invisible: bool,
+    /// `petGifts`, in lower case, when the key is there.
+    pet_gifts: Option<Vec<String>>,
 }
 
 impl AddedConfig {
     /// Reads a map of settings. Warnings go to its document; unknown keys at its top are left to `Config::read`.
     pub fn read(field: &Field<'_>) -> Self {
         Self::from_section(&field.section())
+    }
+
+    /// The items that `c.pet:gift` may make.
+    pub fn pet_gifts(&self) -> Vec<String> {
+        self.pet_gifts.clone().unwrap_or_else(|| GIFTS.map(str::to_owned).into())
     }
 
     pub(super) fn from_section(top: &Section<'_>) -> Self {
@@ -29,6 +39,9 @@ impl AddedConfig {
             blocked_words: words.filter(|word| !word.is_empty()).collect(),
             name_pattern: names.get("pattern").filter(|field| !field.is_null()).and_then(|field| pattern(&field)),
             hide_pets_while_invisible: top.boolean("hidePetsWhileInvisible", false),
+            pet_gifts: top
+                .get("petGifts")
+                .map(|_| top.texts("petGifts").iter().map(|it| it.trim().to_lowercase()).collect()),
         };
         names.finish();
         added

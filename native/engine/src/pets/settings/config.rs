@@ -9,9 +9,6 @@ use crate::content::{Diagnostic, Source, nearest};
 /// The commented file that a new install gets.
 pub const DEFAULT_CONFIG: &str = include_str!("config.yml");
 
-/// `petGifts` when the key is absent.
-const GIFTS: [&str; 3] = ["cod", "flint", "gravel"];
-
 /// What pets are on a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -41,7 +38,6 @@ pub struct Config {
     pub wild_worlds: Vec<String>,
     pub wild_pets_can_sting: bool,
     pub pets_can_harm_players: bool,
-    pub pet_gifts: Vec<String>,
     pub pets_invulnerable_to_players: bool,
     pub pets_die_permanently: bool,
     pub babies_grow_up: bool,
@@ -111,7 +107,6 @@ impl Config {
             wild_worlds: top.texts("wildWorlds"),
             wild_pets_can_sting: top.boolean("wildPetsCanSting", true),
             pets_can_harm_players: top.boolean("petsCanHarmPlayers", false),
-            pet_gifts: if top.get("petGifts").is_some() { names("petGifts") } else { GIFTS.map(str::to_owned).into() },
             pets_invulnerable_to_players: top.boolean("petsInvulnerableToPlayers", true),
             pets_die_permanently: top.boolean("petsDiePermanently", false),
             babies_grow_up: top.boolean("babiesGrowUp", true),

@@ -24,7 +24,7 @@ impl PetSystem {
         let Settings { config, added, messages, minds, warnings } = settings;
         let mut registry = Registry::open(&options, &config);
         let mut minds = Minds::load(&minds, host);
-        minds.allow_gifts(&config.pet_gifts);
+        minds.allow_gifts(&added.pet_gifts());
         let mut server = Server::new(tick, options.start_time, config, added, messages, minds.content().clone());
         log_findings(host, &warnings, server.content());
         greet(host, &options, &server);
@@ -74,7 +74,7 @@ impl PetSystem {
             registry.note_change(id);
         }
         *bodies.minds_mut() = Minds::load(&minds, host);
-        bodies.minds_mut().allow_gifts(&config.pet_gifts);
+        bodies.minds_mut().allow_gifts(&added.pet_gifts());
         server.reload(config, added, messages, bodies.minds().content().clone());
         log_findings(host, &warnings, server.content());
         bodies.review(host, server, registry, owners, rng);

@@ -41,6 +41,7 @@ final class PetMind implements AutoCloseable {
             events.joined(Workload.playerId(player), "Player" + player);
         }
         while (ticks < SETTLING_TICKS) {
+            world.approach(SETTLING_TICKS - ticks - 1);
             tick();
             LockSupport.parkNanos(10_000_000);
         }

@@ -45,6 +45,12 @@ final class World {
         placePlayers();
     }
 
+    /** Puts the players where they are this many ticks before the start. Pets make way for an owner who stands. */
+    void approach(int ticksLeft) {
+        ticks = -ticksLeft;
+        placePlayers();
+    }
+
     private void placePlayers() {
         for (int i = 0; i < players.length; i++) {
             players[i] = new PlayerInfo(
