@@ -16,3 +16,6 @@ behaviors:
   - levels
   - wander: { speed: 0.1 }
   - idle_look
+
+wildSpawn:
+  enabled: false

@@ -5,7 +5,7 @@ use petmind_sim::Simulation;
 use crate::keep::*;
 
 const EAGER: &str = "wildWorlds: [world], wildSpawnIntervalTicks: 5, wildSpawnChunkChance: 0.05, disabledSpecies: [
-    dog, moon_jelly, trail_fox, ember_moth, rain_bee, reef_darter, bog_hopper, moss_lump]";
+    moon_jelly, trail_fox, ember_moth, rain_bee, reef_darter, bog_hopper, moss_lump]";
 
 /// Plays a second with eager spawning and Alex alone.
 fn wilds(rules: &str, config: &str, scene: &str) -> Simulation {
