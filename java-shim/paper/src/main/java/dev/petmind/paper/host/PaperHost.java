@@ -6,8 +6,8 @@ import dev.petmind.bridge.host.Host;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.paper.model.Renderer;
 import java.util.List;
-import org.bukkit.Location;
 import java.util.logging.Handler;
+import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.plugin.Plugin;
 
