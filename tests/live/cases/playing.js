@@ -100,7 +100,7 @@ export default [
       await menu.click(0);
       await menu.shows(0, /Click again to release/);
       await menu.click(0);
-      await menu.shows(4, /no pets yet\n.*(wild|staff)/);
+      await menu.shows(4, /no pets yet\.\n.*(wild|staff)/);
       await client.until('the fox to go', () => !fox.entity, 40);
       menu.close();
     },
