@@ -1,6 +1,7 @@
 //! What the engine, its hosts and its stores have in common. It knows nothing of Lua.
 
 mod detail;
+pub mod heritage;
 mod markup;
 pub mod observe;
 pub mod record;

@@ -8,7 +8,7 @@ use super::library::{self, Status};
 use super::pet_file::{self, ReadPetFile, Room, Surroundings};
 use super::shelf::Shelf;
 use super::yaml::{Document, MAX_SEARCHES};
-use super::{Bundle, Content, Declare, Diagnostic, Folder, Names, Source, Species, nearest};
+use super::{AddedSpecies, Bundle, Content, Declare, Diagnostic, Folder, Names, Source, Species, nearest};
 use crate::world::Host;
 
 /// Loads every module and pet file in the folder, and the bundled ones that it lacks.
@@ -18,6 +18,16 @@ pub fn load(folder: &Folder, host: &mut dyn Host, declare: &mut Declare) -> Cont
 
 /// The same, with any bundle and any names.
 pub fn load_with(bundle: &Bundle, folder: &Folder, names: Names, declare: &mut Declare) -> Content {
+    load_all(bundle, folder, names, declare).0
+}
+
+/// The same, with the added keys of each species in [`Content::species`].
+pub fn load_all(
+    bundle: &Bundle,
+    folder: &Folder,
+    names: Names,
+    declare: &mut Declare,
+) -> (Content, Vec<Rc<AddedSpecies>>) {
     let tidy = |names: &[String]| names.iter().map(|name| name.trim().to_lowercase()).collect::<Vec<_>>();
     let (disabled_modules, disabled_species) = (tidy(&folder.disabled_modules), tidy(&folder.disabled_species));
     let mut diagnostics = Vec::new();
@@ -43,20 +53,23 @@ pub fn load_with(bundle: &Bundle, folder: &Folder, names: Names, declare: &mut D
         Status::Loaded(module) => Some((name, &module.info)),
         _ => None,
     });
-    Content {
-        species: species.into_values().map(|(species, _)| Rc::new(species)).collect(),
+    let (species, added) =
+        species.into_values().map(|((species, added), _)| (Rc::new(species), Rc::new(added))).unzip();
+    let content = Content {
+        species,
         modules: loaded.clone().map(|(name, _)| name.clone()).collect(),
         memories: loaded.flat_map(|(_, info)| info.memories.iter().cloned()).collect(),
         diagnostics,
         names,
-    }
+    };
+    (content, added)
 }
 
 /// The species found so far.
 struct Roster<'a> {
     surroundings: Surroundings<'a>,
     /// By id, each with the path of its file.
-    species: BTreeMap<String, (Species, String)>,
+    species: BTreeMap<String, ((Species, AddedSpecies), String)>,
     /// The ids that files have, enabled or not.
     claimed: BTreeSet<String>,
     searches_left: u32,

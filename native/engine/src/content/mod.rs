@@ -1,5 +1,6 @@
 //! The content folder: finding and reading files, pet files, and what is wrong with them.
 
+mod added;
 pub mod bodies;
 mod bundle;
 mod dependencies;
@@ -23,6 +24,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+pub use added::AddedSpecies;
 pub use bundle::{Bundle, Outdated};
 pub use dependencies::{MAX_DEPENDENCIES, MAX_MODULES_PER_CREATURE};
 pub use diagnostic::{Diagnostic, Severity};
@@ -30,7 +32,7 @@ pub use discover::{MAX_FOLDER_DEPTH, MAX_FOLDER_ENTRIES};
 pub use editor::editor_files;
 pub(crate) use editor::lua_definitions;
 pub(crate) use libraries::read_libraries;
-pub use load::{load, load_with};
+pub use load::{load, load_all, load_with};
 pub use module::{Declare, MODULE_ID_PREFIX, ModuleFile, ModuleInfo, ModuleUse, Setting};
 pub use names::Names;
 pub use pet_file::{MAX_ID_CHARS, MAX_VARIANTS};

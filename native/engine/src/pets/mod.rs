@@ -42,6 +42,7 @@ mod wild;
 
 pub use commands::SUBCOMMANDS;
 pub(crate) use commands::{asks_for_reload, say_off};
+pub use petmind_model::heritage::{Origin, Relative, Stats};
 pub use petmind_model::record::{DAY, PetRecord, Spot};
 pub use ranks::{PERMISSIONS, Permission};
 pub use settings::{AddedConfig, Config, DEFAULT_CONFIG, Mode, OpenStore, Options, SIMULATED_START, Setup};

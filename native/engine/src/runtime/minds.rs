@@ -14,7 +14,7 @@ use super::checker::Checker;
 use super::declarations::{compile_libraries, read_module};
 use super::schedule::{Load, Scheduler, Templates, TurnResult, deliver_events, trace_waking};
 use super::state::{EventKinds, MindSpec, Module, PRINT_BURST, PetState, Program, Role, Rules, Shared};
-use crate::content::{self, Content, Folder};
+use crate::content::{self, AddedSpecies, Bundle, Content, Folder, Names};
 use crate::lua::Vm;
 use crate::observe::{Observation, StopReason};
 use crate::prefetch::prefetch;
@@ -61,7 +61,8 @@ impl Minds {
         let mut about_libraries = Vec::new();
         let libraries = Rc::new(compile_libraries(&mut vm, &options.folder, &mut about_libraries));
         let mut checker = Checker::new(&options.folder);
-        let mut content = content::load(&options.folder, host, &mut |file, diagnostics| {
+        let (bundle, names) = (Bundle::included(), Names::of(host));
+        let (mut content, added) = content::load_all(&bundle, &options.folder, names, &mut |file, diagnostics| {
             let mut loader = Loader::new(catalog.clone(), seed);
             let module = read_module(&mut vm, &mut loader, &libraries, file, diagnostics);
             vm.collect_fully_if_due();
@@ -75,8 +76,9 @@ impl Minds {
         });
         content.diagnostics.splice(..0, about_libraries);
         content.diagnostics.extend(checker.finish(host));
-        let programs = content.species.iter().map(|species| {
-            let programs = (0..species.variants.len()).map(|variant| Rc::new(Program::new(species, variant, &modules)));
+        let programs = content.species.iter().zip(&added).map(|(species, added)| {
+            let programs =
+                (0..species.variants.len()).map(|variant| Rc::new(Program::new(species, added, variant, &modules)));
             programs.map(|program| (program.clone(), Templates::new(&program))).collect()
         });
         let programs = programs.collect();
@@ -103,6 +105,11 @@ impl Minds {
 
     pub fn content(&self) -> &Content {
         self.shared.content()
+    }
+
+    /// The added keys of each species in [`Content::species`].
+    pub fn added_species(&self) -> Vec<Rc<AddedSpecies>> {
+        self.programs.iter().map(|variants| variants[0].0.added.clone()).collect()
     }
 
     /// Names the items that `c.pet:gift` may make; `*` is all. Until then there are none.

@@ -1,5 +1,6 @@
 //! Reads a `*.pet.yml` file. A bad value is a warning and takes its default; the species still loads.
 
+mod added;
 mod behaviors;
 mod lineup;
 mod values;
@@ -12,7 +13,7 @@ pub use variants::MAX_VARIANTS;
 use self::values::{clamped, game_name, game_names, word};
 use super::library::Library;
 use super::yaml::{Document, Section, Value};
-use super::{Follow, Hover, Locomotion, Names, Species, Variant};
+use super::{AddedSpecies, Follow, Hover, Locomotion, Names, Species, Variant};
 use crate::content::bodies;
 use crate::world::{Registry, Text};
 
@@ -31,11 +32,10 @@ const LOCOMOTIONS: [(&str, Locomotion); 5] = [
 ];
 
 /// Keys that FreeMinecraftModels reads and we do not.
-const UNUSED_KEYS: [&str; 10] = [
+const UNUSED_KEYS: [&str; 9] = [
     "centerOnBody",
     "orientation",
     "iconItemModel",
-    "stats",
     "breathesUnderwater",
     "footsteps",
     "hiddenBones",
@@ -68,7 +68,7 @@ pub(super) struct ReadPetFile {
     /// Where the file gives its id.
     pub line: Option<u32>,
     /// `None` when it is turned off or unusable.
-    pub species: Option<Species>,
+    pub species: Option<(Species, AddedSpecies)>,
 }
 
 pub(super) fn read(document: &Document, stem: &str, surroundings: &Surroundings) -> ReadPetFile {
@@ -102,7 +102,7 @@ fn has_usable_id(top: &Section, id: &str) -> bool {
     usable
 }
 
-fn species(top: &Section, id: String, stem: &str, surroundings: &Surroundings) -> Species {
+fn species(top: &Section, id: String, stem: &str, surroundings: &Surroundings) -> (Species, AddedSpecies) {
     let names = surroundings.names;
     let locomotion = top.choice("locomotion", Locomotion::Flying, &LOCOMOTIONS);
     let plain = Variant {
@@ -144,8 +144,9 @@ fn species(top: &Section, id: String, stem: &str, surroundings: &Surroundings) -
         variants,
     };
     float.finish();
+    let added = added::read(top);
     explain_other_keys(top);
-    species
+    (species, added)
 }
 
 /// A mob that is not known to work is still used, with a warning.

@@ -90,6 +90,7 @@ impl Bodies {
         let (species, flock) = (&found.species, registry.flock_member(id));
         let flocking = flock.is_some();
         let (model, scale) = look::model_and_scale(record, &found, flocking);
+        let max_health = species.health * server.stats_of(record).health;
         let spec = BodySpec {
             pet: id,
             kind: &species.body,
@@ -97,8 +98,8 @@ impl Bodies {
             model,
             name: record.name.as_deref().map(Text::plain),
             scale,
-            health: record.health.filter(|health| *health > 0.0).unwrap_or(species.health).min(species.health),
-            max_health: species.health,
+            health: record.health.filter(|health| *health > 0.0).unwrap_or(max_health).min(max_health),
+            max_health,
             gravity: species.locomotion != Locomotion::Flying,
             protection: look::protection(server.config(), record),
         };

@@ -8,12 +8,14 @@ use std::rc::Rc;
 use std::time::SystemTime;
 
 pub use lookups::{chunk_of, find_player, is_unseen, ticks_at};
+use petmind_model::heritage::Stats;
 use petmind_model::record::{PetRecord, Spot};
 
-use crate::content::{Content, Species, Variant};
+use crate::content::{AddedSpecies, Content, Species, Variant};
 use crate::pets::messages::languages::Languages;
 use crate::pets::messages::{Message, Messages, message};
 use crate::pets::settings::{AddedConfig, Config, Mode, lists_world};
+use crate::runtime::Minds;
 use crate::world::{Facing, Host, Location, Sender, Text, Uuid, WorldId, WorldName};
 
 /// The time, the settings, the content and the loaded worlds.
@@ -25,12 +27,15 @@ pub struct Server {
     added: AddedConfig,
     messages: Languages,
     content: Content,
+    /// In the order of the content's species.
+    added_species: Vec<Rc<AddedSpecies>>,
     worlds: BTreeMap<WorldId, WorldName>,
 }
 
 /// What a record's species and variant are in today's content.
 pub struct SpeciesVariant {
     pub species: Rc<Species>,
+    pub added: Rc<AddedSpecies>,
     pub species_index: usize,
     pub variant_index: usize,
 }
@@ -48,13 +53,15 @@ impl Server {
         config: Config,
         added: AddedConfig,
         messages: Languages,
-        content: Content,
+        minds: &Minds,
     ) -> Self {
-        Self { tick, start_time, config, added, messages, content, worlds: BTreeMap::new() }
+        let (content, added_species) = (minds.content().clone(), minds.added_species());
+        Self { tick, start_time, config, added, messages, content, added_species, worlds: BTreeMap::new() }
     }
 
-    pub fn reload(&mut self, config: Config, added: AddedConfig, messages: Languages, content: Content) {
-        (self.config, self.added, self.messages, self.content) = (config, added, messages, content);
+    pub fn reload(&mut self, config: Config, added: AddedConfig, messages: Languages, minds: &Minds) {
+        (self.config, self.added, self.messages) = (config, added, messages);
+        (self.content, self.added_species) = (minds.content().clone(), minds.added_species());
     }
 
     pub fn change_config(&mut self, change: impl FnOnce(&mut Config)) {
@@ -102,7 +109,15 @@ impl Server {
         let species_index = self.content.species_index(&record.species)?;
         let species = Rc::clone(&self.content.species[species_index]);
         let variant_index = species.variant_index(&record.variant).unwrap_or(0);
-        Some(SpeciesVariant { species, species_index, variant_index })
+        let added = Rc::clone(&self.added_species[species_index]);
+        Some(SpeciesVariant { species, added, species_index, variant_index })
+    }
+
+    /// The stats that act on a pet: 1 in each, unless it has some and they apply to its species.
+    pub fn stats_of(&self, record: &PetRecord) -> Stats {
+        let cap = self.species_of(record).and_then(|found| found.added.stats_cap);
+        let within = |(stats, cap): (Stats, f64)| stats.all().map(|factor| factor.clamp(0.5, cap)).into();
+        record.stats().zip(cap).map_or_else(Stats::default, within)
     }
 
     pub fn name_of(&self, record: &PetRecord) -> Text {

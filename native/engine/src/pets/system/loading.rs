@@ -25,7 +25,7 @@ impl PetSystem {
         let mut registry = Registry::open(&options, &config);
         let mut minds = Minds::load(&minds, host);
         minds.allow_gifts(&added.pet_gifts());
-        let mut server = Server::new(tick, options.start_time, config, added, messages, minds.content().clone());
+        let mut server = Server::new(tick, options.start_time, config, added, messages, &minds);
         log_findings(host, &warnings, server.content());
         greet(host, &options, &server);
         saving::replay_unsaved(host, &options, registry.journal_mut(), server.now());
@@ -75,7 +75,7 @@ impl PetSystem {
         }
         *bodies.minds_mut() = Minds::load(&minds, host);
         bodies.minds_mut().allow_gifts(&added.pet_gifts());
-        server.reload(config, added, messages, bodies.minds().content().clone());
+        server.reload(config, added, messages, bodies.minds());
         log_findings(host, &warnings, server.content());
         bodies.review(host, server, registry, owners, rng);
         self.setting_warnings = warnings;

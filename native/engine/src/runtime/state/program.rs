@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Behavior, EventKinds, MemoryLayout, Module, Sensor};
-use crate::content::{Setting, Species};
+use crate::content::{AddedSpecies, Setting, Species};
 
 /// A behavior or a sensor, and where it was declared.
 pub struct Placed<T> {
@@ -19,6 +19,7 @@ pub struct Program {
     /// `fmm:pet/creature/<species>/<variant>`.
     pub name: String,
     pub species: Rc<Species>,
+    pub added: Rc<AddedSpecies>,
     pub variant: usize,
     pub modules: Vec<(Rc<Module>, BTreeMap<String, Setting>)>,
     /// By priority, then by id.
@@ -32,7 +33,12 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn new(species: &Rc<Species>, variant: usize, loaded: &BTreeMap<String, Rc<Module>>) -> Self {
+    pub fn new(
+        species: &Rc<Species>,
+        added: &Rc<AddedSpecies>,
+        variant: usize,
+        loaded: &BTreeMap<String, Rc<Module>>,
+    ) -> Self {
         let uses = species.variants[variant].modules.iter();
         let modules: Vec<_> =
             uses.filter_map(|used| Some((loaded.get(&used.name)?.clone(), used.settings.clone()))).collect();
@@ -43,6 +49,7 @@ impl Program {
             hears: handlers.fold(EventKinds::NONE, |kinds, handler| kinds.with(handler.kind)),
             name: format!("fmm:pet/creature/{}/{}", species.id, species.variants[variant].model),
             species: species.clone(),
+            added: added.clone(),
             variant,
             behaviors,
             feels_touches: modules.iter().any(|(module, _)| module.source.text.contains("sting_contacts")),
