@@ -275,7 +275,8 @@ fn an_id_is_one_short_word() {
 
 #[test]
 fn keys_of_the_original_plugin_get_a_note_or_name_their_replacement() {
-    let unused = "centerOnBody orientation iconItemModel breathesUnderwater footsteps hiddenBones addVariants swimming riding";
+    let unused =
+        "centerOnBody orientation iconItemModel breathesUnderwater footsteps hiddenBones addVariants swimming riding";
     let text =
         unused.split(' ').fold("wildSpawn: { cluster: 1 }\n".to_owned(), |text, key| text + key + ": { a: 1 }\n");
     let notes = cat(&text).0.diagnostics;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use petmind_engine::content::{Diagnostic, Source};
-use petmind_engine::pets::Config;
+use petmind_engine::pets::{AddedConfig, Config};
 use petmind_sim::scene::holds_content;
 use petmind_sim::story::{printable, show};
 use petmind_sim::words::count;
@@ -55,10 +55,10 @@ impl Args {
 }
 
 /// Whatever the file is called, it is read as `config.yml`, whose lines are never shown: one may hold a password.
-fn read_config(file: &Path) -> Result<(Config, Vec<Diagnostic>), Diagnostic> {
-    let (config, mut findings) = Config::parse(&Source::read(file, "config.yml")?)?;
+fn read_config(file: &Path) -> Result<(Config, AddedConfig, Vec<Diagnostic>), Diagnostic> {
+    let (config, added, mut findings) = Config::parse_all(&Source::read(file, "config.yml")?)?;
     findings.extend(Source::encoding_note(file, "config.yml"));
-    Ok((config, findings))
+    Ok((config, added, findings))
 }
 
 pub fn check(args: &Args) -> Result<Exit> {
@@ -69,7 +69,7 @@ pub fn check(args: &Args) -> Result<Exit> {
     if file.is_none() || args.config.is_some() || args.path.is_dir() {
         require_folder(&args.path)?;
     }
-    let (config, mut findings) = match file.as_deref().map(read_config).transpose() {
+    let (config, added, mut findings) = match file.as_deref().map(read_config).transpose() {
         Ok(read) => read.unwrap_or_default(),
         Err(fault) => {
             writeln!(out, "warning: {}\n\nA server with this config.yml would keep its pets off.", show(&fault))?;
@@ -87,7 +87,7 @@ pub fn check(args: &Args) -> Result<Exit> {
     scene.content = dir;
     let mut simulation = Simulation::start(scene).map_err(explained)?;
     if file.is_some() {
-        simulation.config = config;
+        (simulation.config, simulation.added) = (config, added);
         simulation.restart();
     }
     let content = simulation.engine.content().context("the engine could not load any content")?;

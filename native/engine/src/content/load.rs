@@ -8,7 +8,7 @@ use super::library::{self, Status};
 use super::pet_file::{self, ReadPetFile, Room, Surroundings};
 use super::shelf::Shelf;
 use super::yaml::{Document, MAX_SEARCHES};
-use super::{AddedSpecies, Bundle, Content, Declare, Diagnostic, Folder, Names, Source, Species, nearest};
+use super::{AddedSpecies, Bundle, Content, Declare, Diagnostic, Folder, Names, RuleSet, Source, Species, nearest};
 use crate::world::Host;
 
 /// Loads every module and pet file in the folder, and the bundled ones that it lacks.
@@ -18,11 +18,12 @@ pub fn load(folder: &Folder, host: &mut dyn Host, declare: &mut Declare) -> Cont
 
 /// The same, with any bundle and any names.
 pub fn load_with(bundle: &Bundle, folder: &Folder, names: Names, declare: &mut Declare) -> Content {
-    load_all(bundle, folder, names, declare).0
+    load_all(RuleSet::Classic, bundle, folder, names, declare).0
 }
 
-/// The same, with the added keys of each species in [`Content::species`].
+/// The same under any rules, with the added keys of each species in [`Content::species`].
 pub fn load_all(
+    rules: RuleSet,
     bundle: &Bundle,
     folder: &Folder,
     names: Names,
@@ -35,7 +36,7 @@ pub fn load_all(
 
     let library = library::load(&mut shelf, &disabled_modules, declare, &mut diagnostics);
     let surroundings =
-        Surroundings { library: &library, names: &names, disabled: &disabled_species, room: Room::default() };
+        Surroundings { library: &library, names: &names, disabled: &disabled_species, rules, room: Room::default() };
     let mut roster = Roster {
         surroundings,
         species: BTreeMap::new(),

@@ -14,7 +14,7 @@ use super::checker::Checker;
 use super::declarations::{compile_libraries, read_module};
 use super::schedule::{Load, Scheduler, Templates, TurnResult, deliver_events, trace_waking};
 use super::state::{EventKinds, MindSpec, Module, PRINT_BURST, PetState, Program, Role, Rules, Shared};
-use crate::content::{self, AddedSpecies, Bundle, Content, Folder, Names};
+use crate::content::{self, AddedSpecies, Bundle, Content, Folder, Names, RuleSet};
 use crate::lua::Vm;
 use crate::observe::{Observation, StopReason};
 use crate::prefetch::prefetch;
@@ -54,6 +54,11 @@ pub struct Minds {
 impl Minds {
     /// Reads every module and pet file. What is wrong with them is in [`Content::diagnostics`], and is not logged.
     pub fn load(options: &MindOptions, host: &mut dyn Host) -> Self {
+        Self::load_under(RuleSet::Classic, options, host)
+    }
+
+    /// The same, under any rules.
+    pub fn load_under(rules: RuleSet, options: &MindOptions, host: &mut dyn Host) -> Self {
         let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
         let catalog = Rc::new(Catalog::new());
         let mut vm = Vm::new(&catalog.classes(), options.seed.is_some());
@@ -62,18 +67,19 @@ impl Minds {
         let libraries = Rc::new(compile_libraries(&mut vm, &options.folder, &mut about_libraries));
         let mut checker = Checker::new(&options.folder);
         let (bundle, names) = (Bundle::included(), Names::of(host));
-        let (mut content, added) = content::load_all(&bundle, &options.folder, names, &mut |file, diagnostics| {
-            let mut loader = Loader::new(catalog.clone(), seed);
-            let module = read_module(&mut vm, &mut loader, &libraries, file, diagnostics);
-            vm.collect_fully_if_due();
-            // One line more than the console takes, so that it says why.
-            let shown = if options.seed.is_some() { usize::MAX } else { PRINT_BURST as usize + 1 };
-            printed.extend(loader.printed.into_iter().take(shown).map(|text| (file.name.clone(), text)));
-            let (mut module, info) = module?;
-            checker.check(&mut vm, &mut module, &info);
-            modules.insert(file.name.clone(), Rc::new(module));
-            Some(info)
-        });
+        let (mut content, added) =
+            content::load_all(rules, &bundle, &options.folder, names, &mut |file, diagnostics| {
+                let mut loader = Loader::new(catalog.clone(), seed);
+                let module = read_module(&mut vm, &mut loader, &libraries, file, diagnostics);
+                vm.collect_fully_if_due();
+                // One line more than the console takes, so that it says why.
+                let shown = if options.seed.is_some() { usize::MAX } else { PRINT_BURST as usize + 1 };
+                printed.extend(loader.printed.into_iter().take(shown).map(|text| (file.name.clone(), text)));
+                let (mut module, info) = module?;
+                checker.check(&mut vm, &mut module, &info);
+                modules.insert(file.name.clone(), Rc::new(module));
+                Some(info)
+            });
         content.diagnostics.splice(..0, about_libraries);
         content.diagnostics.extend(checker.finish(host));
         let programs = content.species.iter().zip(&added).map(|(species, added)| {
@@ -82,7 +88,7 @@ impl Minds {
             programs.map(|program| (program.clone(), Templates::new(&program))).collect()
         });
         let programs = programs.collect();
-        let mut shared = Shared::new(content, options.rules, options.tracing, options.seed.is_some());
+        let mut shared = Shared::new(content, options.rules, rules, options.tracing, options.seed.is_some());
         for (module, text) in printed {
             shared.print(host, PetId(Uuid::nil()), &format!("{}{module}", content::MODULE_ID_PREFIX), &text);
         }

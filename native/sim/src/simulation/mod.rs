@@ -29,6 +29,7 @@ pub struct Simulation {
     pub store: MemoryStore,
     /// The settings of the next start.
     pub config: Config,
+    pub added: AddedConfig,
     scene: Scene,
     notes: Vec<Diagnostic>,
     files: Files,
@@ -57,14 +58,14 @@ impl Simulation {
         if scene.events.iter().any(|cue| cue.files.is_some()) {
             files.make_private().map_err(about)?;
         }
-        let (config, store) = (read_config(&scene)?, MemoryStore::default());
+        let ((config, added), store) = (read_config(&scene)?, MemoryStore::default());
         let builds = scene.builds()?;
         let (mut world, cut_off) = stage::build(&scene, &builds).map_err(about)?;
         let encoding = Source::encoding_note(scene.source.path.as_ref(), &scene.source.path);
         let notes = [Vec::from_iter(encoding), scene.notes(), builds.notes, cut_off].concat();
-        let engine = boot(&mut world, &scene, &files, &config, &store);
+        let engine = boot(&mut world, &scene, &files, &config, &added, &store);
         let mut simulation =
-            Self { world, engine, store, config, scene, notes, files, next_cue: 0, lent: BTreeSet::new() };
+            Self { world, engine, store, config, added, scene, notes, files, next_cue: 0, lent: BTreeSet::new() };
         // A species can be missing because its file is broken. The console has said so, and the rest should play on.
         let content_is_sound = simulation.engine.content().is_some_and(|content| content.warnings().next().is_none());
         for pet in simulation.scene.pets.clone() {
@@ -216,13 +217,13 @@ impl Simulation {
     /// Shuts the engine down and starts a new one on the same store. The new one counts its ticks from 0.
     pub fn restart(&mut self) {
         self.engine.shutdown(&mut self.world);
-        self.engine = boot(&mut self.world, &self.scene, &self.files, &self.config, &self.store);
+        self.engine = boot(&mut self.world, &self.scene, &self.files, &self.config, &self.added, &self.store);
     }
 
     /// Like [`Simulation::restart`], but the engine gets no last word. Bodies are never saved, so they are gone.
     pub fn crash(&mut self) {
         self.world.lose_bodies();
-        self.engine = boot(&mut self.world, &self.scene, &self.files, &self.config, &self.store);
+        self.engine = boot(&mut self.world, &self.scene, &self.files, &self.config, &self.added, &self.store);
     }
 
     fn place(&mut self, pet: &PetSpec) -> Result<(), String> {
@@ -247,26 +248,32 @@ impl Simulation {
     }
 }
 
-fn boot(world: &mut MockWorld, scene: &Scene, files: &Files, config: &Config, store: &MemoryStore) -> Engine {
+fn boot(
+    world: &mut MockWorld,
+    scene: &Scene,
+    files: &Files,
+    config: &Config,
+    added: &AddedConfig,
+    store: &MemoryStore,
+) -> Engine {
     world.refresh();
     world.greet();
     let folder = Folder { dir: files.dir(), ..Folder::default() };
     let mut options = Options::simulated(config.clone(), folder, store.clone(), scene.seed);
     options.tracing = true;
     options.start_time = Some(EPOCH + world.tick * MILLIS_PER_TICK);
-    let document = Document::parse(&scene.source).ok();
-    let added = document.as_ref().and_then(|it| Some(AddedConfig::read(&it.root().section().get("config")?)));
-    Engine::start_with(options, &added.unwrap_or_default(), world)
+    Engine::start_with(options, added, world)
 }
 
-fn read_config(scene: &Scene) -> Result<Config, Diagnostic> {
+fn read_config(scene: &Scene) -> Result<(Config, AddedConfig), Diagnostic> {
     let document = Document::parse(&scene.source)?;
-    let mut config = document.root().section().get("config").map_or_else(Config::default, |field| Config::read(&field));
+    let field = document.root().section().get("config");
+    let mut config = field.as_ref().map_or_else(Config::default, Config::read);
     if let Some(problem) = document.diagnostics().into_iter().find(Diagnostic::is_warning) {
         return Err(problem);
     }
     if scene.wild_spawns && config.wild_worlds.is_empty() {
         config.wild_worlds = vec!["*".to_owned()];
     }
-    Ok(config)
+    Ok((config, field.as_ref().map(AddedConfig::read).unwrap_or_default()))
 }

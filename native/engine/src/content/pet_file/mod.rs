@@ -13,7 +13,7 @@ pub use variants::MAX_VARIANTS;
 use self::values::{clamped, game_name, game_names, word};
 use super::library::Library;
 use super::yaml::{Document, Section, Value};
-use super::{AddedSpecies, Follow, Hover, Locomotion, Names, Species, Variant};
+use super::{AddedSpecies, Follow, Hover, Locomotion, Names, RuleSet, Species, Variant};
 use crate::content::bodies;
 use crate::world::{Registry, Text};
 
@@ -60,6 +60,7 @@ pub(super) struct Surroundings<'a> {
     pub names: &'a Names,
     /// Species ids, in lower case.
     pub disabled: &'a [String],
+    pub rules: RuleSet,
     pub room: Room,
 }
 
@@ -134,7 +135,7 @@ fn species(top: &Section, id: String, stem: &str, surroundings: &Surroundings) -
         breeding_cooldown_minutes: top.number("breedingCooldownMinutes", 5.0, 0.0..=MAX_TIME),
         love_seconds: top.number("loveSeconds", 30.0, 0.0..=MAX_TIME),
         mutation_chance: top.number("mutationChance", 0.01, 0.0..=1.0),
-        follow: follow(&top.section_or_empty("follow")),
+        follow: follow(&top.section_or_empty("follow"), surroundings.rules),
         hover: Hover {
             height: float.number("hoverHeight", 1.5, 0.0..=MAX_DISTANCE),
             variance: float.number("hoverVariance", 0.75, 0.0..=MAX_DISTANCE),
@@ -162,9 +163,10 @@ fn body(top: &Section, locomotion: Locomotion, names: &Names) -> String {
     body
 }
 
-fn follow(section: &Section) -> Follow {
+fn follow(section: &Section, rules: RuleSet) -> Follow {
     let blocks = |key, default| section.number(key, default, 0.0..=MAX_DISTANCE);
-    let (distance, teleport_distance) = (blocks("distance", 5.0), blocks("teleportDistance", 24.0));
+    let distance = blocks("distance", 5.0);
+    let teleport_distance = blocks("teleportDistance", if rules.is_latest() { 40.0 } else { 24.0 });
     let follow = Follow {
         distance,
         leash_distance: blocks("leashDistance", 12.0),

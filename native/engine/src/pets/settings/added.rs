@@ -2,6 +2,7 @@
 
 use regex::Regex;
 
+use crate::content::RuleSet;
 use crate::content::yaml::{Field, Section};
 
 /// `petGifts` when the key is absent.
@@ -12,6 +13,7 @@ const GIFTS: [&str; 3] = ["cod", "flint", "gravel"];
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct AddedConfig {
+    pub rules: RuleSet,
     /// `names.blocked`, in lower case.
     pub(crate) blocked_words: Vec<String>,
     /// `names.pattern`, made to match whole names only.
@@ -36,6 +38,7 @@ impl AddedConfig {
         let names = top.section_or_empty("names");
         let words = names.texts("blocked").into_iter().map(|word| word.trim().to_lowercase());
         let added = Self {
+            rules: top.choice("rules", RuleSet::Classic, &RuleSet::NAMES),
             blocked_words: words.filter(|word| !word.is_empty()).collect(),
             name_pattern: names.get("pattern").filter(|field| !field.is_null()).and_then(|field| pattern(&field)),
             hide_pets_while_invisible: top.boolean("hidePetsWhileInvisible", false),

@@ -71,7 +71,8 @@ impl Config {
         Self::parse_all(source).map(|(config, _, warnings)| (config, warnings))
     }
 
-    pub(super) fn parse_all(source: &Source) -> Result<(Self, AddedConfig, Vec<Diagnostic>), Diagnostic> {
+    /// The same, with the further settings.
+    pub fn parse_all(source: &Source) -> Result<(Self, AddedConfig, Vec<Diagnostic>), Diagnostic> {
         let document = Document::parse(source)?;
         let before = document.diagnostics();
         read_storage(&document.root().section());

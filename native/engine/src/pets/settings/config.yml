@@ -5,6 +5,10 @@
 # COSMETIC: pets come from commands and breeding only, and nothing hurts them.
 mode: CREATURES
 
+# CLASSIC: the rules of FreeMinecraftModels' manual. LATEST: those of its newest version, in which pets range farther
+# from an owner who stands still, and sting whoever attacks. Choose LATEST for files that were written for that version.
+rules: CLASSIC
+
 # The folder that holds pet_behaviors/ and species/, relative to this file.
 contentFolder: ../FreeMinecraftModels
 

@@ -23,7 +23,7 @@ impl PetSystem {
     pub fn start(options: Options, settings: Settings, host: &mut dyn Host, tick: u64) -> Self {
         let Settings { config, added, messages, minds, warnings } = settings;
         let mut registry = Registry::open(&options, &config);
-        let mut minds = Minds::load(&minds, host);
+        let mut minds = Minds::load_under(added.rules, &minds, host);
         minds.allow_gifts(&added.pet_gifts());
         let mut server = Server::new(tick, options.start_time, config, added, messages, &minds);
         log_findings(host, &warnings, server.content());
@@ -73,7 +73,7 @@ impl PetSystem {
             bodies.respawn(host, server, registry, id, StopReason::HandleClosed);
             registry.note_change(id);
         }
-        *bodies.minds_mut() = Minds::load(&minds, host);
+        *bodies.minds_mut() = Minds::load_under(added.rules, &minds, host);
         bodies.minds_mut().allow_gifts(&added.pet_gifts());
         server.reload(config, added, messages, bodies.minds());
         log_findings(host, &warnings, server.content());
@@ -87,7 +87,7 @@ impl PetSystem {
     pub(super) fn check(&self, host: &mut dyn Host, sender: Sender) -> Result<(), Message> {
         let mut settings = read_settings(host, &self.options, &self.server, false)?;
         keep_store(self.server.config(), &mut settings, self.registry.journal().was_reached());
-        let minds = Minds::load(&settings.minds, host);
+        let minds = Minds::load_under(settings.added.rules, &settings.minds, host);
         log_findings(host, &settings.warnings, minds.content());
         report(host, &self.server, sender, &settings.warnings, minds.content(), Phrase::Checked);
         Ok(())

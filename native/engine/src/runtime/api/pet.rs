@@ -68,7 +68,12 @@ pub(super) const SPECIES: &[Member] = &[
 ];
 
 fn settled(cx: &Cx<'_>) -> bool {
-    cx.pet.role.stay.is_none() && (cx.pet.is_wild() || cx.pet.owner_distance() <= cx.pet.species().follow.distance)
+    cx.pet.role.stay.is_none() && (cx.pet.is_wild() || cx.pet.owner_distance() <= settled_range(cx))
+}
+
+/// How far from its owner a pet may be without having to follow.
+pub(super) fn settled_range(cx: &Cx<'_>) -> f64 {
+    if cx.shared.rule_set().is_latest() { follow_range(cx) } else { cx.pet.species().follow.distance }
 }
 
 fn anchor(cx: &Cx<'_>) -> Option<Location> {

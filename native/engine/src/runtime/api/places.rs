@@ -3,6 +3,7 @@
 use super::args::{Args, give};
 use super::catalog::Kind::Method;
 use super::catalog::{Kind, Member};
+use super::pet::settled_range;
 use super::plain::{Input, Parameter, Plain, Run, number, query};
 use super::{Cx, manners};
 use crate::lua::{Fault, NativeResult};
@@ -89,7 +90,7 @@ fn distance_to(cx: &mut Cx<'_>, input: &Input) -> f64 {
 
 fn find_perch(cx: &mut Cx<'_>, input: &Input) -> Option<DVec3> {
     let [height, radius, _] = input.numbers;
-    let (from, in_reach) = (cx.pet.at(), cx.pet.leash(cx.pet.species().follow.distance));
+    let (from, in_reach) = (cx.pet.at(), cx.pet.leash(settled_range(cx)));
     cx.seek(|terrain, seeker| points::find_perch(terrain, seeker.size, from, height, radius as u32, in_reach))
 }
 
@@ -102,7 +103,7 @@ fn fire_filter(cx: &Cx<'_>, args: &Args<'_, '_>, position: usize) -> Result<impl
     let (plain, soul) = (lists("campfire"), lists("soul_campfire"));
     let is_this_model = |model: &&str| model.trim().eq_ignore_ascii_case(cx.pet.program.model());
     let only_soul = (!soul_variants.is_empty()).then(|| soul_variants.iter().any(is_this_model));
-    let in_reach = cx.pet.leash(cx.pet.species().follow.distance - 1.0);
+    let in_reach = cx.pet.leash(settled_range(cx) - 1.0);
     Ok(move |fire: Fire| {
         (plain == soul || fire.soul == soul)
             && only_soul.is_none_or(|soul| fire.soul == soul)

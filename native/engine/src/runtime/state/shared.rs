@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::console::{Console, Topic};
 use super::{Allowance, Audience, Choices, Clicks, People, PetState, Questions, Recruits, Rules, Tracer};
-use crate::content::Content;
+use crate::content::{Content, RuleSet};
 use crate::motion::{Terrain, TerrainCache};
 use crate::observe::Observation;
 use crate::world::{BodyId, Event, Host, PetId, Registry, Uuid, WorldId};
@@ -14,6 +14,7 @@ use crate::world::{BodyId, Event, Host, PetId, Registry, Uuid, WorldId};
 pub struct Shared {
     tick: u64,
     rules: Rules,
+    rule_set: RuleSet,
     /// The setting `petGifts`.
     gifts: Vec<String>,
     tracer: Tracer,
@@ -38,12 +39,13 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn new(content: Content, rules: Rules, tracing: bool, simulated: bool) -> Self {
+    pub fn new(content: Content, rules: Rules, rule_set: RuleSet, tracing: bool, simulated: bool) -> Self {
         let (terrain, console, people, worlds, bodies, questions, recruits, choices) = Default::default();
         let (tick, serial) = (0, 0);
         Self {
             tick,
             rules,
+            rule_set,
             gifts: Vec::new(),
             tracer: Tracer { to_host: tracing, ..Tracer::default() },
             simulated,
@@ -80,6 +82,11 @@ impl Shared {
 
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The setting `rules`.
+    pub fn rule_set(&self) -> RuleSet {
+        self.rule_set
     }
 
     pub fn allow_gifts(&mut self, items: &[String]) {
