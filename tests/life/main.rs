@@ -14,6 +14,7 @@ mod menu;
 mod names;
 mod outages;
 mod recording;
+mod regions;
 mod released_paths;
 mod sales;
 mod selftest;

@@ -64,11 +64,14 @@ pub enum Upcall {
     Names = 403,
     Sounds = 404,
     ParticlesWithData = 405,
-    AnnounceSpawn = 406,
-    AnnounceTame = 407,
-    AnnounceReloaded = 408,
-    Listen = 409,
-    TakeIncidents = 410,
+    HasRegions = 406,
+    RegionDenies = 407,
+    WaiveMobSpawning = 408,
+    AnnounceSpawn = 409,
+    AnnounceTame = 410,
+    AnnounceReloaded = 411,
+    Listen = 412,
+    TakeIncidents = 413,
     KnownPlayer = 500,
     HasPermission = 501,
     IsDenied = 502,
@@ -294,6 +297,18 @@ impl Host for JavaHost<'_> {
         self.call(Upcall::ParticlesWithData, ())
     }
 
+    fn has_regions(&mut self) -> bool {
+        self.call(Upcall::HasRegions, ())
+    }
+
+    fn region_denies(&mut self, flag: RegionFlag, at: Location, player: Option<Uuid>) -> bool {
+        self.call(Upcall::RegionDenies, (flag, at, player))
+    }
+
+    fn waive_mob_spawning(&mut self, pet: PetId) {
+        self.call(Upcall::WaiveMobSpawning, (pet,))
+    }
+
     fn announce(&mut self, announcement: Announcement<'_>) -> bool {
         match announcement {
             Announcement::Spawn { pet, species, variant, owner, at } => self.call(Upcall::AnnounceSpawn, (pet, species, variant, owner, at)),
@@ -420,6 +435,17 @@ impl Encode for ProjectileKind {
             Self::Arrow => 0,
             Self::Snowball => 1,
             Self::Spit => 2,
+        });
+    }
+}
+
+impl Encode for RegionFlag {
+    fn encode(&self, out: &mut Vec<u8>) {
+        out.push(match self {
+            Self::Pets => 0,
+            Self::Ride => 1,
+            Self::Harm => 2,
+            Self::MobSpawning => 3,
         });
     }
 }
@@ -562,4 +588,4 @@ impl Decode for ShotState {
     }
 }
 
-pub const VERSION: i32 = 2072394741;
+pub const VERSION: i32 = 922363127;

@@ -89,6 +89,7 @@ impl Minds {
         });
         let programs = programs.collect();
         let mut shared = Shared::new(content, options.rules, rules, options.tracing, options.seed.is_some());
+        shared.look_for_regions(host);
         for (module, text) in printed {
             shared.print(host, PetId(Uuid::nil()), &format!("{}{module}", content::MODULE_ID_PREFIX), &text);
         }

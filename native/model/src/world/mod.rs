@@ -16,6 +16,7 @@ mod incidents;
 mod items;
 mod players;
 mod projectiles;
+mod regions;
 mod text;
 
 pub use blocks::{Block, BlockKind, Blocks, Climate, Environment, ShapeId, WorldId, WorldName, WorldState};
@@ -28,6 +29,7 @@ pub use incidents::{Incident, IncidentKind};
 pub use items::DroppedItem;
 pub use players::{GameMode, Item, Menu, MenuItem, Player, Players, Sender};
 pub use projectiles::{ProjectileKind, Shot, ShotState};
+pub use regions::{RegionFlag, Regions};
 pub use text::{Span, Style, Text};
 pub use uuid::Uuid;
 
@@ -136,6 +138,22 @@ pub trait Host: Blocks + Bodies + Entities + Players {
     /// The particles that cannot be shown without a colour, a block or other data.
     fn particles_with_data(&mut self) -> Vec<String> {
         Vec::new()
+    }
+
+    /// Whether anything on this server can make regions. The engine asks at each load, and when the worlds change.
+    fn has_regions(&mut self) -> bool {
+        false
+    }
+
+    /// Whether the regions at a place deny something to a player, or to a stranger when there is no player.
+    fn region_denies(&mut self, flag: RegionFlag, at: Location, player: Option<Uuid>) -> bool {
+        _ = (flag, at, player);
+        false
+    }
+
+    /// Lets the next spawn go ahead although a region denies `mob-spawning`, if it is of this pet.
+    fn waive_mob_spawning(&mut self, pet: PetId) {
+        _ = pet;
     }
 
     /// Tells other plugins; false when one of them cancelled it.

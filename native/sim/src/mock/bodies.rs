@@ -40,7 +40,8 @@ impl Bodies for MockWorld {
     fn spawn(&mut self, body: BodyId, spec: &BodySpec<'_>) -> Option<Uuid> {
         assert!(!self.slots.contains_key(&body), "the engine spawned into {body:?} without removing its last body");
         self.attempt(Call::Spawn)?;
-        if self.refusals.contains(&Refusal::Spawn) || self.loading(spec.at) == Loading::Unloaded {
+        let in_region = self.regions.refuse_spawn(spec.pet, spec.at);
+        if in_region || self.refusals.contains(&Refusal::Spawn) || self.loading(spec.at) == Loading::Unloaded {
             return None;
         }
         let kind = game::mob_type(spec.kind).ok()?;

@@ -1,7 +1,9 @@
 //! The mock world's console, registries and faults, and the recording of what minds report.
 
 use petmind_engine::observe::{Detail, Observation};
-use petmind_engine::world::{Announcement, Host, Incident, IncidentKind, Level, PetId, Registry};
+use petmind_engine::world::{
+    Announcement, Host, Incident, IncidentKind, Level, Location, PetId, RegionFlag, Registry, Uuid,
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -80,6 +82,19 @@ impl Host for MockWorld {
 
     fn particles_with_data(&mut self) -> Vec<String> {
         game::particles_with_data().map(str::to_owned).collect()
+    }
+
+    fn has_regions(&mut self) -> bool {
+        !self.regions.list.is_empty()
+    }
+
+    fn region_denies(&mut self, flag: RegionFlag, at: Location, player: Option<Uuid>) -> bool {
+        self.regions.questions += 1;
+        self.regions.deny(flag, at, player)
+    }
+
+    fn waive_mob_spawning(&mut self, pet: PetId) {
+        self.regions.waived = Some(pet);
     }
 
     fn announce(&mut self, announcement: Announcement<'_>) -> bool {

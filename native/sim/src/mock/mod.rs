@@ -15,6 +15,7 @@ pub mod items;
 mod physics;
 mod players;
 mod projectiles;
+mod regions;
 mod sections;
 mod state;
 
@@ -30,6 +31,7 @@ pub(crate) use dimension::{Dimension, cell_of, chunk_of};
 pub use host::Call;
 pub use incidents::{Incidents, report_break, report_drop};
 pub use projectiles::Projectiles;
+pub use regions::{Region, Regions};
 pub use state::BlockState;
 pub(crate) use state::split_state;
 
@@ -93,6 +95,7 @@ pub struct MockWorld {
     pub incidents: Incidents,
     pub items: items::Items,
     pub projectiles: Projectiles,
+    pub regions: Regions,
     pub trace: Trace,
     /// How often a body's velocity was set. Each time costs a real server a packet.
     pub velocities_set: u64,

@@ -40,6 +40,7 @@ impl Scene {
             at(world.line, check_world(world))?;
             world.blocks.iter().try_for_each(|area| at(area.line, area.check()))?;
         }
+        self.regions()?.iter().try_for_each(|(_, region)| at(region.line, region.check(&cast)))?;
         self.players.iter().try_for_each(|player| at(player.line, cast.player(player)))?;
         self.mobs.iter().try_for_each(|mob| at(mob.line, cast.mob(mob)))?;
         self.pets.iter().try_for_each(|pet| at(pet.line, cast.pet(pet)))?;

@@ -9,6 +9,7 @@ mod cue;
 mod limits;
 mod notes;
 mod read;
+mod regions;
 mod setting;
 mod values;
 

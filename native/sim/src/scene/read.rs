@@ -64,7 +64,7 @@ impl Cue {
     }
 }
 
-fn deserialize<T: DeserializeOwned>(source: &Source) -> Result<T, Diagnostic> {
+pub(super) fn deserialize<T: DeserializeOwned>(source: &Source) -> Result<T, Diagnostic> {
     // The engine's reader goes first, for its limits and its advice on syntax errors.
     if !matches!(Document::parse(source)?.root().value(), Value::Map(_)) {
         let remedy = "A scene is a map with keys such as players, pets and events";

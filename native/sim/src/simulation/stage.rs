@@ -6,7 +6,7 @@ use petmind_engine::content::Diagnostic;
 use petmind_engine::world::{Environment, Facing, Location, Registry, WorldId, WorldState};
 
 use crate::game;
-use crate::mock::{Creature, Dimension, MockWorld, Model, Person, Role, stable_id};
+use crate::mock::{Creature, Dimension, MockWorld, Model, Person, Region, Role, stable_id};
 use crate::scene::{Area, Builds, MAIN_WORLD, MobSpec, PlayerSpec, Point, Scene, WorldSpec};
 use crate::schematic::Schematic;
 
@@ -34,6 +34,7 @@ pub(super) fn build(scene: &Scene, builds: &Builds) -> Result<(MockWorld, Vec<Di
             add_world(&mut world, name, &undescribed(name))?;
         }
     }
+    add_regions(&mut world, scene)?;
     world.refusals.extend(&scene.refuse);
     world.faults.extend(&scene.faults);
     let mut usual = Model::default();
@@ -83,6 +84,17 @@ fn add_world(world: &mut MockWorld, name: &str, spec: &WorldSpec) -> Result<Worl
     world.states.push(state);
     world.dimensions.push(dimension);
     Ok(state.id)
+}
+
+fn add_regions(world: &mut MockWorld, scene: &Scene) -> Result<(), String> {
+    for (name, spec) in scene.regions().map_err(|problem| problem.to_string())? {
+        let (from, to) = (spec.from.cell(), spec.to.cell());
+        let [deny, allow] = [&spec.deny, &spec.allow].map(|flags| flags.iter().map(|&flag| flag.into()).collect());
+        let except = spec.except.iter().map(|player| stable_id("player", player)).collect();
+        let id = world_id(world, &Some(name))?;
+        world.regions.list.push(Region { world: id, low: from.min(to), high: from.max(to), deny, allow, except });
+    }
+    Ok(())
 }
 
 /// Gives a remark when the build does not fit into the world's height.

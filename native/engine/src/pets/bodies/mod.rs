@@ -1,6 +1,7 @@
 //! Which pets have a body and a mind. Pets come, change and go through here, so that those keep up with the record.
 
 mod look;
+mod regions;
 mod slots;
 mod spawning;
 mod upkeep;

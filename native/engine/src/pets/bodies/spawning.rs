@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::slots::SpawnedBody;
 use super::whereabouts::{Wait, Whereabouts, whereabouts};
-use super::{Bodies, look};
+use super::{Bodies, look, regions};
 use crate::content::Locomotion;
 use crate::observe::StopReason;
 use crate::pets::messages::message;
@@ -49,7 +49,7 @@ impl Bodies {
                 }
                 _ if registry.flock_member(id).is_some() => self.unload(host, server, registry, id),
                 Whereabouts::Later | Whereabouts::Waiting(_) => {
-                    spawns += if wait.is_some() { VAIN_SEARCH } else { 0 };
+                    spawns += if wait.is_some_and(Wait::took_a_search) { VAIN_SEARCH } else { 0 };
                     self.review_at(id, tick + 20 + u64::from(id.0.as_bytes()[0] % 20));
                 }
                 Whereabouts::Away => {}
@@ -106,7 +106,8 @@ impl Bodies {
         let variant = &found.variant().model;
         let body = self.slots.next();
         let allowed =
-            host.announce(Announcement::Spawn { pet: id, species: &species.id, variant, owner: record.owner, at });
+            host.announce(Announcement::Spawn { pet: id, species: &species.id, variant, owner: record.owner, at })
+                && regions::clear_spawn(host, server, record, at);
         let Some(entity) = allowed.then(|| host.spawn(body, &spec)).flatten() else {
             self.back_off(host, server, registry, id);
             return false;
@@ -186,6 +187,21 @@ impl Bodies {
             self.resume_at(id, Some(at));
         }
         self.review_at(id, server.tick());
+    }
+
+    /// Takes the body of a pet that a region does not allow, and says what it now waits for. It stays out, and returns.
+    pub fn obey_regions(
+        &mut self,
+        host: &mut dyn Host,
+        server: &Server,
+        registry: &mut Registry,
+        id: PetId,
+    ) -> Option<Wait> {
+        self.body_of(id)?;
+        let wait = regions::wait(host, server, registry.get(id)?)?;
+        self.despawn(host, server, registry, id, StopReason::EntityRemoved);
+        self.review_at(id, server.tick());
+        Some(wait)
     }
 
     /// Acts on a change in a pet's owner. A pet changes worlds by getting a new body, never by teleporting.

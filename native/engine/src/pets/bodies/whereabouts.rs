@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::look::model_and_scale;
+use super::regions;
 use crate::content::Species;
 use crate::motion::{Lack, Needs, Seeker, TerrainCache, mob_size, points};
 use crate::pets::messages::{Message, message};
@@ -33,15 +34,26 @@ pub enum Wait {
     Lacking(Lack),
     /// The place that it was told to stay in, or lives in, to be fit for it again.
     OwnSpot,
+    /// Its owner to leave a region that denies pets.
+    OwnerInRegion,
+    /// The region round the place that it was told to stay in to allow pets.
+    SpotInRegion,
 }
 
 impl Wait {
+    /// Whether blocks were searched in vain to find this out.
+    pub fn took_a_search(self) -> bool {
+        !matches!(self, Self::OwnerInRegion | Self::SpotInRegion)
+    }
+
     pub fn in_menu(self) -> Message {
         match self {
             Self::Lacking(Lack::Ground) => message!(MenuWaitsForGround),
             Self::Lacking(Lack::Water) => message!(MenuWaitsForWater),
             Self::Lacking(Lack::Room) => message!(MenuWaitsForRoom),
             Self::OwnSpot => message!(MenuWaitsForSpot),
+            Self::OwnerInRegion => message!(MenuOwnerInRegion),
+            Self::SpotInRegion => message!(MenuSpotInRegion),
         }
     }
 
@@ -50,7 +62,8 @@ impl Wait {
             Self::Lacking(Lack::Ground) => message!(WaitsForGround, pet = pet),
             Self::Lacking(Lack::Water) => message!(WaitsForWater, pet = pet),
             Self::Lacking(Lack::Room) => message!(WaitsForRoom, pet = pet),
-            Self::OwnSpot => message!(WaitsForSpot, pet = pet),
+            Self::OwnSpot | Self::SpotInRegion => message!(WaitsForSpot, pet = pet),
+            Self::OwnerInRegion => message!(NotHere, pet = pet),
         }
     }
 }
@@ -97,6 +110,9 @@ pub fn whereabouts(
         let ownerless = placed && !owners.is_online(owner);
         return if ownerless && resume.is_some() { first_fit(host, needs, [resume, None]) } else { Whereabouts::Away };
     };
+    if let Some(wait) = regions::wait(host, server, record) {
+        return Whereabouts::Waiting(wait);
+    }
     if let Some(stay) = &record.stay {
         let spot = server.locate(stay).filter(|spot| !server.is_disabled(spot.world));
         return first_fit(host, needs, [resume.or(spot), spot]);

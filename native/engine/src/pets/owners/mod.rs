@@ -6,7 +6,7 @@ use crate::pets::messages::message;
 use crate::pets::registry::Registry;
 use crate::pets::server::{Server, is_unseen};
 use crate::pets::storage::Request;
-use crate::world::{Host, Player, Uuid, WorldId};
+use crate::world::{Host, IVec3, Player, Uuid, WorldId};
 
 /// After this long without their pets, a player is told so.
 const PATIENCE_TICKS: u64 = 100;
@@ -24,6 +24,8 @@ struct Owner {
     lease: Lease,
     presence: Option<Presence>,
     fighting_until: u64,
+    /// Where regions were last asked about.
+    block: Option<(WorldId, IVec3)>,
 }
 
 /// Whether a player's pets have been loaded.
@@ -52,7 +54,8 @@ impl Owners {
     pub fn add(&mut self, registry: &mut Registry, player: Uuid, name: &str) {
         registry.add_player(player);
         let lease = Lease::Held { revision: 0 };
-        self.online.insert(player, Owner { name: name.to_owned(), lease, presence: None, fighting_until: 0 });
+        self.online
+            .insert(player, Owner { name: name.to_owned(), lease, presence: None, fighting_until: 0, block: None });
     }
 
     pub fn remove(&mut self, registry: &mut Registry, player: Uuid) {
@@ -100,6 +103,12 @@ impl Owners {
         let hidden = invisible || is_unseen(player) || tick < owner.fighting_until;
         let presence = Presence { world: player.location.world, hidden, dead: player.dead };
         (owner.presence.replace(presence) != Some(presence)).then_some(presence)
+    }
+
+    /// Whether a player is in another block than when this was last asked.
+    pub fn has_changed_block(&mut self, player: &Player) -> bool {
+        let block = (player.location.world, player.location.at.floor().as_ivec3());
+        self.online.get_mut(&player.id).is_some_and(|owner| owner.block.replace(block) != Some(block))
     }
 
     /// Asks the store for a player's pets. Until they come, none of theirs is saved.

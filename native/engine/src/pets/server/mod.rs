@@ -16,7 +16,7 @@ use crate::pets::messages::languages::Languages;
 use crate::pets::messages::{Message, Messages, message};
 use crate::pets::settings::{AddedConfig, Config, Mode, lists_world};
 use crate::runtime::Minds;
-use crate::world::{Facing, Host, Location, Sender, Text, Uuid, WorldId, WorldName};
+use crate::world::{Facing, Host, Location, Regions, Sender, Text, Uuid, WorldId, WorldName};
 
 /// The time, the settings, the content and the loaded worlds.
 pub struct Server {
@@ -30,6 +30,7 @@ pub struct Server {
     /// In the order of the content's species.
     added_species: Vec<Rc<AddedSpecies>>,
     worlds: BTreeMap<WorldId, WorldName>,
+    regions: Regions,
 }
 
 /// What a record's species and variant are in today's content.
@@ -56,7 +57,17 @@ impl Server {
         minds: &Minds,
     ) -> Self {
         let (content, added_species) = (minds.content().clone(), minds.added_species());
-        Self { tick, start_time, config, added, messages, content, added_species, worlds: BTreeMap::new() }
+        Self {
+            tick,
+            start_time,
+            config,
+            added,
+            messages,
+            content,
+            added_species,
+            worlds: BTreeMap::new(),
+            regions: Regions::default(),
+        }
     }
 
     pub fn reload(&mut self, config: Config, added: AddedConfig, messages: Languages, minds: &Minds) {
@@ -77,6 +88,7 @@ impl Server {
         if host.worlds().len() != known.len() || host.worlds().iter().any(|world| !known.contains_key(&world.id)) {
             let ids: Vec<_> = host.worlds().iter().map(|world| world.id).collect();
             self.worlds = ids.into_iter().filter_map(|id| Some((id, host.world_name(id)?))).collect();
+            self.regions = Regions::of(host);
         }
     }
 
@@ -98,6 +110,10 @@ impl Server {
 
     pub fn added_config(&self) -> &AddedConfig {
         &self.added
+    }
+
+    pub fn regions(&self) -> Regions {
+        self.regions
     }
 
     pub fn content(&self) -> &Content {

@@ -1,6 +1,7 @@
 //! What becomes of a player's pets when the player joins, leaves, hides or fights.
 
 mod import;
+mod regions;
 
 pub use import::{IMPORT_RECEIPT, import};
 
@@ -99,6 +100,7 @@ pub fn watch(host: &mut dyn Host, server: &Server, registry: &mut Registry, bodi
                 bodies.keep_with(host, server, registry, id, presence);
             }
         }
+        regions::watch(host, server, registry, bodies, owners, &player);
         owners.keep_waiting(host, server, registry, player.id);
         if player.id.as_u64_pair().1 % RANK_TICKS == server.tick() % RANK_TICKS {
             for id in ranks::barred_pets(host, server, registry, player.id) {

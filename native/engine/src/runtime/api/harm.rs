@@ -3,7 +3,7 @@
 
 use super::Cx;
 use crate::runtime::state::{Blow, EventKind};
-use crate::world::{DVec3, Entity, EntityAction, GameMode, NearbyEntity, Uuid};
+use crate::world::{DVec3, Entity, EntityAction, GameMode, NearbyEntity, RegionFlag, Uuid};
 
 pub(super) const MAX_DAMAGE: f64 = 2048.0;
 
@@ -88,11 +88,23 @@ impl Cx<'_> {
 
     /// The same, with nobody spared.
     pub(super) fn strike(&mut self, victim: Uuid, damage: f64) -> bool {
+        if self.region_forbids_harm(victim) {
+            return false;
+        }
         let cause = self.pet.role.owner.unwrap_or(self.pet.entity);
         if damage <= 0.0 {
             return self.act(victim, EntityAction::AskToHarm { cause: Some(cause) });
         }
         self.deal(victim, damage, Some(cause))
+    }
+
+    /// A region without harm shelters those in it, and is no place to strike from.
+    fn region_forbids_harm(&mut self, victim: Uuid) -> bool {
+        let (regions, owner) = (self.shared.regions(), self.pet.role.owner);
+        regions.exist() && {
+            let places = [Some(self.pet.body.location), self.entity(Some(victim)).map(|victim| victim.location)];
+            places.into_iter().flatten().any(|at| regions.deny(self.host, RegionFlag::Harm, at, owner))
+        }
     }
 
     fn deal(&mut self, victim: Uuid, amount: f64, cause: Option<Uuid>) -> bool {

@@ -9,7 +9,7 @@ use super::{Allowance, Audience, Choices, Clicks, People, PetState, Questions, R
 use crate::content::{Content, RuleSet};
 use crate::motion::{Terrain, TerrainCache};
 use crate::observe::Observation;
-use crate::world::{BodyId, Event, Host, PetId, Registry, Uuid, WorldId};
+use crate::world::{BodyId, Event, Host, PetId, Regions, Registry, Uuid, WorldId};
 
 pub struct Shared {
     tick: u64,
@@ -17,6 +17,7 @@ pub struct Shared {
     rule_set: RuleSet,
     /// The setting `petGifts`.
     gifts: Vec<String>,
+    regions: Regions,
     tracer: Tracer,
     simulated: bool,
     content: Content,
@@ -47,6 +48,7 @@ impl Shared {
             rules,
             rule_set,
             gifts: Vec::new(),
+            regions: Regions::default(),
             tracer: Tracer { to_host: tracing, ..Tracer::default() },
             simulated,
             content,
@@ -87,6 +89,14 @@ impl Shared {
     /// The setting `rules`.
     pub fn rule_set(&self) -> RuleSet {
         self.rule_set
+    }
+
+    pub fn regions(&self) -> Regions {
+        self.regions
+    }
+
+    pub fn look_for_regions(&mut self, host: &mut dyn Host) {
+        self.regions = Regions::of(host);
     }
 
     pub fn allow_gifts(&mut self, items: &[String]) {

@@ -11,6 +11,7 @@ import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.PotionInfo;
 import dev.petmind.bridge.host.ProjectileKind;
 import dev.petmind.bridge.host.Protection;
+import dev.petmind.bridge.host.RegionFlag;
 import dev.petmind.bridge.host.RegistryKind;
 import dev.petmind.bridge.host.Shot;
 import dev.petmind.bridge.host.Span;
@@ -63,6 +64,10 @@ final class Decode {
 
     static Protection protection(Wire in) {
         return new Protection(in.getFlag(), in.getFlag(), in.getFlag());
+    }
+
+    static RegionFlag regionFlag(Wire in) {
+        return RegionFlag.values()[in.getByte()];
     }
 
     static RegistryKind registryKind(Wire in) {

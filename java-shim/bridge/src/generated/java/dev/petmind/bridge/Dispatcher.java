@@ -115,13 +115,17 @@ final class Dispatcher {
             case 403 -> out.putList(platform.names(Decode.registryKind(in)), Wire::putString);
             case 404 -> out.putList(platform.sounds(), Wire::putString);
             case 405 -> out.putList(platform.particlesWithData(), Wire::putString);
-            case 406 -> out.putFlag(platform.announceSpawn(in.getId(), in.getString(), in.getString(),
+            case 406 -> out.putFlag(platform.hasRegions());
+            case 407 -> out.putFlag(platform.regionDenies(Decode.regionFlag(in), Decode.position(in),
+                    in.getOptional(Wire::getId)));
+            case 408 -> platform.waiveMobSpawning(in.getId());
+            case 409 -> out.putFlag(platform.announceSpawn(in.getId(), in.getString(), in.getString(),
                     in.getOptional(Wire::getId), Decode.position(in)));
-            case 407 -> out.putFlag(platform.announceTame(in.getId(), in.getString(), in.getString(), in.getId(),
+            case 410 -> out.putFlag(platform.announceTame(in.getId(), in.getString(), in.getString(), in.getId(),
                     in.getId()));
-            case 408 -> out.putFlag(platform.announceReloaded());
-            case 409 -> platform.listen(in.getList(Decode::incidentKind));
-            case 410 -> out.putList(platform.takeIncidents(), Encode::incident);
+            case 411 -> out.putFlag(platform.announceReloaded());
+            case 412 -> platform.listen(in.getList(Decode::incidentKind));
+            case 413 -> out.putList(platform.takeIncidents(), Encode::incident);
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }

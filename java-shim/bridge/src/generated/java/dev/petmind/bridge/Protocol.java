@@ -3,7 +3,7 @@ package dev.petmind.bridge;
 
 /** The library must have the same version. */
 final class Protocol {
-    static final int VERSION = 2072394741;
+    static final int VERSION = 922363127;
 
     private Protocol() {}
 }

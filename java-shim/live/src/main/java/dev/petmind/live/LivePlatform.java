@@ -85,6 +85,11 @@ final class LivePlatform implements Platform {
     }
 
     @Override
+    public boolean hasRegions() {
+        return false;
+    }
+
+    @Override
     public boolean announceSpawn(UUID pet, String species, String variant, UUID owner, Position at) {
         return true;
     }

@@ -32,6 +32,21 @@ public interface Platform {
         throw new UnsupportedOperationException("this host has no particlesWithData");
     }
 
+    /** Whether anything on this server can make regions. The engine asks at each load, and when the worlds change. */
+    default boolean hasRegions() {
+        throw new UnsupportedOperationException("this host has no hasRegions");
+    }
+
+    /** Whether the regions at a place deny something to a player, or to a stranger when there is no player. */
+    default boolean regionDenies(RegionFlag flag, Position at, UUID player) {
+        throw new UnsupportedOperationException("this host has no regionDenies");
+    }
+
+    /** Lets the next spawn go ahead although a region denies {@code mob-spawning}, if it is of this pet. */
+    default void waiveMobSpawning(UUID pet) {
+        throw new UnsupportedOperationException("this host has no waiveMobSpawning");
+    }
+
     /** A pet is about to get a body. Can be cancelled. */
     boolean announceSpawn(UUID pet, String species, String variant, UUID owner, Position at);
 

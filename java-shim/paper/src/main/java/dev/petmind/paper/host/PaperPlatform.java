@@ -9,6 +9,7 @@ import dev.petmind.bridge.host.IncidentKind;
 import dev.petmind.bridge.host.LogLevel;
 import dev.petmind.bridge.host.Platform;
 import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.RegionFlag;
 import dev.petmind.bridge.host.RegistryKind;
 import io.papermc.paper.registry.RegistryKey;
 import java.util.ArrayList;
@@ -98,6 +99,19 @@ final class PaperPlatform implements Platform {
     public List<Incident> takeIncidents() {
         return incidents.take();
     }
+
+    @Override
+    public boolean hasRegions() {
+        return false;
+    }
+
+    @Override
+    public boolean regionDenies(RegionFlag flag, Position at, UUID player) {
+        return false;
+    }
+
+    @Override
+    public void waiveMobSpawning(UUID pet) {}
 
     @Override
     public boolean announceSpawn(UUID pet, String species, String variant, UUID owner, Position at) {
