@@ -38,6 +38,8 @@ pub enum Upcall {
     Animate = 212,
     StopAnimation = 213,
     HasBone = 214,
+    HasAnimation = 215,
+    SetBoneHidden = 216,
     Entity = 300,
     NearbyEntities = 301,
     Velocity = 302,
@@ -49,15 +51,18 @@ pub enum Upcall {
     Push = 308,
     AddPotion = 309,
     RemovePotion = 310,
-    DroppedItem = 311,
-    AskToPickUp = 312,
-    SetCarrier = 313,
-    SetItemVelocity = 314,
-    TeleportItem = 315,
-    DropGift = 316,
-    Launch = 317,
-    ShotState = 318,
-    EndShot = 319,
+    Freeze = 311,
+    IsPlainItem = 312,
+    ConsumeItem = 313,
+    DroppedItem = 314,
+    AskToPickUp = 315,
+    SetCarrier = 316,
+    SetItemVelocity = 317,
+    TeleportItem = 318,
+    DropGift = 319,
+    Launch = 320,
+    ShotState = 321,
+    EndShot = 322,
     Log = 400,
     RecentWarnings = 401,
     Versions = 402,
@@ -197,6 +202,14 @@ impl Bodies for JavaHost<'_> {
     fn has_bone(&mut self, body: BodyId, name: &str) -> bool {
         self.call(Upcall::HasBone, (body, name))
     }
+
+    fn has_animation(&mut self, _body: BodyId, _name: &str) -> bool {
+        self.call(Upcall::HasAnimation, (_body, _name))
+    }
+
+    fn set_bone_hidden(&mut self, _body: BodyId, _name: &str, _hidden: bool) -> bool {
+        self.call(Upcall::SetBoneHidden, (_body, _name, _hidden))
+    }
 }
 
 impl Entities for JavaHost<'_> {
@@ -233,6 +246,18 @@ impl Entities for JavaHost<'_> {
             EntityAction::AddPotion { effect, potion, particles } => self.call(Upcall::AddPotion, (id, effect, potion, particles)),
             EntityAction::RemovePotion { effect } => self.call(Upcall::RemovePotion, (id, effect)),
         }
+    }
+
+    fn freeze(&mut self, _id: Uuid, _ticks: u32) -> bool {
+        self.call(Upcall::Freeze, (_id, _ticks))
+    }
+
+    fn is_plain_item(&mut self, _id: Uuid) -> bool {
+        self.call(Upcall::IsPlainItem, (_id,))
+    }
+
+    fn consume_item(&mut self, _id: Uuid) -> bool {
+        self.call(Upcall::ConsumeItem, (_id,))
     }
 
     fn dropped_item(&mut self, _id: Uuid) -> Option<DroppedItem> {
@@ -588,4 +613,4 @@ impl Decode for ShotState {
     }
 }
 
-pub const VERSION: i32 = 922363127;
+pub const VERSION: i32 = 791061452;

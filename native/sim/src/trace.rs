@@ -141,15 +141,18 @@ pub struct Effect {
 
 impl Effect {
     /// Every `kind` that the mock world records.
-    pub const KINDS: [&str; 22] = [
+    pub const KINDS: [&str; 26] = [
         "animation",
         "damage",
         "drop",
+        "eat",
+        "freeze",
         "gift",
         "glow",
         "grow",
         "heal",
         "heard",
+        "hide_bone",
         "label",
         "max_health",
         "name",
@@ -160,6 +163,7 @@ impl Effect {
         "remove_potion",
         "scale",
         "shoot",
+        "show_bone",
         "sound",
         "stop_animation",
         "swing",

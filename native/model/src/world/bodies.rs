@@ -113,4 +113,15 @@ pub trait Bodies {
 
     /// Whether the body's model has a bone of this name.
     fn has_bone(&mut self, body: BodyId, name: &str) -> bool;
+
+    /// Whether the body's model has an animation of this name.
+    fn has_animation(&mut self, _body: BodyId, _name: &str) -> bool {
+        false
+    }
+
+    /// Hides or shows a bone of the body's model, with its children; false when there is no such bone, or the renderer
+    /// cannot do that.
+    fn set_bone_hidden(&mut self, _body: BodyId, _name: &str, _hidden: bool) -> bool {
+        false
+    }
 }

@@ -134,6 +134,21 @@ pub trait Entities {
     /// Does an action at once; false when it was cancelled or the entity is gone.
     fn act(&mut self, id: Uuid, action: EntityAction<'_>) -> bool;
 
+    /// Raises the time for which a living entity counts as freezing, as in powder snow, to at least this.
+    fn freeze(&mut self, _id: Uuid, _ticks: u32) -> bool {
+        false
+    }
+
+    /// Whether this is a dropped stack with no name, enchantment or other data.
+    fn is_plain_item(&mut self, _id: Uuid) -> bool {
+        false
+    }
+
+    /// Destroys one item of a dropped stack; false when the stack is gone.
+    fn consume_item(&mut self, _id: Uuid) -> bool {
+        false
+    }
+
     /// `None` unless this is a dropped item in a loaded chunk.
     fn dropped_item(&mut self, _id: Uuid) -> Option<DroppedItem> {
         None

@@ -121,7 +121,7 @@ fn effect(expectation: &Expectation, simulation: &Simulation) -> Option<Remark> 
         "potion" | "remove_potion" => unknown("potion effect", name, game::names(Registry::Effect)),
         "particles" => unknown("plain particle", name, game::names(Registry::Particle)),
         "grow" => unknown("block", name, game::names(Registry::Block)),
-        "drop" | "gift" | "pick_up" => unknown("item", name, game::names(Registry::Item)),
+        "drop" | "eat" | "gift" | "pick_up" => unknown("item", name, game::names(Registry::Item)),
         "glow" => unknown("glow", name, ["light", "outline"]),
         "sound" => {
             let key = Some(name.trim_start_matches("minecraft:")).filter(|key| !key.contains(':'))?;

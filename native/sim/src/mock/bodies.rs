@@ -175,4 +175,16 @@ impl Bodies for MockWorld {
     fn has_bone(&mut self, body: BodyId, name: &str) -> bool {
         self.model(body).is_some_and(|model| model.bones.iter().any(|bone| bone == name))
     }
+
+    fn has_animation(&mut self, body: BodyId, name: &str) -> bool {
+        self.model(body).is_some_and(|model| model.animations.contains_key(name))
+    }
+
+    fn set_bone_hidden(&mut self, body: BodyId, name: &str, hidden: bool) -> bool {
+        let found = self.attempt(Call::SetLook).is_some() && self.has_bone(body, name);
+        if found {
+            self.record_on(body, Effect::new(if hidden { "hide_bone" } else { "show_bone" }).named(name));
+        }
+        found
+    }
 }

@@ -32,6 +32,8 @@ pub struct Creature {
     pub(crate) kind: EntityType,
     /// The tick until which only a harder hit than this one hurts.
     pub(crate) immunity: (u64, f64),
+    /// The tick at which it has stopped freezing.
+    pub(crate) thaws: u64,
     /// Ticks since it last moved.
     pub(crate) resting: u32,
 }
@@ -102,6 +104,7 @@ impl Creature {
             locale: None,
             kind,
             immunity: (0, 0.0),
+            thaws: 0,
             resting: 0,
         }
     }

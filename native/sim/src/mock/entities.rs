@@ -199,6 +199,23 @@ impl Entities for MockWorld {
         true
     }
 
+    fn freeze(&mut self, id: Uuid, ticks: u32) -> bool {
+        let (tick, there) = (self.tick, self.attempt(Call::Act).is_some());
+        let Some(creature) = self.by_id_mut(id).filter(|it| there && !it.is_dead()) else { return false };
+        creature.thaws = creature.thaws.max(tick + u64::from(ticks));
+        let left = (creature.thaws - tick) as u32;
+        self.record_effect(Some(id), Effect { ticks: Some(left), ..Effect::new("freeze").amount(left) });
+        true
+    }
+
+    fn is_plain_item(&mut self, id: Uuid) -> bool {
+        self.by_id(id).is_some_and(|it| matches!(&it.role, Role::Item(item) if item.name.is_none()))
+    }
+
+    fn consume_item(&mut self, id: Uuid) -> bool {
+        items::consume(self, id).is_some()
+    }
+
     fn dropped_item(&mut self, id: Uuid) -> Option<DroppedItem> {
         items::describe(self, id)
     }

@@ -117,6 +117,19 @@ pub(super) fn drop_gift(world: &mut MockWorld, player: Uuid, kind: &str, amount:
     true
 }
 
+pub(super) fn consume(world: &mut MockWorld, id: Uuid) -> Option<()> {
+    world.attempt(Call::Act)?;
+    let Role::Item(item) = &mut world.by_id_mut(id)?.role else { return None };
+    item.amount = item.amount.saturating_sub(1);
+    let (effect, left) = (Effect::new("eat").named(&item.kind).amount(1), item.amount);
+    world.record_effect(Some(id), effect);
+    if left == 0 {
+        world.discard(id);
+        world.items.tags.remove(&id);
+    }
+    Some(())
+}
+
 fn touches(one: &Creature, reach: DVec3, other: &Creature) -> bool {
     let ((low, high), (near, far)) = (one.bounds(), other.bounds());
     one.location.world == other.location.world && (low - reach).cmplt(far).all() && (high + reach).cmpgt(near).all()

@@ -76,6 +76,8 @@ final class Dispatcher {
             case 212 -> out.putOptional(bodies.animate(in.getInt(), in.getString(), in.getFlag()), Wire::putInt);
             case 213 -> bodies.stopAnimation(in.getInt());
             case 214 -> out.putFlag(bodies.hasBone(in.getInt(), in.getString()));
+            case 215 -> out.putFlag(bodies.hasAnimation(in.getInt(), in.getString()));
+            case 216 -> out.putFlag(bodies.setBoneHidden(in.getInt(), in.getString(), in.getFlag()));
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }
@@ -94,15 +96,18 @@ final class Dispatcher {
             case 309 -> out.putFlag(entities.addPotion(in.getId(), in.getString(), Decode.potionInfo(in),
                     in.getFlag()));
             case 310 -> out.putFlag(entities.removePotion(in.getId(), in.getString()));
-            case 311 -> out.putOptional(entities.droppedItem(in.getId()), Encode::droppedItem);
-            case 312 -> out.putFlag(entities.askToPickUp(in.getId(), in.getInt()));
-            case 313 -> entities.setCarrier(in.getId(), in.getOptional(Wire::getInt));
-            case 314 -> entities.setItemVelocity(in.getId(), Decode.vec3(in));
-            case 315 -> out.putFlag(entities.teleportItem(in.getId(), Decode.position(in)));
-            case 316 -> out.putFlag(entities.dropGift(in.getId(), in.getString(), in.getInt(), Decode.position(in)));
-            case 317 -> out.putOptional(entities.launch(Decode.shot(in)), Wire::putId);
-            case 318 -> Encode.shotState(out, entities.shotState(in.getId()));
-            case 319 -> entities.endShot(in.getId());
+            case 311 -> out.putFlag(entities.freeze(in.getId(), in.getInt()));
+            case 312 -> out.putFlag(entities.isPlainItem(in.getId()));
+            case 313 -> out.putFlag(entities.consumeItem(in.getId()));
+            case 314 -> out.putOptional(entities.droppedItem(in.getId()), Encode::droppedItem);
+            case 315 -> out.putFlag(entities.askToPickUp(in.getId(), in.getInt()));
+            case 316 -> entities.setCarrier(in.getId(), in.getOptional(Wire::getInt));
+            case 317 -> entities.setItemVelocity(in.getId(), Decode.vec3(in));
+            case 318 -> out.putFlag(entities.teleportItem(in.getId(), Decode.position(in)));
+            case 319 -> out.putFlag(entities.dropGift(in.getId(), in.getString(), in.getInt(), Decode.position(in)));
+            case 320 -> out.putOptional(entities.launch(Decode.shot(in)), Wire::putId);
+            case 321 -> Encode.shotState(out, entities.shotState(in.getId()));
+            case 322 -> entities.endShot(in.getId());
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }

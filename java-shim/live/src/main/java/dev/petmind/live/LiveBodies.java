@@ -185,6 +185,16 @@ final class LiveBodies implements Bodies {
     public void stopAnimation(int slot) {}
 
     @Override
+    public boolean hasAnimation(int slot, String name) {
+        return false;
+    }
+
+    @Override
+    public boolean setBoneHidden(int slot, String name, boolean hidden) {
+        return false;
+    }
+
+    @Override
     public boolean hasBone(int slot, String name) {
         return false;
     }

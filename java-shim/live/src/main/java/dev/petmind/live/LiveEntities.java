@@ -150,6 +150,22 @@ final class LiveEntities implements Entities {
     }
 
     @Override
+    public boolean freeze(UUID id, int ticks) {
+        return with(id, entity ->
+                entity.getEntityMeta().setTickFrozen(Math.max(entity.getEntityMeta().getTickFrozen(), ticks)));
+    }
+
+    @Override
+    public boolean isPlainItem(UUID id) {
+        return items.isPlain(id);
+    }
+
+    @Override
+    public boolean consumeItem(UUID id) {
+        return items.consume(id);
+    }
+
+    @Override
     public DroppedItem droppedItem(UUID id) {
         return items.describe(id);
     }

@@ -84,6 +84,23 @@ final class LiveItems {
         return describe(id) != null && bodies.present(slot) != null;
     }
 
+    boolean isPlain(UUID id) {
+        return world.getEntityByUuid(id) instanceof Drop drop
+                && drop.getItemStack().isSimilar(ItemStack.of(drop.getItemStack().material()));
+    }
+
+    boolean consume(UUID id) {
+        if (!(world.getEntityByUuid(id) instanceof Drop drop)) {
+            return false;
+        }
+        if (drop.getItemStack().amount() > 1) {
+            drop.setItemStack(drop.getItemStack().consume(1));
+        } else {
+            drop.remove();
+        }
+        return true;
+    }
+
     void setCarrier(UUID id, Integer slot) {
         if (world.getEntityByUuid(id) instanceof Drop drop) {
             drop.carrier = slot == null ? null : bodies.present(slot);

@@ -11,6 +11,7 @@ import org.bukkit.util.Vector;
 
 public interface Entity extends Metadatable, CommandSender, Nameable, PersistentDataHolder {
     boolean addScoreboardTag(String a);
+    int getFreezeTicks();
     double getHeight();
     Location getLocation();
     float getPitch();
@@ -31,6 +32,7 @@ public interface Entity extends Metadatable, CommandSender, Nameable, Persistent
     boolean isValid();
     void remove();
     void setCustomNameVisible(boolean a);
+    void setFreezeTicks(int a);
     void setGlowing(boolean a);
     void setGravity(boolean a);
     void setPersistent(boolean a);

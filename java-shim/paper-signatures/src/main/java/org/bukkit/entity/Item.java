@@ -10,5 +10,6 @@ public interface Item extends Entity {
     UUID getOwner();
     UUID getThrower();
     void setCanMobPickup(boolean a);
+    void setItemStack(ItemStack a);
     void setOwner(UUID a);
 }

@@ -54,4 +54,17 @@ public interface Bodies extends BodySlots {
 
     /** Whether the body's model has a bone of this name. */
     boolean hasBone(int body, String name);
+
+    /** Whether the body's model has an animation of this name. */
+    default boolean hasAnimation(int body, String name) {
+        throw new UnsupportedOperationException("this host has no hasAnimation");
+    }
+
+    /**
+     * Hides or shows a bone of the body's model, with its children; false when there is no such bone, or the renderer
+     * cannot do that.
+     */
+    default boolean setBoneHidden(int body, String name, boolean hidden) {
+        throw new UnsupportedOperationException("this host has no setBoneHidden");
+    }
 }

@@ -47,6 +47,21 @@ public interface Entities {
 
     boolean removePotion(UUID id, String effect);
 
+    /** Raises the time for which a living entity counts as freezing, as in powder snow, to at least this. */
+    default boolean freeze(UUID id, int ticks) {
+        throw new UnsupportedOperationException("this host has no freeze");
+    }
+
+    /** Whether this is a dropped stack with no name, enchantment or other data. */
+    default boolean isPlainItem(UUID id) {
+        throw new UnsupportedOperationException("this host has no isPlainItem");
+    }
+
+    /** Destroys one item of a dropped stack; false when the stack is gone. */
+    default boolean consumeItem(UUID id) {
+        throw new UnsupportedOperationException("this host has no consumeItem");
+    }
+
     /** null unless this is a dropped item in a loaded chunk. */
     default DroppedItem droppedItem(UUID id) {
         throw new UnsupportedOperationException("this host has no droppedItem");

@@ -230,6 +230,18 @@ final class PaperBodies implements Bodies {
         return model != null && model.hasBone(name);
     }
 
+    @Override
+    public boolean hasAnimation(int slot, String name) {
+        Model model = model(slot);
+        return model != null && model.has(name);
+    }
+
+    @Override
+    public boolean setBoneHidden(int slot, String name, boolean hidden) {
+        // FreeMinecraftModels has no call that hides a bone.
+        return false;
+    }
+
     private Model model(int slot) {
         Body body = registry.present(slot);
         return body == null ? null : body.model;

@@ -163,6 +163,25 @@ final class PaperEntities implements Entities {
     }
 
     @Override
+    public boolean freeze(UUID id, int ticks) {
+        LivingEntity entity = alive(id);
+        if (entity != null) {
+            entity.setFreezeTicks(Math.max(entity.getFreezeTicks(), ticks));
+        }
+        return entity != null;
+    }
+
+    @Override
+    public boolean isPlainItem(UUID id) {
+        return items.isPlain(id);
+    }
+
+    @Override
+    public boolean consumeItem(UUID id) {
+        return items.consume(id);
+    }
+
+    @Override
     public DroppedItem droppedItem(UUID id) {
         return items.describe(id);
     }

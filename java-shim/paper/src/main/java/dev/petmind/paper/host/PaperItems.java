@@ -63,6 +63,25 @@ public final class PaperItems implements Listener {
         return item != null && body != null && new Question(body.mob, item).callEvent() && item.isValid();
     }
 
+    boolean isPlain(UUID id) {
+        Item item = find(id);
+        return item != null && !item.getItemStack().hasItemMeta();
+    }
+
+    boolean consume(UUID id) {
+        Item item = find(id);
+        if (item == null) {
+            return false;
+        }
+        ItemStack stack = item.getItemStack();
+        if (stack.getAmount() > 1) {
+            item.setItemStack(stack.asQuantity(stack.getAmount() - 1));
+        } else {
+            item.remove();
+        }
+        return true;
+    }
+
     void setCarrier(UUID id, Integer slot) {
         carriers.compute(id, (key, last) -> slot == null ? null : registry.present(slot));
     }

@@ -69,7 +69,7 @@ public final class Model {
         return has(name) && (Boolean) Reflection.call(api.playAnimation, handle, name, false, looped);
     }
 
-    private boolean has(String animation) {
+    public boolean has(String animation) {
         return (Boolean) Reflection.call(api.hasAnimation, handle, animation);
     }
 
