@@ -3,6 +3,7 @@
 mod actuator;
 mod bodies;
 mod bundled;
+mod coasting;
 mod costs;
 mod generated;
 mod keeping_up;

@@ -21,13 +21,15 @@ pub struct Rig {
     blocks: Vec<String>,
     owner: Option<String>,
     events: Vec<String>,
+    config: &'static str,
 }
 
 impl Rig {
     /// A wild pet standing at 0.5, 64, 0.5.
     pub fn new(body: &str, locomotion: &str) -> Self {
         let pet_file = format!("body: {body}\nlocomotion: {locomotion}\nbehaviors: [probe]\n");
-        Self { pet_file, start: DVec3::new(0.5, 64.0, 0.5), blocks: Vec::new(), owner: None, events: Vec::new() }
+        let start = DVec3::new(0.5, 64.0, 0.5);
+        Self { pet_file, start, blocks: Vec::new(), owner: None, events: Vec::new(), config: "" }
     }
 
     /// An allay at 0.5, 70, 0.5.
@@ -82,6 +84,10 @@ impl Rig {
         self
     }
 
+    pub fn coasting(self) -> Self {
+        Self { config: "flyersCoast: true", ..self }
+    }
+
     pub fn event(mut self, event: &str) -> Self {
         self.events.push(format!("{{ {event} }}"));
         self
@@ -96,12 +102,13 @@ impl Rig {
         );
         let scene = format!(
             "world: {{ blocks: [{}] }}\nworlds: {{ nether: {{ environment: NETHER }} }}\nplayers: [{}]\nevents: [{}]\n\
-             pets: [{{ name: jo, species: test, at: {:?}{} }}]",
+             pets: [{{ name: jo, species: test, at: {:?}{} }}]\nconfig: {{ {} }}",
             self.blocks.join(", "),
             self.owner.as_deref().unwrap_or_default(),
             self.events.join(", "),
             self.start.to_array(),
             if self.owner.is_some() { ", owner: Alex" } else { "" },
+            self.config,
         );
         let files = [("pet_behaviors/probe.lua", module.as_str()), ("species/test.pet.yml", self.pet_file.as_str())];
         let mut simulation = Simulation::new(&scene, &files);

@@ -24,7 +24,7 @@ pub struct Options {
     #[arg(long)]
     quick: bool,
     /// Run only PetMind on this workload, for a profiler to watch
-    #[arg(long, value_name = "WORKLOAD", value_parser = ["following", "idling"], conflicts_with = "quick")]
+    #[arg(long, value_name = "WORKLOAD", value_parser = ["following", "idling", "walking"], conflicts_with = "quick")]
     only: Option<String>,
     /// How many pets --only runs
     #[arg(long, default_value_t = 1000, requires = "only", value_parser = clap::value_parser!(u32).range(10..=20_000))]
@@ -45,6 +45,9 @@ pub fn run(sh: &Shell, options: &Options) -> Result<()> {
 
     let (java, class_path) = (gradle.java(), env::join_paths([jars.join("*"), library])?);
     let mode = match &options.only {
+        Some(workload) if workload == "walking" => {
+            vec![workload.clone(), options.pets.to_string(), options.seconds.to_string()]
+        }
         Some(workload) => vec![
             "only".into(),
             workload.clone(),

@@ -49,6 +49,7 @@ pub struct Minds {
     seed: u64,
     /// The slot that goes first: the one that has waited longest.
     first: usize,
+    flyers_coast: bool,
 }
 
 impl Minds {
@@ -107,6 +108,7 @@ impl Minds {
             numbers: Registers::default(),
             seed,
             first: 0,
+            flyers_coast: false,
         }
     }
 
@@ -122,6 +124,11 @@ impl Minds {
     /// Names the items that `c.pet:gift` may make; `*` is all. Until then there are none.
     pub fn allow_gifts(&mut self, items: &[String]) {
         self.shared.allow_gifts(items);
+    }
+
+    /// The setting `flyersCoast`, for the pets that wake from now on.
+    pub fn allow_coasting(&mut self, allowed: bool) {
+        self.flyers_coast = allowed;
     }
 
     pub(super) fn programs(&self) -> impl Iterator<Item = &Rc<Program>> {
@@ -142,6 +149,9 @@ impl Minds {
         }
         self.schedulers[slot] = Some(Scheduler::new(&program, templates, spec.pet));
         let mut pet = PetState::new(spec, program, body, random, tick);
+        if self.flyers_coast {
+            pet.mover.allow_coasting();
+        }
         if self.shared.tracer().follows(pet.id) {
             trace_waking(&mut Cx::new(host, &self.catalog, &mut self.shared, &mut pet, &mut []));
         }

@@ -151,13 +151,8 @@ impl Entities for MockWorld {
         if self.attempt(Call::EntitiesNear).is_none() {
             return Vec::new();
         }
-        let reaches = |creature: &&Creature| {
-            let (low, high) = creature.bounds();
-            creature.location.world == center.world
-                && low.cmplt(center.at + radius).all()
-                && high.cmpgt(center.at - radius).all()
-        };
-        self.creatures().filter(reaches).filter(|creature| self.is_loaded(creature)).map(Creature::entity).collect()
+        let near = self.creatures.near(center, radius).into_iter().filter_map(|key| self.creatures.get(&key));
+        near.filter(|creature| self.is_loaded(creature)).map(Creature::entity).collect()
     }
 
     fn velocity(&mut self, id: Uuid) -> Option<DVec3> {

@@ -4,6 +4,7 @@ mod blocks;
 mod bodies;
 mod clock;
 mod creature;
+mod crowd;
 mod details;
 mod dimension;
 mod entities;
@@ -105,8 +106,7 @@ pub struct MockWorld {
     pub(crate) tick: u64,
     pub(crate) states: Vec<WorldState>,
     pub(crate) dimensions: Vec<Dimension>,
-    /// In order of arrival.
-    creatures: BTreeMap<u64, Creature>,
+    creatures: crowd::Crowd,
     arrivals: BTreeMap<Uuid, u64>,
     arrived: u64,
     slots: BTreeMap<BodyId, Uuid>,

@@ -39,22 +39,25 @@ impl Mover {
             self.keep_aside();
         }
         self.expire(body, deferred);
-        let steered = if self.flies() {
-            self.fly(terrain, body).map(|velocity| self.lookout.guard(terrain, body, velocity))
-        } else {
-            self.travel(terrain, body)
-        };
-        let steered = steered.map(|velocity| within_ticking_chunks(terrain, body, velocity));
-        let mut velocity = steered.or_else(|| self.brake(body)).or_else(|| self.idle(terrain, body, check));
+        let wanted = if self.flies() { self.fly(terrain, body) } else { self.travel(terrain, body) };
+        let in_the_open = wanted.filter(|_| !self.lookout.obstructed && self.impulse.is_none());
+        let coasted = self.coast.as_mut().and_then(|coast| coast.velocity(body, in_the_open));
+        let allowed = coasted.or(wanted).map(|velocity| {
+            let velocity = if self.flies() { self.lookout.guard(terrain, body, velocity) } else { velocity };
+            within_ticking_chunks(terrain, body, velocity)
+        });
+        let steered = if allowed == coasted { wanted } else { allowed };
+        let mut velocity = allowed.or_else(|| self.brake(body)).or_else(|| self.idle(terrain, body, check));
         if std::mem::take(&mut self.jumping) && (body.on_ground || body.in_water) {
             velocity = Some(velocity.unwrap_or(body.velocity).with_y(JUMP_SPEED));
         }
         let impulse = self.impulse.take();
-        self.sent = velocity.filter(|_| steered.is_some() && impulse.is_none());
+        self.sent =
+            if coasted.is_some() { steered } else { velocity }.filter(|_| steered.is_some() && impulse.is_none());
         self.halted = false;
 
-        let at_rest = |velocity: &DVec3| *velocity == DVec3::ZERO && body.velocity == DVec3::ZERO;
-        if let Some(velocity) = impulse.or(velocity).filter(|velocity| !at_rest(velocity)) {
+        let needless = |velocity: &DVec3| *velocity == body.velocity && (coasted.is_some() || *velocity == DVec3::ZERO);
+        if let Some(velocity) = impulse.or(velocity).filter(|velocity| !needless(velocity)) {
             terrain.host.set_velocity(id, velocity);
         }
         if let Some(facing) = self.facing(body, steered) {

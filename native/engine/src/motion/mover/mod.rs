@@ -2,6 +2,7 @@
 
 mod apply;
 mod aside;
+mod coast;
 
 use fastrand::Rng;
 
@@ -59,6 +60,8 @@ pub struct Mover {
     navigator: Box<Navigator>,
     lookout: Lookout,
     manners: aside::Manners,
+    /// `None` unless the setting `flyersCoast` is on.
+    coast: Option<coast::Coast>,
     progress: Progress,
     /// The velocity that `steer_flight` asked for, and whether that was in this tick.
     thrust: Option<(DVec3, bool)>,
@@ -86,6 +89,7 @@ impl Mover {
             navigator: Box::default(),
             lookout: Lookout::default(),
             manners: aside::Manners::default(),
+            coast: None,
             progress: Progress::default(),
             thrust: None,
             impulse: None,
@@ -97,6 +101,11 @@ impl Mover {
             standing_at: None,
             tilted: false,
         }
+    }
+
+    /// Lets a flyer in the open go on by itself in some ticks, within a twentieth of a block of its course.
+    pub fn allow_coasting(&mut self) {
+        self.coast = self.flies().then(coast::Coast::default);
     }
 
     fn flies(&self) -> bool {

@@ -19,6 +19,7 @@ pub struct AddedConfig {
     /// `names.pattern`, made to match whole names only.
     pub(crate) name_pattern: Option<Regex>,
     pub hide_pets_while_invisible: bool,
+    pub flyers_coast: bool,
     /// `petGifts`, in lower case, when the key is there.
     pet_gifts: Option<Vec<String>>,
 }
@@ -42,6 +43,7 @@ impl AddedConfig {
             blocked_words: words.filter(|word| !word.is_empty()).collect(),
             name_pattern: names.get("pattern").filter(|field| !field.is_null()).and_then(|field| pattern(&field)),
             hide_pets_while_invisible: top.boolean("hidePetsWhileInvisible", false),
+            flyers_coast: top.boolean("flyersCoast", false),
             pet_gifts: top
                 .get("petGifts")
                 .map(|_| top.texts("petGifts").iter().map(|it| it.trim().to_lowercase()).collect()),

@@ -38,6 +38,8 @@ babiesGrowUp: true
 pvpHideSeconds: 15
 # Whether pets are away while their owner has the invisibility effect.
 hidePetsWhileInvisible: false
+# Whether a flyer in the open is left to coast in some ticks, which saves packets. Without this key: false.
+flyersCoast: true
 
 names:
   # A name that holds one of these, in any letter case, is refused.

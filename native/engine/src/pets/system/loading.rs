@@ -25,6 +25,7 @@ impl PetSystem {
         let mut registry = Registry::open(&options, &config);
         let mut minds = Minds::load_under(added.rules, &minds, host);
         minds.allow_gifts(&added.pet_gifts());
+        minds.allow_coasting(added.flyers_coast);
         let mut server = Server::new(tick, options.start_time, config, added, messages, &minds);
         log_findings(host, &warnings, server.content());
         greet(host, &options, &server);
@@ -75,6 +76,7 @@ impl PetSystem {
         }
         *bodies.minds_mut() = Minds::load_under(added.rules, &minds, host);
         bodies.minds_mut().allow_gifts(&added.pet_gifts());
+        bodies.minds_mut().allow_coasting(added.flyers_coast);
         server.reload(config, added, messages, bodies.minds());
         log_findings(host, &warnings, server.content());
         bodies.review(host, server, registry, owners, rng);

@@ -10,6 +10,7 @@ import java.util.Locale;
 /** The benchmark's entry point. {@code cargo xtask bench} checks the arguments. */
 public final class Bench {
     private static final List<Integer> SIZES = List.of(100, 1000, 10_000);
+    private static final int WALKING_PETS = 2000;
 
     private Bench() {}
 
@@ -20,6 +21,7 @@ public final class Bench {
             case "full" -> full();
             case "only" -> Scale.only(Workload.named(args[1]), Integer.parseInt(args[2]), Integer.parseInt(args[3]),
                     Boolean.parseBoolean(args[4]));
+            case "walking" -> Walking.run(Integer.parseInt(args[1]), true, Integer.parseInt(args[2]));
             case "memory" -> Footprint.perPet(Workload.named(args[1]), Integer.parseInt(args[2]),
                     Boolean.parseBoolean(args[3]));
             case "soak" -> Footprint.overTime(Workload.named(args[1]), Boolean.parseBoolean(args[2]));
@@ -45,6 +47,10 @@ public final class Bench {
         say("%n== Without shortcuts: every callback in Lua");
         race(false);
         alone(false);
+
+        say("%n== Walkers and flyers in a village");
+        Walking.run(WALKING_PETS, true, 0);
+        Walking.run(WALKING_PETS, false, 0);
 
         say("%n== The longest tick, with a callback that runs into a hard limit");
         Hostile.run();

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.UUID;
 
 /** Weightless bodies that move by their velocity, and have no looks. */
-final class Flock implements Bodies {
+class Flock implements Bodies {
     private static final double DRAG = 0.91;
 
     private final BodyState[] bodies;

@@ -30,11 +30,16 @@ final class PetMind implements AutoCloseable {
 
     /** An engine with players, and room for this many pets. Without shortcuts, every callback runs in Lua. */
     PetMind(int pets, boolean shortcuts) throws IOException {
+        this(new World(pets), pets, shortcuts, "");
+    }
+
+    /** The same in another world, with more lines in {@code config.yml}. */
+    PetMind(World world, int pets, boolean shortcuts, String settings) throws IOException {
         this.pets = pets;
         this.shortcuts = shortcuts;
-        world = new World(pets);
+        this.world = world;
         engine = new Engine(world.host);
-        write("PetMind/config.yml", "maxEquippedPets: 0\nmaxOwnedPets: 0\nmaxStoredWildPets: 20000\n");
+        write("PetMind/config.yml", "maxEquippedPets: 0\nmaxOwnedPets: 0\nmaxStoredWildPets: 20000\n" + settings);
         writeSpecies(Workload.MODULES);
         engine.start(scratch.folder().resolve("PetMind"));
         for (int player = 0; player < Workload.players(pets); player++) {
@@ -60,14 +65,24 @@ final class PetMind implements AutoCloseable {
     }
 
     void place(Workload workload) {
-        List<String> words = new ArrayList<>(List.of("bench", "place", Workload.SPECIES));
-        for (Placement placement : workload.placements(pets)) {
+        place(Workload.SPECIES, workload.placements(pets));
+        requireHealth();
+    }
+
+    void place(String species, List<Placement> placements) {
+        List<String> words = new ArrayList<>(List.of("bench", "place", species));
+        for (Placement placement : placements) {
             Object owner = placement.owner() == Placement.WILD ? "wild" : Workload.playerId(placement.owner());
             words.add(placement.id() + " " + owner + " " + placement.at().x() + " "
                     + placement.at().y() + " " + placement.at().z());
         }
         command(words.toArray(String[]::new));
-        requireHealth();
+    }
+
+    void addSpecies(String name, String petFile) throws IOException {
+        write("FreeMinecraftModels/species/" + name + ".pet.yml", petFile);
+        command("reload");
+        command("bench", "seed", Long.toString(Workload.SEED));
     }
 
     /** Lifts the budget that all pets share, until the next reload. */

@@ -14,14 +14,19 @@ import java.util.List;
 import java.util.UUID;
 
 /** Endless flat grass, on a dry morning. */
-final class Plain implements Blocks {
+class Plain implements Blocks {
     static final int GROUND = 64;
+    static final BlockInfo AIR = new BlockInfo(0, 0, 0, false, false, false, 0);
+    static final BlockInfo GRASS = new BlockInfo(1, 0, 1, false, false, false, 1);
 
     private static final List<WorldState> WORLDS =
             List.of(new WorldState(0, Environment.NORMAL, 1000, false, true, 0, 256));
-    private static final BlockInfo AIR = new BlockInfo(0, 0, 0, false, false, false, 0);
-    private static final BlockInfo GRASS = new BlockInfo(1, 0, 1, false, false, false, 1);
     private static final List<List<Box>> SHAPES = List.of(List.of(), List.of(new Box(0, 0, 0, 1, 1, 1)));
+
+    /** Where a player is after walking for this many ticks. */
+    Position playerAt(int player, long ticks) {
+        return Workload.playerAt(player, ticks);
+    }
 
     @Override
     public List<WorldState> worlds() {

@@ -7,6 +7,7 @@ import dev.petmind.bridge.host.Platform;
 import dev.petmind.bridge.host.PlayerInfo;
 import dev.petmind.bridge.host.PlayerMode;
 import dev.petmind.bridge.host.Players;
+import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.Span;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import java.util.stream.Collectors;
 
 /** The game that a runtime plays in. Each runtime has its own, of the same classes. */
 final class World {
-    private static final List<String> NAMES = List.of("air", "grass_block", "allay", "plains");
+    private static final List<String> NAMES = List.of("air", "grass_block", "allay", "wolf", "plains");
 
     final Flock flock;
     final Host host;
@@ -23,14 +24,20 @@ final class World {
     final List<String> answers = new ArrayList<>();
     final List<String> warnings = new ArrayList<>();
 
+    private final Plain land;
     private final PlayerInfo[] players;
     private List<PlayerInfo> online;
     private long ticks;
 
     World(int pets) {
-        flock = new Flock(pets);
+        this(pets, new Plain(), new Flock(pets));
+    }
+
+    World(int pets, Plain land, Flock flock) {
+        this.land = land;
+        this.flock = flock;
         players = new PlayerInfo[Workload.players(pets)];
-        host = new Host(new Plain(), flock, rare(Entities.class), rare(Players.class), rare(Platform.class));
+        host = new Host(land, flock, rare(Entities.class), rare(Players.class), rare(Platform.class));
         placePlayers();
     }
 
@@ -51,10 +58,14 @@ final class World {
         placePlayers();
     }
 
+    List<Position> playerPlaces() {
+        return online.stream().map(PlayerInfo::location).toList();
+    }
+
     private void placePlayers() {
         for (int i = 0; i < players.length; i++) {
             players[i] = new PlayerInfo(
-                    Workload.playerId(i), Workload.playerAt(i, ticks), 1.8, 1.62, PlayerMode.SURVIVAL, false, false);
+                    Workload.playerId(i), land.playerAt(i, ticks), 1.8, 1.62, PlayerMode.SURVIVAL, false, false);
         }
         online = List.of(players);
     }
