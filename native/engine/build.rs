@@ -2,6 +2,7 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=../../pet_behaviors");
+    println!("cargo::rerun-if-changed=../../pet_nodes");
     println!("cargo::rerun-if-changed=../../species");
     println!("cargo::rerun-if-changed=../../editor/library");
 }

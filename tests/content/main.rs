@@ -12,5 +12,6 @@ mod limits;
 mod pet_keys;
 mod schema;
 mod site;
+mod tree_files;
 mod variants;
 mod yaml;

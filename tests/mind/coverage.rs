@@ -25,6 +25,7 @@ const COUNTED: &[&str] = &[
     "properties::",
     "scripts::",
     "signals::",
+    "tree_files::each_node",
     "trees::",
     "utility::",
 ];

@@ -30,5 +30,6 @@ mod scripts;
 mod shortcuts;
 mod signals;
 mod tables;
+mod tree_files;
 mod trees;
 mod utility;

@@ -97,7 +97,7 @@ fn require_folder(dir: &Path) -> Result<()> {
     let names = fs::read_dir(dir).into_iter().flatten().flatten().map(|entry| entry.file_name());
     let is_content = |name: &OsString| {
         let name = name.to_string_lossy().to_lowercase();
-        name.ends_with(".lua") || name.ends_with(".pet.yml")
+        name.ends_with(".lua") || name.ends_with(".tree.yml") || name.ends_with(".pet.yml")
     };
     match names.filter(is_content).min() {
         Some(name) => bail!(

@@ -60,7 +60,7 @@ impl Sandbox {
         self.shared.heap.borrow().ledger.live(self.account)
     }
 
-    pub(super) fn globals(&self) -> Held {
+    pub fn globals(&self) -> Held {
         Held::Ref(self.globals.clone())
     }
 

@@ -1,4 +1,4 @@
-//! The modules and species that come with the product, and keeping a folder's copies of them up to date.
+//! The modules, node types and species that come with the product, and keeping a folder's copies of them up to date.
 
 use std::path::Path;
 
@@ -9,6 +9,7 @@ use super::ledger::{Ledger, write_whole};
 use super::{Diagnostic, Source};
 
 static MODULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../pet_behaviors");
+static NODE_TYPES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../pet_nodes");
 static SPECIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../species");
 
 /// A set of bundled files.
@@ -27,7 +28,11 @@ pub struct Outdated {
 impl Bundle {
     /// The files that are compiled in.
     pub fn included() -> Self {
-        let folders = [(Kind::Module, "pet_behaviors", &MODULES), (Kind::Pet, "species", &SPECIES)];
+        let folders = [
+            (Kind::Module, "pet_behaviors", &MODULES),
+            (Kind::NodeType, "pet_nodes", &NODE_TYPES),
+            (Kind::Pet, "species", &SPECIES),
+        ];
         Self::new(folders.into_iter().flat_map(|(kind, folder, dir)| {
             dir.files().filter_map(move |file| {
                 let path = format!("{folder}/{}", file.path().display());
@@ -50,7 +55,8 @@ impl Bundle {
 
     /// The files of one kind, by name.
     pub(super) fn of(&self, kind: Kind) -> impl Iterator<Item = (&str, &Source)> {
-        self.0.iter().filter_map(move |source| Some((kind.stem(&source.path)?, source)))
+        let in_place = move |source: &&Source| source.path.starts_with("pet_nodes/") == (kind == Kind::NodeType);
+        self.0.iter().filter(in_place).filter_map(move |source| Some((kind.stem(&source.path)?, source)))
     }
 
     /// The copies in `dir` that this bundle improves on. Writes nothing.
@@ -77,7 +83,7 @@ impl Bundle {
 
     fn stale_copies(&self, dir: &Path, ledger: &Ledger) -> Vec<(Outdated, Found, &Source)> {
         let mut stale = Vec::new();
-        for kind in [Kind::Module, Kind::Pet] {
+        for kind in [Kind::Module, Kind::NodeType, Kind::Pet] {
             let mut found = discover(dir, kind, &mut Vec::new());
             for (name, bundled) in self.of(kind).filter(|(_, bundled)| ledger.is_behind(bundled)) {
                 let Some(index) = found.iter().position(|file| file.name == name) else { continue };

@@ -69,6 +69,15 @@ impl Diagnostic {
         }
     }
 
+    /// Makes it about another place. The marker stays if the line there reads the same.
+    pub(super) fn move_to(&mut self, source: &Source, line: Option<u32>) {
+        let there = Self::warning(source, line, "");
+        if there.excerpt.as_ref().map(|it| &it.text) != self.excerpt.as_ref().map(|it| &it.text) {
+            self.excerpt = there.excerpt;
+        }
+        (self.file, self.line) = (there.file, line);
+    }
+
     /// Adds a sentence that says what to do.
     #[must_use]
     pub fn remedy(mut self, remedy: impl Into<String>) -> Self {

@@ -1,4 +1,4 @@
-//! Finds the modules, libraries and pet files in a content folder.
+//! Finds the modules, libraries, node types and pet files in a content folder.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::Diagnostic;
+use super::tree::TREE_ENDING;
 
 /// How many folders deep files are looked for.
 pub const MAX_FOLDER_DEPTH: usize = 32;
@@ -19,6 +20,7 @@ pub const MAX_FOLDER_ENTRIES: usize = 100_000;
 pub(super) enum Kind {
     Module,
     Library,
+    NodeType,
     Pet,
 }
 
@@ -28,24 +30,27 @@ impl Kind {
         match self {
             Self::Module => &["pet_behaviors"],
             Self::Library => &["pet_libraries"],
+            Self::NodeType => &["pet_nodes"],
             Self::Pet => &["models", "species"],
         }
     }
 
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Module | Self::Library => ".lua",
+            Self::Module | Self::Library | Self::NodeType => ".lua",
             Self::Pet => ".pet.yml",
         }
     }
 
     /// The file's name without its extension, when it is of this kind.
     pub fn stem(self, path: &str) -> Option<&str> {
-        strip_ending(path.rsplit('/').next()?, self.extension())
+        let name = path.rsplit('/').next()?;
+        strip_ending(name, self.extension())
+            .or_else(|| strip_ending(name, TREE_ENDING).filter(|_| self == Self::Module))
     }
 }
 
-fn strip_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
+pub(super) fn strip_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
     let (stem, rest) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
     rest.eq_ignore_ascii_case(ending).then_some(stem)
 }
@@ -54,10 +59,14 @@ fn strip_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
 fn mistaken(folder: &str, path: &str) -> Option<Diagnostic> {
     let ends_in = |endings: &[&str]| endings.iter().any(|ending| strip_ending(path, ending).is_some());
     let (cause, remedy) = match folder {
-        "pet_behaviors" | "pet_libraries" if ends_in(&[".lua.txt"]) => {
+        "pet_behaviors" | "pet_libraries" | "pet_nodes" if ends_in(&[".lua.txt"]) => {
             ("its ending", "Rename it so that it ends in .lua")
         }
         "pet_behaviors" if ends_in(&[".pet.yml"]) => ("its folder", "Move it to species/"),
+        "pet_behaviors" if ends_in(&[".tree.yaml", ".tree.yml.txt", ".tree"]) => {
+            ("its ending", "Rename it so that it ends in .tree.yml")
+        }
+        "species" | "pet_nodes" if ends_in(&[TREE_ENDING]) => ("its folder", "Move it to pet_behaviors/"),
         "species" if ends_in(&[".lua"]) => ("its folder", "Move it to pet_behaviors/"),
         "species" if ends_in(&[".yml", ".yaml", ".pet"]) => ("its ending", "Rename it so that it ends in .pet.yml"),
         "species" | "models" if ends_in(&[".pet.yaml", ".pet.yml.txt"]) => {

@@ -6,12 +6,13 @@ use super::Source;
 
 static LIBRARY: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../editor/library");
 
-/// The Lua language server's settings and definitions, and the schema of pet files, each with its path in an author's
+/// The Lua language server's settings and definitions, and the schemas of pet and tree files, each with its path in an author's
 /// folder.
 pub fn editor_files() -> Vec<Source> {
     let mut files = vec![
         Source::new(".luarc.json", include_str!("../../../../editor/luarc.json")),
         Source::new(".petmind/pet.schema.json", include_str!("../../../../editor/pet.schema.json")),
+        Source::new(".petmind/tree.schema.json", include_str!("../../../../editor/tree.schema.json")),
     ];
     files.extend(LIBRARY.files().filter_map(|file| {
         Some(Source::new(format!(".petmind/library/{}", file.path().display()), file.contents_utf8()?))

@@ -35,6 +35,7 @@ pub fn load_all(
     let mut shelf = Shelf::new(folder, bundle);
 
     let library = library::load(&mut shelf, &disabled_modules, declare, &mut diagnostics);
+    shelf.supply_node_types(&mut diagnostics);
     let surroundings =
         Surroundings { library: &library, names: &names, disabled: &disabled_species, rules, room: Room::default() };
     let mut roster = Roster {

@@ -19,6 +19,7 @@ mod shelf;
 mod source;
 mod species;
 mod suggest;
+pub(crate) mod tree;
 pub mod yaml;
 
 use std::collections::BTreeSet;
@@ -42,11 +43,12 @@ pub use shelf::{MAX_FILES, MAX_TOTAL_BYTES};
 pub use source::{MAX_FILE_BYTES, Source};
 pub use species::{Follow, Hover, Locomotion, Migration, Placement, SpawnTime, Species, Variant, WildSpawn};
 pub use suggest::{nearest, suggestion};
+pub use tree::{LeafKind, NodeType, is_tree_file};
 
 /// Where content comes from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Folder {
-    /// Holds `pet_behaviors/`, `pet_libraries/`, `species/` and `models/`. `None` loads the bundled content alone.
+    /// Holds `pet_behaviors/`, `pet_libraries/`, `pet_nodes/`, `species/` and `models/`. `None` loads the bundled content alone.
     pub dir: Option<PathBuf>,
     /// Whether bundled files that the folder lacks are written into it. They are loaded either way.
     pub write_bundled: bool,

@@ -91,6 +91,14 @@ impl<'a> Shelf<'a> {
         }
     }
 
+    /// Writes the bundled node types that the folder lacks. What is wrong with those that it has is said elsewhere.
+    pub fn supply_node_types(&mut self, diagnostics: &mut Vec<Diagnostic>) {
+        if self.writing {
+            let (_, absent) = self.read(Kind::NodeType, &mut Vec::new());
+            absent.into_iter().for_each(|(_, bundled)| self.supply(bundled, diagnostics));
+        }
+    }
+
     pub fn close(self, diagnostics: &mut Vec<Diagnostic>) {
         if let Some(dir) = self.dir.filter(|_| self.writing) {
             diagnostics.extend(self.ledger.save(dir).err());

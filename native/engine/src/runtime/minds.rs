@@ -11,7 +11,7 @@ use petmind_model::record::Remembered;
 use super::api::{Catalog, Cx, Loader, carry, land_shots};
 use super::callbacks::{Budget, Registers, Turn};
 use super::checker::Checker;
-use super::declarations::{compile_libraries, read_module};
+use super::declarations::{NodeTypes, compile_libraries, read_module};
 use super::schedule::{Load, Scheduler, Templates, TurnResult, deliver_events, trace_waking};
 use super::state::{EventKinds, MindSpec, Module, PRINT_BURST, PetState, Program, Role, Rules, Shared};
 use crate::content::{self, AddedSpecies, Bundle, Content, Folder, Names, RuleSet};
@@ -66,12 +66,16 @@ impl Minds {
         let (mut modules, mut printed) = (BTreeMap::new(), Vec::new());
         let mut about_libraries = Vec::new();
         let libraries = Rc::new(compile_libraries(&mut vm, &options.folder, &mut about_libraries));
+        let mut types = NodeTypes::read(&mut vm, &catalog, &libraries, &options.folder);
         let mut checker = Checker::new(&options.folder);
         let (bundle, names) = (Bundle::included(), Names::of(host));
         let (mut content, added) =
             content::load_all(rules, &bundle, &options.folder, names, &mut |file, diagnostics| {
                 let mut loader = Loader::new(catalog.clone(), seed);
-                let module = read_module(&mut vm, &mut loader, &libraries, file, diagnostics);
+                let module = match content::is_tree_file(&file.source.path) {
+                    true => types.read_tree(&mut vm, &mut loader, file, diagnostics),
+                    false => read_module(&mut vm, &mut loader, &libraries, file, diagnostics),
+                };
                 vm.collect_fully_if_due();
                 // One line more than the console takes, so that it says why.
                 let shown = if options.seed.is_some() { usize::MAX } else { PRINT_BURST as usize + 1 };
@@ -81,7 +85,7 @@ impl Minds {
                 modules.insert(file.name.clone(), Rc::new(module));
                 Some(info)
             });
-        content.diagnostics.splice(..0, about_libraries);
+        content.diagnostics.splice(..0, about_libraries.into_iter().chain(types.diagnostics));
         content.diagnostics.extend(checker.finish(host));
         let programs = content.species.iter().zip(&added).map(|(species, added)| {
             let programs =

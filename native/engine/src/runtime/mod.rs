@@ -27,6 +27,7 @@ mod state;
 mod watching;
 
 pub use api::members;
+pub use declarations::node_types;
 pub use minds::{MindOptions, Minds};
 pub use state::{MindSpec, Role, Route, Rules, plain_name as plain_memory_name};
 pub(crate) use state::{PetEvent, Watched};

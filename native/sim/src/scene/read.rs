@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 use super::{Cue, Scene};
 
-pub(crate) const CONTENT_FOLDERS: [&str; 4] = ["pet_behaviors", "pet_libraries", "species", "models"];
+pub(crate) const CONTENT_FOLDERS: [&str; 5] = ["pet_behaviors", "pet_libraries", "pet_nodes", "species", "models"];
 
 /// The YAML library's messages by their first words, and what to tell an author instead.
 const PLAINER: [(&str, &str); 9] = [
@@ -109,6 +109,7 @@ pub fn find_scenes(dir: &Path) -> std::io::Result<Vec<PathBuf>> {
         let name = entry.file_name().to_string_lossy().to_lowercase();
         let is_scene = (name.ends_with(".yml") || name.ends_with(".yaml"))
             && !name.ends_with(".pet.yml")
+            && !name.ends_with(".tree.yml")
             && !["config.yml", "messages.yml"].contains(&name.as_str());
         let fits = if entry.file_type().is_dir() { !CONTENT_FOLDERS.contains(&name.as_str()) } else { is_scene };
         entry.depth() == 0 || (fits && !name.starts_with('.'))

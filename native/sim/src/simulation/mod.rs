@@ -115,9 +115,11 @@ impl Simulation {
         let mut findings = self.engine.content().into_iter().flat_map(|content| &content.diagnostics);
         let at_load = findings.find(|finding| warning.contains(&finding.to_string())).cloned();
         let in_a_callback = || {
-            let (stem, rest) = warning[warning.find("pet_behaviors/")?..].split_once(".lua:")?;
+            let from = &warning[["pet_behaviors/", "pet_nodes/"].iter().filter_map(|it| warning.find(it)).min()?..];
+            let end = [".lua:", ".tree.yml:"].iter().filter_map(|it| Some(from.find(it)? + it.len())).min()?;
+            let (path, rest) = (&from[..end - 1], &from[end..]);
             let line = rest.split(':').next()?.parse().ok()?;
-            Some(Diagnostic::warning(&self.files.read(&format!("{stem}.lua"))?, Some(line), ""))
+            Some(Diagnostic::warning(&self.files.read(path)?, Some(line), ""))
         };
         at_load.or_else(in_a_callback).as_ref().map(crate::story::excerpt).unwrap_or_default()
     }

@@ -14,6 +14,7 @@ pub(super) const AI: &[Member] = &[
     ("module", Function(declaration)),
     ("behavior", Function(declaration)),
     ("sensor", Function(declaration)),
+    ("node_type", Function(declaration)),
     ("controls", Object(class::CONTROLS)),
     ("success", Object(class::SUCCESS)),
     ("failure", Object(class::FAILURE)),

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::content::Setting;
-use crate::lua::{Charge, Held, Ref, Sandbox, Scope, Value};
+use crate::lua::{Charge, Held, Ref, Sandbox, Scope};
 use crate::runtime::api;
+use crate::runtime::state::settings_table;
 
 /// One module on one pet.
 pub struct Instance {
@@ -27,16 +28,7 @@ impl Instance {
 
     /// Makes a `c` with its own copy of the settings.
     pub fn context(scope: Scope<'_>, settings: &BTreeMap<String, Setting>) -> Held {
-        let copy = scope.table(settings.len().min(255) as u8);
-        for (name, setting) in settings {
-            let value = match setting {
-                Setting::Number(number) => Value::Number(*number),
-                Setting::Boolean(flag) => Value::Bool(*flag),
-                Setting::Text(text) => scope.text(text),
-                Setting::List(items) => scope.list(items.iter().map(|item| scope.text(item))).into(),
-            };
-            copy.set(name.as_str(), value);
-        }
+        let copy = settings_table(scope, settings);
         let context = scope.handle(api::class::CONTEXT, 4).set("settings", copy);
         context.set("pet", scope.object(api::class::PET)).set("memory", scope.object(api::class::MEMORY));
         Held::Ref(scope.keep(context))

@@ -110,8 +110,8 @@ impl<'a> Turn<'a> {
         let slash = if site.path.is_empty() { "" } else { "/" };
         let callback = format!("{}{slash}{}.{}", site.id, site.path, site.function);
         let module = &program.modules[site.module].0;
-        let file = &module.source.path;
-        let line = failure.line.map(|line| format!(":{line}")).unwrap_or_default();
+        let (source, line) = module.place(failure.line);
+        let (file, line) = (&source.path, line.map(|line| format!(":{line}")).unwrap_or_default());
         let advice = advice(&failure.message, &module.code.advice).map(|advice| format!(". {advice}"));
         let message = format!("{file}{line}: {}{}", failure.message, advice.unwrap_or_default());
         self.cx.observe(Observation::Failure { callback: &callback, message: &message });

@@ -67,11 +67,16 @@ impl<'a> Checker<'a> {
         self.fuel -= allowed - fuel;
         let Some(found) = checked else {
             let message = "its names were not checked, because there is too much code or it nests too deeply";
-            return self.notes.push(Diagnostic::about(&module.source.path, message).note());
+            return self.notes.push(Diagnostic::about(&module.place(None).0.path, message).note());
         };
+        let before = self.notes.len();
         for (name, note) in found {
             module.code.advice.extend(note.remedy.clone().map(|remedy| (name, remedy)));
             self.notes.push(note);
+        }
+        if let Some(origins) = &module.code.origins {
+            origins.relocate(&mut self.notes[before..]);
+            self.sounds.relocate(origins);
         }
     }
 

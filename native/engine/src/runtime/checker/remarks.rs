@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::File;
 use super::classes::{CONTEXT, Classes, ENTITY, SETTINGS, is_plain_table};
 use super::facts::{Miss, Place, Uses};
+use crate::content::tree::Origins;
 use crate::content::{Diagnostic, nearest};
 use crate::world::Host;
 
@@ -99,6 +100,11 @@ impl Sounds {
                 self.0.push((key.to_owned(), is_played, note));
             }
         }
+    }
+
+    /// Points the notes about a tree's module at the files that it was made from.
+    pub fn relocate(&mut self, origins: &Origins) {
+        self.0.iter_mut().for_each(|(.., note)| origins.relocate(std::slice::from_mut(note)));
     }
 
     /// The host is asked only when there is something to look up.

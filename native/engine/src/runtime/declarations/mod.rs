@@ -4,8 +4,10 @@ mod closures;
 mod handlers;
 mod libraries;
 mod memories;
+mod node_types;
 mod read;
 
 pub use closures::{Closures, closures};
 pub use libraries::compile_libraries;
+pub use node_types::{NodeTypes, node_types};
 pub use read::read_module;

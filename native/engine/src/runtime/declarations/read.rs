@@ -116,7 +116,7 @@ fn module<'s>(
     };
     let info = ModuleInfo {
         dependencies: fields.list("dependencies")?.into_iter().map(dependency).collect::<Result<_, _>>()?,
-        settings: settings(fields)?,
+        settings: values(fields, "settings", "setting")?,
         memories: memories.iter().map(|memory| memory.name.clone()).collect(),
         behaviors: behaviors.iter().map(|behavior| behavior.id.to_string()).collect(),
         sensors: sensors.iter().map(|sensor| sensor.id.clone()).collect(),
@@ -191,13 +191,18 @@ fn sensor(fields: Fields<'_>, reading: &mut Reading) -> Result<Sensor, BadDeclar
     Ok(Sensor { id, interval: fields.count("interval")?.unwrap_or(1), timing: Timing::default() })
 }
 
-fn settings(module: Fields<'_>) -> Result<BTreeMap<String, Setting>, BadDeclaration> {
+/// Reads a module's settings, or a node type's variables.
+pub(super) fn values<'s>(
+    module: Fields<'s>,
+    field: &'s str,
+    noun: &str,
+) -> Result<BTreeMap<String, Setting>, BadDeclaration> {
     let (mut settings, mut bytes) = (BTreeMap::new(), 0);
-    for (name, value) in module.map("settings")? {
+    for (name, value) in module.map(field)? {
         let items = value.table().map(|table| module.part(table, name).items()).transpose()?.unwrap_or_default();
         bytes += items.iter().chain([&value]).filter_map(|item| item.bytes()).map(<[u8]>::len).sum::<usize>();
         if bytes > MAX_SETTINGS_TEXT {
-            return Err(module.flaw(name, "the settings hold more than 1 MB of text", "Shorten them"));
+            return Err(module.flaw(name, format_args!("the {field} hold more than 1 MB of text"), "Shorten them"));
         }
         let setting = match value {
             Value::Number(number) => number.is_finite().then_some(Setting::Number(number)),
@@ -211,7 +216,7 @@ fn settings(module: Fields<'_>) -> Result<BTreeMap<String, Setting>, BadDeclarat
             _ => value.str().map(|text| Setting::Text(text.to_owned())),
         };
         let remedy = "Make it a finite number, true or false, text, or a list of text";
-        let wrong = || module.flaw(name, format_args!("the setting '{name}' is {}", value.describe()), remedy);
+        let wrong = || module.flaw(name, format_args!("the {noun} '{name}' is {}", value.describe()), remedy);
         settings.insert(name.to_owned(), setting.ok_or_else(wrong)?);
     }
     Ok(settings)

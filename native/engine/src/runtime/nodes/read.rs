@@ -133,7 +133,8 @@ impl Reader<'_> {
             first.table().filter(|_| Fields::declared(scope, first).is_none() && !["wait", "max_time"].contains(&kind));
         let form = form.map(|table| call.part(table, call.title));
         let name = form.map(|form| form.text("name")).transpose()?.flatten();
-        let label = place.label(kind, name, call.line);
+        // A tree file can name any node.
+        let label = place.label(kind, name.or(call.table.get("__name").word()), call.line);
         self.nested(call, label, |reader, path| reader.logic(kind, call, form, path)).map(Some)
     }
 

@@ -89,7 +89,7 @@ impl Scheduler {
     ) -> Result<(&Instance, Roots), Failed> {
         let (module, settings) = &program.modules[index];
         let site = Site { module: index, id: &module.id, path: "", function: "load", timing: &module.timing };
-        let sandbox = module.code.sandbox(turn.vm);
+        let sandbox = module.sandbox(turn.vm, settings);
         let (instance, roots) = turn.run(site, |vm, cx| {
             let before = vm.counted();
             let returned = module.code.run(vm, &sandbox, cx)?;

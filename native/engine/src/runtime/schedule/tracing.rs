@@ -19,8 +19,10 @@ pub(super) struct Traced {
 
 pub(super) fn trace_tree(cx: &mut Cx<'_>, program: &Program, index: usize, root: &Node) {
     let placed = &program.behaviors[index];
-    let (behavior, source) = (&*placed.declared.id, &program.modules[placed.module].0.source);
-    let (nodes, details) = &root.outline();
+    let (behavior, module) = (&*placed.declared.id, &program.modules[placed.module].0);
+    let (source, _) = module.place(None);
+    let (nodes, details) = &mut root.outline();
+    details.iter_mut().for_each(|detail| detail.line = module.place(detail.line).1);
     cx.observe(Observation::Outline { behavior, nodes });
     cx.detail(Detail::Tree { behavior, file: &source.path, source: &source.text, nodes, details });
 }

@@ -31,11 +31,13 @@ struct Finding {
 pub fn explain_speed(vm: &mut Vm, natives: &mut dyn Natives, module: &Rc<Module>, all: &[Rc<Program>]) -> Vec<String> {
     let position = |program: &Program| program.modules.iter().position(|(used, _)| Rc::ptr_eq(used, module));
     let programs: Vec<_> = all.iter().filter_map(|it| Some((it, position(it)?))).take(MAX_PROGRAMS).collect();
-    let (id, source) = (&module.id, &module.source);
+    let id = &module.id;
     if programs.is_empty() {
         return vec![format!("{id}: no species runs it")];
     }
     let quote = |line: usize| {
+        let (source, line) = module.place(Some(line as u32));
+        let line = line.unwrap_or(1) as usize;
         let text = source.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         format!("    {}:{line}: {}", source.path, text.trim())
     };
@@ -68,7 +70,7 @@ fn translate(
 ) -> Result<(), Obstacle> {
     let (module, settings) = &program.modules[index];
     let unsteady = || Obstacle { line: None, reason: "it does not load the same way each time" };
-    let sandbox = module.code.sandbox(vm);
+    let sandbox = module.sandbox(vm, settings);
     let returned = module.code.run(vm, &sandbox, natives).map_err(|_| unsteady())?;
     let uniform = vm.was_uniform();
     vm.scope(None, |scope| {

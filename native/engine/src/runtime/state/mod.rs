@@ -41,7 +41,7 @@ pub use inbox::Inbox;
 pub use label::Label;
 pub use memory::{Memories, MemoryLayout};
 pub use memory_type::{DeclaredMemory, MemoryType, plain_name, text_length};
-pub use module::{Behavior, Code, Handler, Module, Phase, Sensor, Timing};
+pub use module::{Behavior, Code, Handler, Module, Phase, Sensor, Timing, settings_table};
 pub use people::{Blow, PET_CHAT, People};
 pub use pet::PetState;
 pub use program::Program;

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Controls, DeclaredMemory, EventKind};
-use crate::content::Source;
-use crate::lua::{Failure, Held, Libraries, Natives, Ref, Sandbox, Vm};
+use crate::content::tree::{Origins, SETTINGS_GLOBAL};
+use crate::content::{Setting, Source};
+use crate::lua::{Failure, Held, Libraries, Natives, Ref, Sandbox, Scope, Table, Value, Vm};
 
 /// What a module declared when it was loaded.
 pub struct Module {
@@ -23,11 +24,47 @@ pub struct Module {
     pub spent: Cell<(u64, u64)>,
 }
 
+impl Module {
+    /// The file and the line in which an author finds a line of its text.
+    pub fn place(&self, line: Option<u32>) -> (&Source, Option<u32>) {
+        self.code.origins.as_ref().map_or((&self.source, line), |origins| origins.place(line))
+    }
+
+    /// A sandbox in which to run its text for a pet. A tree file's text builds its nodes from the pet's settings.
+    pub fn sandbox(&self, vm: &mut Vm, settings: &BTreeMap<String, Setting>) -> Sandbox {
+        let sandbox = self.code.sandbox(vm);
+        if self.code.origins.is_some() && !settings.is_empty() {
+            vm.scope(Some(&sandbox), |scope| {
+                let globals = scope.open(&sandbox.globals()).table();
+                globals.map(|globals| globals.set(SETTINGS_GLOBAL, settings_table(scope, settings)));
+            });
+        }
+        sandbox
+    }
+}
+
+/// A new copy of some settings.
+pub fn settings_table<'s>(scope: Scope<'s>, settings: &BTreeMap<String, Setting>) -> Table<'s> {
+    let copy = scope.table(settings.len().min(255) as u8);
+    for (name, setting) in settings {
+        let value = match setting {
+            Setting::Number(number) => Value::Number(*number),
+            Setting::Boolean(flag) => Value::Bool(*flag),
+            Setting::Text(text) => scope.text(text),
+            Setting::List(items) => scope.list(items.iter().map(|item| scope.text(item))).into(),
+        };
+        copy.set(name.as_str(), value);
+    }
+    copy
+}
+
 /// A module's compiled text.
 pub struct Code {
     pub chunk: Ref,
     /// What to do about each name that the text uses and the API lacks.
     pub advice: BTreeMap<String, String>,
+    /// Where its lines came from, if it was made from a tree file.
+    pub origins: Option<Origins>,
     /// `None` unless the text has the word `require`.
     libraries: Option<Rc<Libraries>>,
     length: usize,
@@ -37,7 +74,7 @@ impl Code {
     pub fn compile(vm: &mut Vm, source: &Source, libraries: &Rc<Libraries>) -> Result<Self, Failure> {
         let libraries = source.text.contains("require").then(|| libraries.clone());
         let chunk = vm.compile(&source.path, &source.text)?;
-        Ok(Self { chunk, advice: BTreeMap::new(), libraries, length: source.text.len() })
+        Ok(Self { chunk, advice: BTreeMap::new(), origins: None, libraries, length: source.text.len() })
     }
 
     /// Whether code from other files may run with the module's globals.
