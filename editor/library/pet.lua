@@ -27,6 +27,7 @@
 ---@field anchor? petmind.Point What it roams around: its owner, or its home. Nil while the owner is away.
 ---@field stay_anchor? petmind.Point Where it was told to stay.
 ---@field owner? petmind.Entity Its owner, while they are online.
+---@field rider? petmind.Entity The player on its back. Behaviors and sensors pause meanwhile, so read it in `stop` and in `on`.
 ---@field owner_location? petmind.Point Nil unless its owner is alive in this world.
 ---@field carrying? petmind.Entity The item in its mouth.
 ---@field owner_distance number Blocks to its owner, or `math.huge`.

@@ -275,14 +275,13 @@ fn an_id_is_one_short_word() {
 
 #[test]
 fn keys_of_the_original_plugin_get_a_note_or_name_their_replacement() {
-    let unused =
-        "centerOnBody orientation iconItemModel breathesUnderwater footsteps hiddenBones addVariants swimming riding";
+    let unused = "centerOnBody orientation iconItemModel breathesUnderwater footsteps hiddenBones addVariants swimming";
     let text =
         unused.split(' ').fold("wildSpawn: { cluster: 1 }\n".to_owned(), |text, key| text + key + ": { a: 1 }\n");
     let notes = cat(&text).0.diagnostics;
     assert_eq!(
         notes.iter().map(|note| (note.severity, note.line)).collect::<Vec<_>>(),
-        (1..=11).map(|line| (Severity::Note, Some(line))).collect::<Vec<_>>()
+        (1..=10).map(|line| (Severity::Note, Some(line))).collect::<Vec<_>>()
     );
 
     for (section, module) in [

@@ -10,12 +10,13 @@ use crate::site::{Loaded, Site, cat};
 /// Each map of keys: where the schema has it, and how to put it in a file.
 type Section = (&'static str, fn(Value) -> Value);
 
-const SECTIONS: [Section; 6] = [
+const SECTIONS: [Section; 7] = [
     ("", |keys| keys),
     ("/properties/follow", |keys| json!({ "follow": keys })),
     ("/properties/float", |keys| json!({ "float": keys })),
     ("/properties/wildSpawn", |keys| json!({ "wildSpawn": keys })),
     ("/properties/migration", |keys| json!({ "migration": keys })),
+    ("/properties/riding", |keys| json!({ "locomotion": "GROUNDED", "riding": keys })),
     ("/definitions/variant", |mut keys| {
         keys["model"] = json!("a");
         json!({ "variants": [keys, "b"] })

@@ -4,9 +4,11 @@ use crate::minds::short;
 use crate::trace::{Effect, Entry, Happening};
 use crate::words::{number, point};
 
+const NOBODY: &str = "Something";
+
 /// One entry in words; `None` for those that only a replay shows.
 pub(crate) fn sentence(entry: &Entry) -> Option<String> {
-    let pet = entry.pet.as_deref().unwrap_or("Something");
+    let pet = entry.pet.as_deref().unwrap_or(NOBODY);
     Some(match &entry.event {
         Happening::Start { behavior } => format!("{pet} starts {}", short(behavior)),
         Happening::Stop { behavior, reason } => match *reason {
@@ -66,10 +68,14 @@ fn effect_sentence(pet: &str, effect: &Effect) -> String {
         "freeze" => format!("{pet} freezes {target}"),
         "hide_bone" => format!("{pet} hides its bone {name}"),
         "show_bone" => format!("{pet} shows its bone {name}"),
+        "mount" => format!("{target} mounts {pet}"),
+        "dismount" => format!("{target} gets off {pet}"),
+        "gift" if pet == NOBODY => format!("{amount} {name} drops at {at}, for {target}"),
         "gift" => format!("{pet} gives {target} {amount} {name}"),
         "shoot" => format!("{pet} shoots its {name} at {target}"),
         "push" => format!("{pet} pushes {target}"),
         "scale" => format!("{target}'s scale becomes {amount}"),
+        "teleport" if effect.name.is_some() => format!("{target} is set down at {at}"),
         "teleport" => format!("{target} teleports to {at}"),
         kind => format!("{target} does a {kind}"),
     }

@@ -142,8 +142,10 @@ pub struct Effect {
 impl Effect {
     /// Every `kind` that the mock world records.
     pub const KINDS: [&str; 26] = [
+    pub const KINDS: [&str; 24] = [
         "animation",
         "damage",
+        "dismount",
         "drop",
         "eat",
         "freeze",
@@ -155,6 +157,7 @@ impl Effect {
         "hide_bone",
         "label",
         "max_health",
+        "mount",
         "name",
         "particles",
         "pick_up",

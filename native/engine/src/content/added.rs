@@ -6,4 +6,6 @@
 pub struct AddedSpecies {
     /// `stats.cap`, when the file has that section.
     pub stats_cap: Option<f64>,
+    /// `None` when it cannot be ridden.
+    pub riding: Option<super::Riding>,
 }

@@ -93,6 +93,10 @@ pub struct Terrain<'a> {
 }
 
 impl Terrain<'_> {
+    pub(crate) fn host(&mut self) -> &mut dyn Host {
+        self.host
+    }
+
     pub(super) fn cell(&mut self, at: IVec3) -> Cell {
         if let Some(cell) = self.cache.cells.get(&(self.world, at)) {
             return *cell;

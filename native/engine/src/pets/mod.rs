@@ -12,6 +12,7 @@
 //! | `commands` | `/fmm` |
 //! | `saving` | Trading with the store, and acting on its replies |
 //! | `sessions`, `transfers` | Players who join, leave, hide and fight; pets that change hands |
+//! | `riding` | Saddling, mounting, and moving ridden bodies |
 //! | `care`, `wild`, `menu`, `selftest` | Taming, naming and breeding; wild groups and flocks; the menu; the self-test |
 //! | `recording` | `/fmm record` |
 //! | `bodies` | Which pet has a body and a mind, and where the next one goes |
@@ -30,6 +31,7 @@ mod owners;
 mod ranks;
 mod recording;
 mod registry;
+mod riding;
 mod saving;
 mod selftest;
 mod server;

@@ -1,8 +1,10 @@
-//! What the keeping of pets asks of their minds about clicks and labels.
+//! What the keeping of pets asks of their minds about clicks, labels and riders.
 
 use super::minds::Minds;
 use super::state::{Click, EventKind, PetEvent};
-use crate::world::{BodyId, Host, PetId, Text};
+use crate::motion::Mover;
+use crate::observe::StopReason;
+use crate::world::{BodyId, Host, PetId, Text, Uuid};
 
 impl Minds {
     /// Whether a pet's modules get to hear a click before it counts as an order.
@@ -19,6 +21,16 @@ impl Minds {
     /// The clicks that pets were told of, and that no handler claimed.
     pub(crate) fn take_unclaimed_clicks(&mut self) -> Vec<Click> {
         std::mem::take(&mut self.shared.clicks().unclaimed)
+    }
+
+    /// Stops a pet's behaviors for a rider, or with `None` lets them start again.
+    pub(crate) fn set_rider(&mut self, host: &mut dyn Host, body: BodyId, rider: Option<Uuid>) {
+        let Some(mut pet) = self.slots.get_mut(body.0 as usize).and_then(Option::take) else { return };
+        pet.rider = rider;
+        self.shared.recruits_mut().dismiss(body);
+        self.with_turn(host, &mut pet, |scheduler, turn| scheduler.stop_all(turn, StopReason::Preempted));
+        (pet.mover, pet.scripted_move, pet.appearance.looping) = (Mover::new(pet.species()), None, None);
+        self.slots[body.0 as usize] = Some(pet);
     }
 
     /// Puts a pet's label back, after its body has been given a new name.

@@ -297,7 +297,7 @@ impl Minds {
     }
 
     /// `pet` has been taken out of its slot, so that it can reach the others.
-    fn with_turn<T>(
+    pub(super) fn with_turn<T>(
         &mut self,
         host: &mut dyn Host,
         pet: &mut PetState,

@@ -119,6 +119,11 @@ pub trait Blocks {
     /// Whether a chunk is loaded and ticks its entities.
     fn chunk_ticks(&mut self, world: WorldId, chunk: IVec2) -> bool;
 
+    /// The room inside a world's border, whose height means nothing; `None` when it has no border.
+    fn border(&mut self, _world: WorldId) -> Option<BoundingBox> {
+        None
+    }
+
     /// Grows a plant by exactly one stage through the server's cancellable event; false when it did not grow.
     fn grow(&mut self, world: WorldId, at: IVec3) -> bool;
 

@@ -1,6 +1,6 @@
 //! Bodies: the disposable mobs that pets wear. A body never acts on its own and is never saved with its chunk.
 
-use super::{DVec3, Facing, Location, PetId, Text, Uuid};
+use super::{DVec3, Facing, Location, PetId, Reins, Text, Uuid};
 
 /// A body's slot. The engine picks it, keeps the numbers dense, and reuses one after [`Bodies::remove`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -89,7 +89,7 @@ pub trait Bodies {
     /// Turns the body and its head. May be held back until the engine's call returns.
     fn set_facing(&mut self, body: BodyId, facing: Facing);
 
-    /// Moves a body within its world and refreshes [`Bodies::body`]; false when the server refused.
+    /// Moves a body within its world and refreshes [`Bodies::body`]; false when the server refused, or it is ridden.
     fn teleport(&mut self, body: BodyId, to: Location) -> bool;
 
     /// Changes how a body looks or is treated.
@@ -104,6 +104,27 @@ pub trait Bodies {
     fn set_max_health(&mut self, body: BodyId, health: f64) {
         _ = (body, health);
     }
+
+    /// Seats a player on a body; false when the server refused.
+    fn mount(&mut self, _body: BodyId, _player: Uuid) -> bool {
+        false
+    }
+
+    /// `None` while nobody sits on the body.
+    fn reins(&mut self, _body: BodyId) -> Option<Reins> {
+        None
+    }
+
+    /// Takes the rider off a body, and leaves them where the game does.
+    fn dismount(&mut self, _body: BodyId) {}
+
+    /// Whether other plugins let the rider of a body be carried this much further.
+    fn may_carry(&mut self, _body: BodyId, _by: DVec3) -> bool {
+        true
+    }
+
+    /// Names the place for a body's rider, should they log out or the engine fail. The host must act on those at once.
+    fn set_landing(&mut self, _body: BodyId, _at: Location) {}
 
     /// Plays an animation of the body's model and gives its length in ticks; `None` when there is no such animation.
     fn animate(&mut self, body: BodyId, name: &str, looped: bool) -> Option<u32>;

@@ -17,6 +17,7 @@ mod items;
 mod players;
 mod projectiles;
 mod regions;
+mod riding;
 mod text;
 
 pub use blocks::{Block, BlockKind, Blocks, Climate, Environment, ShapeId, WorldId, WorldName, WorldState};
@@ -30,6 +31,7 @@ pub use items::DroppedItem;
 pub use players::{GameMode, Item, Menu, MenuItem, Player, Players, Sender};
 pub use projectiles::{ProjectileKind, Shot, ShotState};
 pub use regions::{RegionFlag, Regions};
+pub use riding::Reins;
 pub use text::{Span, Style, Text};
 pub use uuid::Uuid;
 
@@ -158,6 +160,11 @@ pub trait Host: Blocks + Bodies + Entities + Players {
 
     /// Tells other plugins; false when one of them cancelled it.
     fn announce(&mut self, announcement: Announcement<'_>) -> bool;
+
+    /// Tells other plugins that a player is about to mount a pet; false when one of them cancelled it.
+    fn announce_mount(&mut self, _pet: PetId, _species: &str, _variant: &str, _player: Uuid, _body: Uuid) -> bool {
+        true
+    }
 
     /// A host call that fails gives its neutral answer (nothing, false, not loaded) and keeps the cause, with its stack
     /// trace, until it is taken here.

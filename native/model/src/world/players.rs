@@ -103,6 +103,12 @@ pub trait Players {
     /// The text under a namespaced key in a player's persistent data.
     fn player_data(&mut self, player: Uuid, key: &str) -> Option<String>;
 
+    /// Moves a player within their world, and ends their fall. They look where they did. It alone may load a chunk.
+    /// False when the server refused.
+    fn set_down(&mut self, _player: Uuid, _at: Location) -> bool {
+        false
+    }
+
     /// Sends a chat line.
     fn tell(&mut self, to: Sender, text: &Text);
 

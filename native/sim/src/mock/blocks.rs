@@ -92,6 +92,10 @@ impl Blocks for MockWorld {
         self.loaded(Call::ChunkTicks, world, chunk).is_some_and(|world| world.loading(chunk) == Loading::Ticking)
     }
 
+    fn border(&mut self, world: WorldId) -> Option<BoundingBox> {
+        self.riding.borders.get(&world).copied()
+    }
+
     fn grow(&mut self, world: WorldId, at: IVec3) -> bool {
         let Some(&plant) = self.loaded(Call::Grow, world, chunk_of(at)).map(|world| world.get(at)) else {
             return false;

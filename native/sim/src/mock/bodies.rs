@@ -2,9 +2,9 @@
 
 use std::mem::replace;
 
-use petmind_engine::world::{Bodies, Body, BodyId, BodySpec, DVec3, Facing, Location, Look, Text, Uuid};
+use petmind_engine::world::{Bodies, Body, BodyId, BodySpec, DVec3, Facing, Location, Look, Reins, Text, Uuid};
 
-use super::{Call, Creature, Loading, MockWorld, Model, Puppet, Refusal, Role};
+use super::{Call, Creature, Loading, MockWorld, Model, Puppet, Refusal, Role, riding};
 use crate::game;
 use crate::trace::{Effect, Happening};
 
@@ -110,6 +110,7 @@ impl Bodies for MockWorld {
         let allowed = self.attempt(Call::Teleport).is_some()
             && !self.refusals.contains(&Refusal::Teleport)
             && to.at.is_finite()
+            && riding::reins(self, body).is_none()
             && self.loading(to) != Loading::Unloaded;
         let Some(creature) = self.in_slot(body).filter(|creature| allowed && creature.location.world == to.world)
         else {
@@ -157,6 +158,28 @@ impl Bodies for MockWorld {
         let Some(creature) = self.attempt(Call::SetLook).and_then(|()| self.worn_mut(body)) else { return };
         (creature.max_health, creature.health) = (health, creature.health.min(health));
         self.record_on(body, Effect::new("max_health").amount(health));
+    }
+
+    fn mount(&mut self, body: BodyId, player: Uuid) -> bool {
+        self.in_slot(body).map(|it| it.id).is_some_and(|body| riding::mount(self, body, player))
+    }
+
+    fn reins(&mut self, body: BodyId) -> Option<Reins> {
+        riding::reins(self, body)
+    }
+
+    fn dismount(&mut self, body: BodyId) {
+        if let Some(&body) = self.slots.get(&body) {
+            riding::throw_rider(self, body);
+        }
+    }
+
+    fn may_carry(&mut self, body: BodyId, by: DVec3) -> bool {
+        riding::may_carry(self, body, by)
+    }
+
+    fn set_landing(&mut self, body: BodyId, at: Location) {
+        riding::set_landing(self, body, at);
     }
 
     fn animate(&mut self, body: BodyId, name: &str, _looped: bool) -> Option<u32> {

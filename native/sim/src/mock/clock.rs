@@ -2,12 +2,15 @@
 
 use petmind_engine::world::{DVec3, Facing, Location, Player};
 
-use super::{Creature, Dimension, Loading, MockWorld, Role, cell_of, chunk_of, hazards, items, physics, projectiles};
+use super::{
+    Creature, Dimension, Loading, MockWorld, Role, cell_of, chunk_of, hazards, items, physics, projectiles, riding,
+};
 use crate::trace::{Entry, Happening};
 
 impl MockWorld {
     /// Moves everyone who was told to walk one step along a straight line, through whatever is in the way.
     pub(crate) fn walk(&mut self) {
+        riding::drop_the_unwilling(self);
         for creature in self.creatures.values_mut().filter(|creature| creature.is_present() && !creature.is_dead()) {
             let Some((to, speed)) = creature.walk else { continue };
             let ahead = to - creature.location.at;
@@ -79,6 +82,7 @@ impl MockWorld {
                 self.trace.0.push(Entry { tick: self.tick, event, pet: Some(creature.name.clone()) });
             }
         }
+        riding::carry(self);
         harmed.into_iter().for_each(|(id, damage)| self.suffer(id, damage));
         fallen.into_iter().for_each(|id| self.kill(id));
         projectiles::fly(self);

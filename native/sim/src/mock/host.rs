@@ -118,6 +118,10 @@ impl Host for MockWorld {
         allowed
     }
 
+    fn announce_mount(&mut self, _: PetId, _: &str, _: &str, _: Uuid, _: Uuid) -> bool {
+        !self.riding.mount_event_cancelled
+    }
+
     fn take_fault(&mut self) -> Option<String> {
         self.fault.take()
     }

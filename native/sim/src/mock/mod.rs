@@ -17,6 +17,7 @@ mod physics;
 mod players;
 mod projectiles;
 mod regions;
+pub mod riding;
 mod sections;
 mod state;
 
@@ -97,6 +98,7 @@ pub struct MockWorld {
     pub items: items::Items,
     pub projectiles: Projectiles,
     pub regions: Regions,
+    pub riding: riding::Riding,
     pub trace: Trace,
     /// How often a body's velocity was set. Each time costs a real server a packet.
     pub velocities_set: u64,
@@ -213,6 +215,7 @@ impl MockWorld {
 
     /// Takes an entity out of the world without a death, as another plugin might.
     pub fn discard(&mut self, id: Uuid) {
+        riding::throw_rider(self, id);
         let Some(creature) = self.arrivals.remove(&id).and_then(|key| self.creatures.remove(&key)) else { return };
         if let Some(puppet) = creature.puppet().filter(|puppet| !puppet.lost) {
             self.record(Some(puppet.pet), Happening::Remove);
@@ -227,6 +230,7 @@ impl MockWorld {
 
     /// Puts an entity somewhere else at once.
     pub fn relocate(&mut self, id: Uuid, to: Location) {
+        riding::get_off(self, id);
         let Some(creature) = self.arrivals.get(&id).and_then(|key| self.creatures.get_mut(key)) else { return };
         (creature.location, creature.velocity, creature.walk, creature.resting) = (to, Default::default(), None, 0);
         physics::settle(creature, &self.dimensions[to.world.0 as usize]);

@@ -1,14 +1,17 @@
 //! Players in the mock world: their permissions, their items and what they are shown.
 
 use petmind_engine::pets::PERMISSIONS;
-use petmind_engine::world::{Event, Item, Menu, Player, Players, Sender, Text, Uuid};
+use petmind_engine::world::{Event, Item, Location, Menu, Player, Players, Sender, Text, Uuid};
 
-use super::{Call, MockWorld, Person};
+use super::{Call, MockWorld, Person, riding};
 use crate::trace::Happening;
 
 impl MockWorld {
     /// Lets a player join or leave, and tells the engine with the next tick.
     pub fn set_online(&mut self, player: Uuid, online: bool) {
+        if !online {
+            riding::log_out(self, player);
+        }
         let Some(creature) = self.by_id_mut(player) else { return };
         let name = creature.name.clone();
         let Some(person) = creature.person_mut().filter(|person| person.online != online) else { return };
@@ -83,6 +86,10 @@ impl Players for MockWorld {
 
     fn player_data(&mut self, player: Uuid, key: &str) -> Option<String> {
         self.person(Call::PlayerData, player)?.data.get(key).cloned()
+    }
+
+    fn set_down(&mut self, player: Uuid, at: Location) -> bool {
+        self.person(Call::Teleport, player).is_some() && riding::set_down(self, player, at)
     }
 
     fn tell(&mut self, to: Sender, text: &Text) {

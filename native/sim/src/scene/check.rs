@@ -160,6 +160,9 @@ impl Cast<'_> {
         each(cue.files.iter().flat_map(BTreeMap::keys), |path| content_path(path))?;
         angles(cue.yaw.into_iter().chain(cue.pitch))?;
         amounts([cue.speed, cue.hurt, cue.health])?;
+        let mut keys = cue.ride.iter().flat_map(|keys| [keys.forward, keys.strafe]);
+        ensure(keys.all(|key| (-1.0..=1.0).contains(&key)), "`forward` and `strafe` go from -1 to 1")?;
+        ensure(cue.border.is_none_or(|width| (1.0..=6e7).contains(&width)), "`border` is 1 to 60 million blocks")?;
         ensure(cue.time.is_none_or(is_time), TIME)?;
         each(&cue.block, |block| block.parse::<BlockState>())?;
         if cue.changes_blocks() { cue.area().check() } else { Ok(()) }

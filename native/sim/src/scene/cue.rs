@@ -28,6 +28,18 @@ impl From<Chunks> for Loading {
     }
 }
 
+/// The keys that a rider holds.
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Keys {
+    /// From 1, along the player's look, to -1, back.
+    pub forward: f64,
+    /// From 1, to the left, to -1, to the right.
+    pub strafe: f64,
+    pub jump: bool,
+}
+
 /// Something that happens at a tick.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -78,6 +90,11 @@ pub struct Cue {
     pub break_block: Option<Point>,
     /// Throws an item, which lands at the point `to`. Its scene name is the item's name.
     pub throw: Option<Stack>,
+    /// Holds these keys while riding, until the next `ride`.
+    pub ride: Option<Keys>,
+    /// Gets off a pet.
+    #[serde(default)]
+    pub dismount: bool,
     /// Types a /fmm command. Without a player, the console does.
     pub command: Option<String>,
     /// Clicks this slot of the open menu; the first is 0.
@@ -106,6 +123,8 @@ pub struct Cue {
     /// Sets the time of day.
     pub time: Option<i64>,
     pub rain: Option<bool>,
+    /// Makes the world border this wide, around `at` or else around 0, 0.
+    pub border: Option<f64>,
     pub at: Option<Point>,
     pub from: Option<Point>,
     pub to: Option<Point>,
@@ -144,7 +163,8 @@ impl Cue {
         let switches = [self.online, self.op, self.vanished, self.sneaking, self.flying];
         let clicks = self.click.is_some() || self.menu_click.is_some() || self.menu_close || self.break_block.is_some();
         let belongings = self.holding.is_some() || self.permissions.is_some() || self.inventory.is_some();
-        clicks || self.throw.is_some() || belongings || self.game_mode.is_some() || switches.iter().any(Option::is_some)
+        let deeds = self.throw.is_some() || self.ride.is_some() || self.dismount;
+        clicks || deeds || belongings || self.game_mode.is_some() || switches.iter().any(Option::is_some)
     }
 
     pub(crate) fn changes_blocks(&self) -> bool {
@@ -153,7 +173,7 @@ impl Cue {
 
     pub(crate) fn does_something(&self) -> bool {
         let arrivals = self.spawn.is_some() || self.place.is_some() || self.drop.is_some();
-        let world = self.time.is_some() || self.rain.is_some() || self.changes_blocks();
+        let world = self.time.is_some() || self.rain.is_some() || self.border.is_some() || self.changes_blocks();
         let server = self.refuse.is_some() || self.faults.is_some() || self.files.is_some() || self.restart;
         let words = self.note.is_some() || self.command.is_some();
         arrivals || world || server || words || self.needs_subject() || self.needs_player()

@@ -23,7 +23,7 @@ use serde::Deserialize;
 pub use area::Area;
 pub use cast::{MobSpec, Mode, PetSpec, PlayerSpec};
 pub(crate) use check::{Cast, content_path};
-pub use cue::{Chunks, Cue};
+pub use cue::{Chunks, Cue, Keys};
 pub(crate) use limits::{Builds, MAX_FILL};
 pub(crate) use read::CONTENT_FOLDERS;
 pub use read::{find_scenes, holds_content, schema};

@@ -3,7 +3,7 @@
 use petmind_engine::world::{DVec3, Event, Facing, GameMode, Location, MenuClick, Potion, Registry, Sender, Uuid};
 
 use super::stage::{self, FULL_STACK};
-use super::{Simulation, arguments};
+use super::{Simulation, arguments, riding};
 use crate::game;
 use crate::mock::{BlockState, Creature, Person, cell_of, items, report_break};
 use crate::scene::{Cue, Place, Point};
@@ -29,6 +29,7 @@ impl Simulation {
         self.change_player(id, name, cue)?;
         self.move_entity(id, name, cue)?;
         self.use_hands(id, name, cue)?;
+        riding::ride(&mut self.world, id, name, cue);
         self.affect(id, name, cue)
     }
 
@@ -90,6 +91,7 @@ impl Simulation {
             self.world.state_mut(id).storm = rain;
             self.narrate(if rain { "It starts to rain" } else { "The rain stops" }.to_owned());
         }
+        riding::move_border(&mut self.world, id, cue);
         if cue.changes_blocks() {
             stage::change(&mut self.world, id, &cue.area())?;
             let corners: Vec<_> = [cue.at, cue.from, cue.to].iter().flatten().map(ToString::to_string).collect();

@@ -2,6 +2,7 @@
 
 mod cues;
 mod files;
+mod riding;
 mod stage;
 
 use std::collections::BTreeSet;

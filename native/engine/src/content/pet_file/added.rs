@@ -5,7 +5,7 @@ use crate::content::AddedSpecies;
 use crate::content::yaml::Section;
 
 pub(super) fn read(top: &Section) -> AddedSpecies {
-    AddedSpecies { stats_cap: top.section("stats").map(|section| stats_cap(&section)) }
+    AddedSpecies { stats_cap: top.section("stats").map(|section| stats_cap(&section)), ..AddedSpecies::default() }
 }
 
 fn stats_cap(section: &Section) -> f64 {

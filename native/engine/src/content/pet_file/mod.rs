@@ -3,6 +3,7 @@
 mod added;
 mod behaviors;
 mod lineup;
+mod riding;
 mod values;
 mod variants;
 mod wild;
@@ -32,7 +33,7 @@ const LOCOMOTIONS: [(&str, Locomotion); 5] = [
 ];
 
 /// Keys that FreeMinecraftModels reads and we do not.
-const UNUSED_KEYS: [&str; 9] = [
+const UNUSED_KEYS: [&str; 8] = [
     "centerOnBody",
     "orientation",
     "iconItemModel",
@@ -41,7 +42,6 @@ const UNUSED_KEYS: [&str; 9] = [
     "hiddenBones",
     "addVariants",
     "swimming",
-    "riding",
 ];
 
 /// Sections from before there were modules, and the module that does the job of each.
@@ -145,7 +145,7 @@ fn species(top: &Section, id: String, stem: &str, surroundings: &Surroundings) -
         variants,
     };
     float.finish();
-    let added = added::read(top);
+    let added = AddedSpecies { riding: riding::read(top, locomotion, names), ..added::read(top) };
     explain_other_keys(top);
     (species, added)
 }

@@ -2,6 +2,8 @@
 
 mod look;
 mod regions;
+mod riders;
+mod saddle;
 mod slots;
 mod spawning;
 mod upkeep;
@@ -10,7 +12,9 @@ mod whereabouts;
 use std::collections::BTreeSet;
 
 use petmind_model::record::PetRecord;
+pub use riders::{Ride, Riders};
 use rustc_hash::FxHashMap;
+pub use saddle::{SADDLE, can_save, drop_saddle};
 pub use slots::Slots;
 pub use whereabouts::{Wait, has_room, looked_at};
 
@@ -23,6 +27,7 @@ use crate::world::{BodyId, Host, Location, Look, PetId, Text, Uuid};
 pub struct Bodies {
     slots: Slots,
     minds: Minds,
+    riders: Riders,
     /// One for each pet in the registry.
     states: FxHashMap<PetId, SpawnState>,
     /// When each pet is next reviewed.
@@ -48,7 +53,13 @@ struct SpawnState {
 
 impl Bodies {
     pub fn new(minds: Minds) -> Self {
-        Self { slots: Slots::default(), minds, states: FxHashMap::default(), reviews: BTreeSet::new() }
+        Self {
+            slots: Slots::default(),
+            minds,
+            riders: Riders::default(),
+            states: FxHashMap::default(),
+            reviews: BTreeSet::new(),
+        }
     }
 
     pub fn minds(&self) -> &Minds {
@@ -57,6 +68,14 @@ impl Bodies {
 
     pub fn minds_mut(&mut self) -> &mut Minds {
         &mut self.minds
+    }
+
+    pub fn riders(&self) -> &Riders {
+        &self.riders
+    }
+
+    pub fn riders_mut(&mut self) -> &mut Riders {
+        &mut self.riders
     }
 
     /// For reserving a slot.

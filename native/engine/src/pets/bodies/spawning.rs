@@ -165,6 +165,7 @@ impl Bodies {
         reason: StopReason,
     ) -> Option<Location> {
         let body = self.body_of(id)?;
+        self.riders.set_down(host, server, body);
         registry.save_memories(id, self.minds.retire(host, body, reason));
         self.checkpoint(host, server, registry, body, true);
         let at = host.body(body).map(|body| body.location);

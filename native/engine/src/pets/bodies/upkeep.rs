@@ -1,6 +1,6 @@
 //! Keeping an eye on bodies: lost ones, dead ones, and what has to be saved of the rest.
 
-use super::Bodies;
+use super::{Bodies, drop_saddle};
 use crate::motion::{TerrainCache, endangers};
 use crate::observe::StopReason;
 use crate::pets::messages::message;
@@ -64,8 +64,9 @@ impl Bodies {
         let Some(owner) = registry.get(id).and_then(|record| record.owner) else {
             return self.discard(host, server, registry, id);
         };
-        let pet = registry.name(server, id);
+        let (pet, place) = (registry.name(server, id), self.place_of(id));
         self.put_away(host, server, registry, id);
+        drop_saddle(host, registry, id, place);
         self.change(server, registry, id, |record| record.health = None);
         if server.config().pets_die_permanently {
             self.discard(host, server, registry, id);

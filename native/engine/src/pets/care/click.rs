@@ -12,14 +12,14 @@ use crate::world::{DVec3, GameMode, Host, Item, Location, PetId, Uuid};
 
 /// A click, once its pet is known.
 pub struct PetClick {
-    pub(super) player: Uuid,
+    pub player: Uuid,
     /// Whether the player's pets keep away at the moment.
     pub(super) hidden: bool,
-    pub(super) pet: PetId,
-    pub(super) entity: Uuid,
-    pub(super) at: Location,
+    pub pet: PetId,
+    pub entity: Uuid,
+    pub at: Location,
     pub(super) species: Rc<Species>,
-    pub(super) holding: Option<Item>,
+    pub holding: Option<Item>,
 }
 
 impl PetClick {

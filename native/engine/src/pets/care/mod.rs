@@ -7,7 +7,7 @@ mod taming;
 
 use std::collections::BTreeMap;
 
-pub use click::PetClick;
+pub use click::{PetClick, use_up};
 use fastrand::Rng;
 
 use crate::pets::bodies::Bodies;
@@ -125,6 +125,7 @@ impl Clicks {
     ) {
         match registry.get(click.pet).map(|record| (record.owner, record.baby)) {
             Some((None, false)) => self.hint(host, server, registry, click),
+            Some(_) if bodies.body_of(click.pet).is_some_and(|body| bodies.riders().is_ridden(body)) => {}
             Some((Some(owner), _)) if owner == click.player => toggle_stay(host, server, registry, bodies, click),
             _ => {}
         }

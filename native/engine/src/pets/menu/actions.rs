@@ -1,6 +1,6 @@
 //! What a click on a pet in the menu does.
 
-use crate::pets::bodies::Bodies;
+use crate::pets::bodies::{Bodies, drop_saddle};
 use crate::pets::messages::{Message, message};
 use crate::pets::owners::Owners;
 use crate::pets::ranks;
@@ -31,6 +31,7 @@ impl MenuAction {
             Self::Toggle(_) => toggle_out(host, server, registry, bodies, owners, player, id).err(),
             Self::AskToRelease(_, MenuClick::Plain) => Some(message!(ConfirmPick, pet = pet)),
             Self::AskToRelease(..) => Some(message!(ConfirmRelease, pet = pet)),
+            Self::Release(_) if !drop_saddle(host, registry, id, None) => Some(message!(SaddleStuck, pet = pet)),
             Self::Release(_) => {
                 bodies.discard(host, server, registry, id);
                 Some(message!(Released, pet = pet))

@@ -45,6 +45,7 @@ impl<'a> View<'a> {
             lore.extend(record.name.is_some().then(|| message!(MenuSpecies, species = found.variant().name)));
         }
         lore.extend(record.baby.then(|| message!(MenuBaby)));
+        lore.extend(record.saddled().then(|| message!(MenuSaddled)));
         match &found {
             Some(found) => lore.extend([self.status(record)].into_iter().chain(self.details(host, record, found))),
             None => lore.push(message!(MenuUnavailable)),

@@ -12,6 +12,7 @@ pub const PETS_ADMIN: &str = "freeminecraftmodels.pets.admin";
 pub const PETS_GIVE: &str = "freeminecraftmodels.pets.give";
 pub const PETS_NAME: &str = "freeminecraftmodels.pets.name";
 pub const PETS_GIFT: &str = "freeminecraftmodels.pets.gift";
+pub const PETS_RIDE: &str = "freeminecraftmodels.pets.ride";
 const SPECIES: &str = "freeminecraftmodels.pets.species.";
 const MAX_OWNED: &str = "freeminecraftmodels.pets.maxowned.";
 const MAX_EQUIPPED: &str = "freeminecraftmodels.pets.maxequipped.";
@@ -31,6 +32,7 @@ pub const PERMISSIONS: &[Permission] = &[
     Permission { node: PETS, everyone: true, description: "Tame and breed pets, and open the pet menu" },
     Permission { node: PETS_NAME, everyone: true, description: "Name pets" },
     Permission { node: PETS_GIFT, everyone: true, description: "Offer a pet to another player" },
+    Permission { node: PETS_RIDE, everyone: true, description: "Saddle and ride pets" },
     Permission { node: PETS_ADMIN, everyone: false, description: "Use /fmm petadmin and /fmm petmigrate" },
     Permission { node: PETS_GIVE, everyone: false, description: "Use /fmm givepet" },
 ];

@@ -20,6 +20,7 @@ pub struct AddedConfig {
     pub(crate) name_pattern: Option<Regex>,
     pub hide_pets_while_invisible: bool,
     pub flyers_coast: bool,
+    riding_is_off: bool,
     /// `petGifts`, in lower case, when the key is there.
     pet_gifts: Option<Vec<String>>,
 }
@@ -35,6 +36,11 @@ impl AddedConfig {
         self.pet_gifts.clone().unwrap_or_else(|| GIFTS.map(str::to_owned).into())
     }
 
+    /// Whether pets can be saddled and mounted.
+    pub fn riding(&self) -> bool {
+        !self.riding_is_off
+    }
+
     pub(super) fn from_section(top: &Section<'_>) -> Self {
         let names = top.section_or_empty("names");
         let words = names.texts("blocked").into_iter().map(|word| word.trim().to_lowercase());
@@ -44,6 +50,7 @@ impl AddedConfig {
             name_pattern: names.get("pattern").filter(|field| !field.is_null()).and_then(|field| pattern(&field)),
             hide_pets_while_invisible: top.boolean("hidePetsWhileInvisible", false),
             flyers_coast: top.boolean("flyersCoast", false),
+            riding_is_off: !top.boolean("riding", true),
             pet_gifts: top
                 .get("petGifts")
                 .map(|_| top.texts("petGifts").iter().map(|it| it.trim().to_lowercase()).collect()),

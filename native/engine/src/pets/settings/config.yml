@@ -40,6 +40,8 @@ pvpHideSeconds: 15
 hidePetsWhileInvisible: false
 # Whether a flyer in the open is left to coast in some ticks, which saves packets. Without this key: false.
 flyersCoast: true
+# Whether pets whose file has a riding section can be saddled and ridden. Shears take a saddle off either way.
+riding: true
 
 names:
   # A name that holds one of these, in any letter case, is refused.

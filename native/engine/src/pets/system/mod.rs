@@ -15,6 +15,7 @@ use crate::pets::menu::Menus;
 use crate::pets::owners::Owners;
 use crate::pets::recording::Recorder;
 use crate::pets::registry::Registry;
+use crate::pets::riding;
 use crate::pets::saving::Saving;
 use crate::pets::selftest::SelfTest;
 use crate::pets::server::{Server, find_player};
@@ -61,6 +62,7 @@ impl PetSystem {
         flocks.roll(host, server, registry, bodies, rng);
         bodies.review(host, server, registry, owners, rng);
         bodies.minds_mut().tick(host, tick, events);
+        riding::steer(host, server, registry, bodies);
         self.clicks.obey_unclaimed(host, server, registry, bodies, owners);
         bodies.minds_mut().take_relabelled().for_each(|pet| registry.note_change(pet));
         for body in bodies.due(tick) {
@@ -92,7 +94,10 @@ impl PetSystem {
             }
             Event::Clicked { player, body, ref holding } => {
                 if let Some(click) = PetClick::new(host, server, registry, bodies, owners, player, body) {
-                    clicks.on_click(host, server, registry, bodies, rng, &click.holding(holding.clone()));
+                    let click = click.holding(holding.clone());
+                    if !riding::on_click(host, server, registry, bodies, &click) {
+                        clicks.on_click(host, server, registry, bodies, rng, &click);
+                    }
                 }
             }
             Event::Hurt { victim, attacker: Some(attacker) } if !bodies.minds().was_a_pets_blow(victim, attacker) => {

@@ -41,6 +41,7 @@ pub(super) const PET: &[Member] = &[
             give(handle(args.scope(), cx.pet.role.owner.filter(|&id| cx.shared.people().player(id).is_some())))
         }),
     ),
+    ("rider", Property(|cx, args| give(handle(args.scope(), cx.pet.rider)))),
     ("owner_location", Place(|cx| cx.pet.living_owner().map(|owner| owner.location))),
     ("owner_distance", Number(|cx| cx.pet.owner_distance())),
     ("day", Flag(is_day)),

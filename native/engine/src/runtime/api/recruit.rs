@@ -83,8 +83,9 @@ pub(super) fn recruit<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<
         cx.shared.recruits_mut().crowd = Crowd::new(cx.tick(), bodies);
     }
     let distance = |pet: &PetState| {
-        let kin =
-            pet.role.owner == cx.pet.role.owner && species.is_none_or(|id| id.eq_ignore_ascii_case(&pet.species().id));
+        let kin = pet.rider.is_none()
+            && pet.role.owner == cx.pet.role.owner
+            && species.is_none_or(|id| id.eq_ignore_ascii_case(&pet.species().id));
         let body =
             kin.then(|| cx.host.body(pet.slot))?.filter(|body| body.ticking && body.location.world == here.world)?;
         let distance = body.location.at.distance(here.at);

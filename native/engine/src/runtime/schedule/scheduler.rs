@@ -148,9 +148,11 @@ impl Scheduler {
         };
         self.asked_again.take_if(|step| result == TurnResult::Full || *step != self.cursor);
         self.waited = if result == TurnResult::PassedOver { self.waited + 1 } else { 0 };
-        api::mind_manners(&mut turn.cx, recruited);
-        let work = turn.cx.apply_movement(result != TurnResult::Full);
-        turn.budget.count_outside(work);
+        if turn.cx.pet.rider.is_none() {
+            api::mind_manners(&mut turn.cx, recruited);
+            let work = turn.cx.apply_movement(result != TurnResult::Full);
+            turn.budget.count_outside(work);
+        }
         if turn.cx.is_tracing() {
             trace_turn(self, &mut turn.cx);
         }
@@ -178,6 +180,9 @@ impl Scheduler {
                 return Err(Deferred);
             }
             self.add_module(turn, &program);
+        }
+        if turn.cx.pet.rider.is_some() {
+            return handlers::hear(self, turn, &program);
         }
         self.follow_leader(turn, &program);
         api::carry_on_moving(&mut turn.cx);

@@ -28,6 +28,8 @@ pub struct PetState {
     /// Where one of its scripts has sent it.
     pub scripted_move: Option<ScriptedMove>,
     pub target: Option<Uuid>,
+    /// While it has one, only its handlers run.
+    pub rider: Option<Uuid>,
     /// Whether rain fell on it, and the tick from which that is too old to use.
     pub rain: (bool, u64),
     pub appearance: Box<Appearance>,
@@ -54,6 +56,7 @@ impl PetState {
             mover: Mover::new(&program.species),
             scripted_move: None,
             target: None,
+            rider: None,
             rain: (false, 0),
             appearance: Appearance::new(spec.base_scale).into(),
             stings: Stings::new(program.feels_touches),

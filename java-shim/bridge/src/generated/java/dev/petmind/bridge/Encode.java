@@ -18,6 +18,7 @@ import dev.petmind.bridge.host.PlayerInfo;
 import dev.petmind.bridge.host.PlayerMode;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.PotionInfo;
+import dev.petmind.bridge.host.Reins;
 import dev.petmind.bridge.host.ShotState;
 import dev.petmind.bridge.host.Vec3;
 import dev.petmind.bridge.host.WorldName;
@@ -174,6 +175,13 @@ final class Encode {
     static void potionInfo(Wire out, PotionInfo value) {
         out.putInt(value.ticks());
         out.putByte(value.amplifier());
+    }
+
+    static void reins(Wire out, Reins value) {
+        out.putId(value.rider());
+        out.putDouble(value.forward());
+        out.putDouble(value.strafe());
+        out.putFlag(value.jump());
     }
 
     static void blockInfo(Wire out, BlockInfo value) {

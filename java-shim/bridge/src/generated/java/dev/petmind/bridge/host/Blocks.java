@@ -45,6 +45,11 @@ public interface Blocks {
     /** Whether a chunk is loaded and ticks its entities. */
     boolean chunkTicks(int world, int chunkX, int chunkZ);
 
+    /** The room inside a world's border, whose height means nothing; null when it has no border. */
+    default Box border(int world) {
+        throw new UnsupportedOperationException("this host has no border");
+    }
+
     /** Grows a plant by exactly one stage through the server's cancellable event; false when it did not grow. */
     boolean grow(int world, BlockPos at);
 

@@ -18,7 +18,9 @@ public interface Bodies extends BodySlots {
     /** Turns the body and its head. May be held back until the engine's call returns. */
     void setFacing(int body, float yaw, float pitch);
 
-    /** Moves a body within its world and refreshes {@code Bodies::body}; false when the server refused. */
+    /**
+     * Moves a body within its world and refreshes {@code Bodies::body}; false when the server refused, or it is ridden.
+     */
     boolean teleport(int body, Position to);
 
     /** The name above it. */
@@ -44,6 +46,33 @@ public interface Bodies extends BodySlots {
     /** Sets a body's maximum health. Its health stays as it is, unless that is more. */
     default void setMaxHealth(int body, double health) {
         throw new UnsupportedOperationException("this host has no setMaxHealth");
+    }
+
+    /** Seats a player on a body; false when the server refused. */
+    default boolean mount(int body, UUID player) {
+        throw new UnsupportedOperationException("this host has no mount");
+    }
+
+    /** null while nobody sits on the body. */
+    default Reins reins(int body) {
+        throw new UnsupportedOperationException("this host has no reins");
+    }
+
+    /** Takes the rider off a body, and leaves them where the game does. */
+    default void dismount(int body) {
+        throw new UnsupportedOperationException("this host has no dismount");
+    }
+
+    /** Whether other plugins let the rider of a body be carried this much further. */
+    default boolean mayCarry(int body, Vec3 by) {
+        throw new UnsupportedOperationException("this host has no mayCarry");
+    }
+
+    /**
+     * Names the place for a body's rider, should they log out or the engine fail. The host must act on those at once.
+     */
+    default void setLanding(int body, Position at) {
+        throw new UnsupportedOperationException("this host has no setLanding");
     }
 
     /** Plays an animation of the body's model and gives its length in ticks; null when there is no such animation. */

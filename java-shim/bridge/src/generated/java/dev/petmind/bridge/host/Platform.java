@@ -56,6 +56,11 @@ public interface Platform {
     /** The content was read again. */
     boolean announceReloaded();
 
+    /** Tells other plugins that a player is about to mount a pet; false when one of them cancelled it. */
+    default boolean announceMount(UUID pet, String species, String variant, UUID player, UUID body) {
+        throw new UnsupportedOperationException("this host has no announceMount");
+    }
+
     /** Keeps incidents of these kinds from now on, and forgets those of any other. At first a host keeps none. */
     default void listen(List<IncidentKind> kinds) {
         throw new UnsupportedOperationException("this host has no listen");

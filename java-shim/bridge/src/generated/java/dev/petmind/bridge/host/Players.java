@@ -38,6 +38,14 @@ public interface Players {
     /** The text under a namespaced key in a player's persistent data. */
     String playerData(UUID player, String key);
 
+    /**
+     * Moves a player within their world, and ends their fall. They look where they did. It alone may load a chunk.
+     * False when the server refused.
+     */
+    default boolean setDown(UUID player, Position at) {
+        throw new UnsupportedOperationException("this host has no setDown");
+    }
+
     /** Sends a chat line. */
     void tell(UUID to, List<Span> text);
 
