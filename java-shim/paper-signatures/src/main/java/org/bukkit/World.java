@@ -21,6 +21,7 @@ public interface World extends RegionAccessor, WorldInfo, Metadatable, Persisten
     <T> T getGameRuleValue(GameRule<T> a);
     Collection<Entity> getNearbyEntities(Location a, double b, double c, double d);
     double getTemperature(int a, int b, int c);
+    WorldBorder getWorldBorder();
     boolean hasStorm();
     boolean isChunkLoaded(int a, int b);
     void playSound(Location a, String b, SoundCategory c, float d, float e);

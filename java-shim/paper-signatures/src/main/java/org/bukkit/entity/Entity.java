@@ -10,6 +10,7 @@ import org.bukkit.persistence.PersistentDataHolder;
 import org.bukkit.util.Vector;
 
 public interface Entity extends Metadatable, CommandSender, Nameable, PersistentDataHolder {
+    boolean addPassenger(Entity a);
     boolean addScoreboardTag(String a);
     int getFreezeTicks();
     double getHeight();
@@ -17,6 +18,7 @@ public interface Entity extends Metadatable, CommandSender, Nameable, Persistent
     float getPitch();
     EntityType getType();
     UUID getUniqueId();
+    Entity getVehicle();
     Vector getVelocity();
     double getWidth();
     World getWorld();
@@ -30,8 +32,10 @@ public interface Entity extends Metadatable, CommandSender, Nameable, Persistent
     boolean isSneaking();
     boolean isTicking();
     boolean isValid();
+    boolean leaveVehicle();
     void remove();
     void setCustomNameVisible(boolean a);
+    void setFallDistance(float a);
     void setFreezeTicks(int a);
     void setGlowing(boolean a);
     void setGravity(boolean a);

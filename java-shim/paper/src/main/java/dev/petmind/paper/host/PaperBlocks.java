@@ -127,6 +127,17 @@ final class PaperBlocks implements Blocks {
     }
 
     @Override
+    public Box border(int number) {
+        World world = worlds.get(number);
+        if (world == null) {
+            return null;
+        }
+        Location center = world.getWorldBorder().getCenter();
+        double half = world.getWorldBorder().getSize() / 2;
+        return new Box(center.getX() - half, 0, center.getZ() - half, center.getX() + half, 0, center.getZ() + half);
+    }
+
+    @Override
     public boolean grow(int number, BlockPos at) {
         World world = worlds.withColumn(number, at.x(), at.z());
         return world != null && isWithin(world, at.y()) && growth.grow(world.getBlockAt(at.x(), at.y(), at.z()));

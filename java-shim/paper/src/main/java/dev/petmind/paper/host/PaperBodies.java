@@ -5,7 +5,9 @@ import dev.petmind.bridge.host.BodySpec;
 import dev.petmind.bridge.host.BodyState;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.Protection;
+import dev.petmind.bridge.host.Reins;
 import dev.petmind.bridge.host.Span;
+import dev.petmind.bridge.host.Vec3;
 import dev.petmind.paper.model.Model;
 import java.util.List;
 import java.util.UUID;
@@ -27,14 +29,16 @@ final class PaperBodies implements Bodies {
     private final Worlds worlds;
     private final BodyRegistry registry;
     private final Models models;
+    private final PaperRiders riders;
     private final NoPushTeam team;
     private final Vector movement = new Vector();
 
-    PaperBodies(Server server, Worlds worlds, BodyRegistry registry, Models models) {
+    PaperBodies(Server server, Worlds worlds, BodyRegistry registry, Models models, PaperRiders riders) {
         this.server = server;
         this.worlds = worlds;
         this.registry = registry;
         this.models = models;
+        this.riders = riders;
         team = new NoPushTeam(server);
     }
 
@@ -115,6 +119,7 @@ final class PaperBodies implements Bodies {
 
     @Override
     public void remove(int slot) {
+        riders.forget(slot);
         Body body = registry.take(slot);
         if (body != null) {
             body.discard();
@@ -208,6 +213,31 @@ final class PaperBodies implements Bodies {
         body.protection = protection;
         body.mob.setCollidable(!protection.fromProjectiles());
         team.add(body.mob);
+    }
+
+    @Override
+    public boolean mount(int slot, UUID player) {
+        return riders.mount(slot, player);
+    }
+
+    @Override
+    public Reins reins(int slot) {
+        return riders.reins(slot);
+    }
+
+    @Override
+    public void dismount(int slot) {
+        riders.dismount(slot);
+    }
+
+    @Override
+    public boolean mayCarry(int slot, Vec3 by) {
+        return riders.mayCarry(slot, by);
+    }
+
+    @Override
+    public void setLanding(int slot, Position at) {
+        riders.setLanding(slot, at);
     }
 
     @Override

@@ -22,6 +22,7 @@ public final class PaperHost {
     private final Renderer renderer;
     private final Models models;
     private final Menus menus;
+    private final PaperRiders riders;
     private final PaperBodies bodies;
     private final PaperPlayers players;
     private final PaperItems items;
@@ -37,8 +38,9 @@ public final class PaperHost {
         results = new ActionResults(plugin);
         menus = new Menus(server, events);
         models = new Models(plugin, registry, renderer);
-        bodies = new PaperBodies(server, worlds, registry, models);
-        players = new PaperPlayers(server, worlds, menus);
+        riders = new PaperRiders(server, worlds, registry);
+        bodies = new PaperBodies(server, worlds, registry, models, riders);
+        players = new PaperPlayers(server, worlds, menus, riders);
         items = new PaperItems(server, worlds, registry);
         projectiles = new PaperProjectiles(worlds, registry);
         host = new Host(new PaperBlocks(worlds, growth), bodies,
@@ -91,6 +93,10 @@ public final class PaperHost {
         return players;
     }
 
+    public PaperRiders riders() {
+        return riders;
+    }
+
     public PaperItems items() {
         return items;
     }
@@ -105,6 +111,7 @@ public final class PaperHost {
         menus.closeAll();
         items.clear();
         projectiles.clear();
+        riders.setAllDown();
         bodies.removeAll();
     }
 }

@@ -1,5 +1,6 @@
 package dev.petmind.paper.host;
 
+import dev.petmind.api.PetMountEvent;
 import dev.petmind.api.PetSpawnEvent;
 import dev.petmind.api.PetTameEvent;
 import dev.petmind.api.PetsReloadedEvent;
@@ -125,6 +126,14 @@ final class PaperPlatform implements Platform {
         Entity body = server.getEntity(bodyId);
         return player != null && body != null
                 && new PetTameEvent(pet, species, variant, player, body).callEvent();
+    }
+
+    @Override
+    public boolean announceMount(UUID pet, String species, String variant, UUID playerId, UUID bodyId) {
+        Player player = server.getPlayer(playerId);
+        Entity body = server.getEntity(bodyId);
+        return player != null && body != null
+                && new PetMountEvent(pet, species, variant, player, body).callEvent();
     }
 
     @Override

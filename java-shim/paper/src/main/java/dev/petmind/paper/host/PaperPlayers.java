@@ -5,6 +5,7 @@ import dev.petmind.bridge.host.Menu;
 import dev.petmind.bridge.host.PlayerInfo;
 import dev.petmind.bridge.host.PlayerMode;
 import dev.petmind.bridge.host.Players;
+import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,13 +30,15 @@ public final class PaperPlayers implements Players {
     private final Server server;
     private final Worlds worlds;
     private final Menus menus;
+    private final PaperRiders riders;
     /** Who the engine means by the console: during a command also RCON, a command block or another plugin's sender. */
     private CommandSender console;
 
-    PaperPlayers(Server server, Worlds worlds, Menus menus) {
+    PaperPlayers(Server server, Worlds worlds, Menus menus, PaperRiders riders) {
         this.server = server;
         this.worlds = worlds;
         this.menus = menus;
+        this.riders = riders;
         console = server.getConsoleSender();
     }
 
@@ -141,6 +144,11 @@ public final class PaperPlayers implements Players {
         }
         PersistentDataContainer data = player.getPersistentDataContainer();
         return data.has(key, PersistentDataType.STRING) ? data.get(key, PersistentDataType.STRING) : null;
+    }
+
+    @Override
+    public boolean setDown(UUID id, Position at) {
+        return riders.setDown(id, at);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.petmind.paper.listen;
 import com.destroystokyo.paper.event.entity.EntityZapEvent;
 import dev.petmind.api.PetBodies;
 import dev.petmind.paper.host.PaperItems;
+import org.bukkit.entity.AbstractHorse;
 import org.bukkit.entity.Allay;
 import org.bukkit.entity.Entity;
 import org.bukkit.event.Cancellable;
@@ -30,6 +31,7 @@ import org.bukkit.event.entity.ExplosionPrimeEvent;
 import org.bukkit.event.entity.PigZapEvent;
 import org.bukkit.event.entity.PlayerLeashEntityEvent;
 import org.bukkit.event.entity.SlimeSplitEvent;
+import org.bukkit.event.inventory.InventoryOpenEvent;
 import org.bukkit.event.vehicle.VehicleEnterEvent;
 
 /** Cancels what the game does with a mob even when it has no AI. */
@@ -80,10 +82,18 @@ public final class VanillaUses implements Listener {
         deny(event, event.getEntered());
     }
 
+    /** PaperRiders sees to who may mount a body. */
     @EventHandler(priority = EventPriority.HIGHEST)
     void onMount(EntityMountEvent event) {
         deny(event, event.getEntity());
-        deny(event, event.getMount());
+    }
+
+    /** A rider can open a camel's inventory, and whatever they put there would go with the body. */
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onOpen(InventoryOpenEvent event) {
+        if (event.getInventory().getHolder(false) instanceof AbstractHorse horse) {
+            deny(event, horse);
+        }
     }
 
     @EventHandler(priority = EventPriority.HIGHEST)
@@ -154,11 +164,12 @@ public final class VanillaUses implements Listener {
         }
     }
 
-    /** An allay heals itself twice a second. */
+    /** An allay heals itself twice a second, and a horse now and then. */
     @EventHandler(priority = EventPriority.HIGHEST)
     void onHeal(EntityRegainHealthEvent event) {
         EntityRegainHealthEvent.RegainReason reason = event.getRegainReason();
-        if (event.getEntity() instanceof Allay && reason != EntityRegainHealthEvent.RegainReason.MAGIC
+        boolean healsItself = event.getEntity() instanceof Allay || event.getEntity() instanceof AbstractHorse;
+        if (healsItself && reason != EntityRegainHealthEvent.RegainReason.MAGIC
                 && reason != EntityRegainHealthEvent.RegainReason.MAGIC_REGEN) {
             deny(event, event.getEntity());
         }

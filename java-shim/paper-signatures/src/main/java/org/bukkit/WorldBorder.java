@@ -1,0 +1,6 @@
+package org.bukkit;
+
+public interface WorldBorder {
+    Location getCenter();
+    double getSize();
+}

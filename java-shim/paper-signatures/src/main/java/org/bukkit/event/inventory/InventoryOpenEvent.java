@@ -1,0 +1,8 @@
+package org.bukkit.event.inventory;
+
+import org.bukkit.event.Cancellable;
+
+public class InventoryOpenEvent extends InventoryEvent implements Cancellable {
+    public native boolean isCancelled();
+    public native void setCancelled(boolean a);
+}
