@@ -15,6 +15,8 @@ const AGE_INTERVAL = 20;
 const PATIENCE = 1200;
 /** An answer that takes longer than this is coming from another thread, which lock step must not outrun. */
 const PROMPT = 200;
+/** How far a sitting player's feet are below the top of a mount, roughly. */
+const LEGS = 0.6;
 
 /** Emits `tick` after each tick. */
 export class Client extends EventEmitter {
@@ -26,15 +28,17 @@ export class Client extends EventEmitter {
   keys = { forward: false, back: false, left: false, right: false, jump: false, sprint: false, sneak: false };
   /** Hangs in the air, while the ground is being rebuilt. */
   hovering = true;
+  #vehicleId;
+  #keysSent = false;
   #agesHeard = 0;
   #pacedTicks = 0;
   #lastTickAt = 0;
 
-  constructor(port, lockStep) {
+  constructor(port, lockStep, name = NAME) {
     super();
-    this.lockStep = lockStep;
+    Object.assign(this, { port, lockStep });
     this.bot = mineflayer.createBot({
-      host: '127.0.0.1', port, username: NAME, auth: 'offline', version: VERSION, checkTimeoutInterval: 600_000,
+      host: '127.0.0.1', port, username: name, auth: 'offline', version: VERSION, checkTimeoutInterval: 600_000,
       // Both run by the clock.
       plugins: { physics: false, time: false },
     });
@@ -43,6 +47,10 @@ export class Client extends EventEmitter {
     this.packets.on('connect', () => this.packets.socket.setNoDelay(true));
     this.packets.on('position', (packet) => this.#placed(packet));
     this.packets.on('update_time', () => this.#agesHeard++);
+    this.packets.on('set_passengers', ({ entityId, passengers }) => {
+      if (passengers.includes(this.bot.entity.id)) this.#vehicleId = entityId;
+      else if (entityId === this.#vehicleId) this.#vehicleId = undefined;
+    });
     this.bot.on('messagestr', (line) => this.heard.push(line));
   }
 
@@ -54,6 +62,22 @@ export class Client extends EventEmitter {
     this.bot.jumpTicks = 0;
     this.#agesHeard = 0;
     await this.until('the first position', () => this.placings > 0);
+  }
+
+  /** Has a second player join and go to a point. That one only types and listens, and ends no ticks. */
+  async invite(name, server, to) {
+    const guest = new Client(this.port, this.lockStep, name);
+    await this.until(`${name} to join`, () => guest.placings > 0);
+    server.type(`op ${name}`);
+    await this.wait(20);
+    guest.type(`/tp @s ${to.toArray().join(' ')}`);
+    await this.until(`${name} to come`, () => guest.position.distanceTo(to) < 1);
+    return guest;
+  }
+
+  /** The entity that it sits on. */
+  get vehicle() {
+    return this.bot.entities[this.#vehicleId];
   }
 
   get position() {
@@ -74,17 +98,27 @@ export class Client extends EventEmitter {
 
   /** Moves by the keys that are held, and waits for the server to have its tick. */
   async tick() {
-    const { entity } = this.bot;
-    if (!this.hovering) simulate(this.physics, this.world, () => new PlayerState(this.bot, this.keys)).apply(this.bot);
+    const [{ entity }, { vehicle }] = [this.bot, this];
+    if (vehicle) entity.position = vehicle.position.offset(0, vehicle.height - LEGS, 0);
+    else if (!this.hovering) {
+      simulate(this.physics, this.world, () => new PlayerState(this.bot, this.keys)).apply(this.bot);
+    }
+    if (vehicle || this.#keysSent) this.#sendKeys(vehicle ? this.keys : {});
+    this.#keysSent = Boolean(vehicle);
     if (this.placings > 0) {
       const degrees = 180 / Math.PI;
       const facing = { yaw: 180 - entity.yaw * degrees, pitch: -entity.pitch * degrees };
-      this.packets.write('position_look', { ...entity.position, ...facing, flags: { onGround: entity.onGround } });
+      const flags = { onGround: entity.onGround };
+      this.packets.write(vehicle ? 'look' : 'position_look', { ...entity.position, ...facing, flags });
     }
     this.packets.write('tick_end', {});
     await (this.lockStep ? once(this.packets, 'ping') : this.#keepPace());
     this.ticks++;
     this.emit('tick');
+  }
+
+  #sendKeys({ forward, back, left, right, jump, sneak }) {
+    this.packets.write('player_input', { inputs: { forward, backward: back, left, right, jump, shift: sneak } });
   }
 
   /** A server that ticks by itself is never outrun by more than the time between two reports of its age. */
@@ -140,6 +174,49 @@ export class Client extends EventEmitter {
   async hold(item, name) {
     this.type(`/item replace entity @s weapon.mainhand with ${item}${name ? `[custom_name="${name}"]` : ''} 1`);
     await this.until(`${item} in the hand`, () => (this.bot.heldItem?.name ?? 'air') === item);
+  }
+
+  /** How many of an item it has. */
+  count(name) {
+    return this.bot.inventory.items().filter((item) => item.name === name).reduce((sum, item) => sum + item.count, 0);
+  }
+
+  async clear() {
+    this.type('/clear');
+    await this.until('an empty inventory', () => this.bot.inventory.items().length === 0);
+  }
+
+  /** Presses the drop key while looking at a point, and gives the item's entity. */
+  async toss(item, point) {
+    await this.hold(item);
+    this.lookAt(point);
+    await this.wait(2);
+    const before = new Set(Object.values(this.bot.entities));
+    this.packets.write('block_dig', { status: 4, location: { x: 0, y: 0, z: 0 }, face: 0, sequence: 0 });
+    const isNew = (entity) => entity.name === 'item' && !before.has(entity);
+    const thrown = await this.until('the thrown item', () => Object.values(this.bot.entities).find(isNew));
+    await this.hold('air');
+    return thrown;
+  }
+
+  /** Rides level to above or below a point, and lets the mount come to rest; false when it does not get there. */
+  async rideTo(point) {
+    const arrived = () => this.position.xzDistanceTo(point) < 1;
+    for (let i = 0; i < 300 && this.vehicle && !arrived(); i++) {
+      this.lookAt(new Vec3(point.x, this.eyes.y, point.z));
+      this.keys.forward = true;
+      await this.tick();
+    }
+    this.keys.forward = false;
+    const result = arrived();
+    await this.wait(25);
+    return result;
+  }
+
+  /** Crouches until it is off. */
+  async dismount() {
+    this.keys.sneak = true;
+    await this.until('the ride to end', () => !this.vehicle, 40).finally(() => (this.keys.sneak = false));
   }
 
   lookAt(point) {

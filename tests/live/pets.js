@@ -5,9 +5,11 @@ import { show, stateOf } from './site.js';
 
 /** From the bundled pet files. */
 const SPECIES = {
+  bumblebee: { body: 'bee', scale: 1.4 },
   dog: { body: 'wolf', scale: 1 },
   trail_fox: { body: 'fox', scale: 1 },
   moon_jelly: { body: 'allay', scale: 1.2 },
+  pony: { body: 'horse', scale: 0.7 },
   reef_darter: { body: 'tropical_fish', scale: 1.4 },
 };
 /** More than a pet covers between two reports of it, which Paper sends every third tick. */
@@ -46,6 +48,17 @@ class Pet {
     await this.client.wait(3);
     for (let tries = 0; tries < 5 && !this.isNear(2); tries++) await this.client.walkTo(this.position.clone());
     await this.client.bot.activateEntity(this.entity);
+  }
+
+  async saddle() {
+    await this.client.hold('saddle');
+    await this.client.hears(/is saddled/, () => this.rightClick());
+    await this.client.until('the saddle to go', () => !this.client.bot.heldItem, 40);
+  }
+
+  async mount() {
+    await this.rightClick();
+    await this.client.until('the seat', () => this.client.vehicle === this.entity, 40);
   }
 
   /** Whether a point is in its body. */
@@ -122,6 +135,17 @@ export class Pets {
 
   async give(species, file) {
     const pet = await this.order(species, file);
+    await this.client.until(`the body of ${species}`, () => pet.entity);
+    return pet;
+  }
+
+  /** Puts a wild pet on the ground at a point. A case that leaves it wild has to purge it. */
+  async wild(species, point) {
+    const pet = new Pet(this.client, species);
+    this.all.push(pet);
+    this.client.lookAt(point);
+    await this.client.wait(2);
+    this.client.type(`/fmm petadmin spawn ${species}`);
     await this.client.until(`the body of ${species}`, () => pet.entity);
     return pet;
   }

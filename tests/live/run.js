@@ -2,18 +2,20 @@
 //   node run.js --pace lock-step|real-time --folder SERVER_FOLDER [FILTER...] -- SERVER_COMMAND...
 import { parseArgs } from 'node:util';
 import events from './cases/events.js';
+import firstHour from './cases/first-hour.js';
 import house from './cases/house.js';
 import items from './cases/items.js';
 import lanes from './cases/lanes.js';
 import places from './cases/places.js';
 import playing from './cases/playing.js';
+import riding from './cases/riding.js';
 import selftest from './cases/selftest.js';
 import { Client, NAME } from './client.js';
 import { Pets } from './pets.js';
 import { Server } from './server.js';
 import { Site, show } from './site.js';
 
-const CASES = [...selftest, ...playing, ...events, ...items, ...places, ...lanes, ...house];
+const CASES = [...selftest, ...playing, ...events, ...items, ...riding, ...firstHour, ...places, ...lanes, ...house];
 const ROUTINE = /^(Gave|You have a new|Removed|Successfully filled|Teleported) /;
 const CHAT_LINES = 8;
 /** Ends a run in which the server has hung. */
@@ -33,13 +35,14 @@ if (chosen.length === 0) {
 }
 
 const server = new Server(process.argv.slice(split + 1), folder);
-let [passed, stopping] = [0, false];
+let [passed, skipped, stopping] = [0, 0, false];
 
 /** Cases that did not run count as failed. */
 function finish(trouble) {
   if (trouble) console.log(`${server.lines.slice(-40).join('\n')}\n${trouble}. The whole console is in ${server.log}`);
-  console.log(`${passed} passed, ${chosen.length - passed} failed`);
-  process.exit(trouble || passed < chosen.length ? 1 : 0);
+  const failed = chosen.length - passed - skipped;
+  console.log(`${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}`);
+  process.exit(trouble || failed > 0 ? 1 : 0);
 }
 
 /** Gives what went wrong, in lines. */
@@ -56,6 +59,7 @@ async function attempt({ play, warns }, game) {
     const places = [`the client is at ${show(client.position)}`, ...await pets.report()];
     return [...cause.split('\n'), ...places, ...chat.slice(-CHAT_LINES), ...warnings()];
   } finally {
+    for (const key of Object.keys(client.keys)) client.keys[key] = false;
     if (client.bot.currentWindow) client.bot.closeWindow(client.bot.currentWindow);
     await pets.removeAll();
   }
@@ -76,7 +80,13 @@ async function playAll() {
   const game = { server, client, site: new Site(client), pets: new Pets(client) };
   await game.site.open();
   client.type('/weather clear');
+  const hasRegions = server.lines.some((line) => /Done \(Minestom|Enabling WorldGuard/.test(line));
   for (const current of chosen) {
+    if (current.regions && !hasRegions) {
+      console.log(`skip  ${current.name}: it needs WorldGuard`);
+      skipped++;
+      continue;
+    }
     client.type('/time set 6000');
     const faults = await attempt(current, game);
     if (faults.length === 0) passed++;

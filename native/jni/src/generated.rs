@@ -20,9 +20,10 @@ pub enum Upcall {
     Surface = 106,
     Climate = 107,
     ChunkTicks = 108,
-    Grow = 109,
-    Particles = 110,
-    Sound = 111,
+    Border = 109,
+    Grow = 110,
+    Particles = 111,
+    Sound = 112,
     Spawn = 200,
     Remove = 201,
     Teleport = 202,
@@ -35,11 +36,16 @@ pub enum Upcall {
     SetSwing = 209,
     SetProtection = 210,
     SetMaxHealth = 211,
-    Animate = 212,
-    StopAnimation = 213,
-    HasBone = 214,
-    HasAnimation = 215,
-    SetBoneHidden = 216,
+    Mount = 212,
+    Reins = 213,
+    Dismount = 214,
+    MayCarry = 215,
+    SetLanding = 216,
+    Animate = 217,
+    StopAnimation = 218,
+    HasBone = 219,
+    HasAnimation = 220,
+    SetBoneHidden = 221,
     Entity = 300,
     NearbyEntities = 301,
     Velocity = 302,
@@ -75,8 +81,9 @@ pub enum Upcall {
     AnnounceSpawn = 409,
     AnnounceTame = 410,
     AnnounceReloaded = 411,
-    Listen = 412,
-    TakeIncidents = 413,
+    AnnounceMount = 412,
+    Listen = 413,
+    TakeIncidents = 414,
     KnownPlayer = 500,
     HasPermission = 501,
     IsDenied = 502,
@@ -86,9 +93,10 @@ pub enum Upcall {
     CountItems = 506,
     TakeHeld = 507,
     PlayerData = 508,
-    Tell = 509,
-    ActionBar = 510,
-    ShowMenu = 511,
+    SetDown = 509,
+    Tell = 510,
+    ActionBar = 511,
+    ShowMenu = 512,
 }
 
 impl Blocks for JavaHost<'_> {
@@ -134,6 +142,10 @@ impl Blocks for JavaHost<'_> {
 
     fn chunk_ticks(&mut self, world: WorldId, chunk: IVec2) -> bool {
         self.call(Upcall::ChunkTicks, (world, chunk))
+    }
+
+    fn border(&mut self, _world: WorldId) -> Option<BoundingBox> {
+        self.call(Upcall::Border, (_world,))
     }
 
     fn grow(&mut self, world: WorldId, at: IVec3) -> bool {
@@ -189,6 +201,26 @@ impl Bodies for JavaHost<'_> {
 
     fn set_max_health(&mut self, body: BodyId, health: f64) {
         self.call(Upcall::SetMaxHealth, (body, health))
+    }
+
+    fn mount(&mut self, _body: BodyId, _player: Uuid) -> bool {
+        self.call(Upcall::Mount, (_body, _player))
+    }
+
+    fn reins(&mut self, _body: BodyId) -> Option<Reins> {
+        self.call(Upcall::Reins, (_body,))
+    }
+
+    fn dismount(&mut self, _body: BodyId) {
+        self.call(Upcall::Dismount, (_body,))
+    }
+
+    fn may_carry(&mut self, _body: BodyId, _by: DVec3) -> bool {
+        self.call(Upcall::MayCarry, (_body, _by))
+    }
+
+    fn set_landing(&mut self, _body: BodyId, _at: Location) {
+        self.call(Upcall::SetLanding, (_body, _at))
     }
 
     fn animate(&mut self, body: BodyId, name: &str, looped: bool) -> Option<u32> {
@@ -342,6 +374,10 @@ impl Host for JavaHost<'_> {
         }
     }
 
+    fn announce_mount(&mut self, _pet: PetId, _species: &str, _variant: &str, _player: Uuid, _body: Uuid) -> bool {
+        self.call(Upcall::AnnounceMount, (_pet, _species, _variant, _player, _body))
+    }
+
     fn take_fault(&mut self) -> Option<String> {
         by_hand::take_fault(self)
     }
@@ -394,6 +430,10 @@ impl Players for JavaHost<'_> {
 
     fn player_data(&mut self, player: Uuid, key: &str) -> Option<String> {
         self.call(Upcall::PlayerData, (player, key))
+    }
+
+    fn set_down(&mut self, _player: Uuid, _at: Location) -> bool {
+        self.call(Upcall::SetDown, (_player, _at))
     }
 
     fn tell(&mut self, to: Sender, text: &Text) {
@@ -519,6 +559,7 @@ decode_fields! {
     NearbyEntity { id, kind, at, width, height, living, enemy, dead, item }
     Player { id, location, height, eye_height, game_mode, dead, vanished }
     Potion { ticks, amplifier }
+    Reins { rider, forward, strafe, jump }
     ShapeId { 0 }
     WorldId { 0 }
     WorldName { name, uuid }
@@ -613,4 +654,4 @@ impl Decode for ShotState {
     }
 }
 
-pub const VERSION: i32 = 791061452;
+pub const VERSION: i32 = 1297723248;

@@ -141,8 +141,7 @@ pub struct Effect {
 
 impl Effect {
     /// Every `kind` that the mock world records.
-    pub const KINDS: [&str; 26] = [
-    pub const KINDS: [&str; 24] = [
+    pub const KINDS: [&str; 28] = [
         "animation",
         "damage",
         "dismount",

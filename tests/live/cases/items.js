@@ -26,18 +26,6 @@ const scripted = (script, play) => async (game) => {
 };
 
 const seen = (client, name) => Object.values(client.bot.entities).filter((entity) => entity.name === name);
-const owned = (client, name) => client.bot.inventory.items().filter((item) => item.name === name)
-  .reduce((sum, item) => sum + item.count, 0);
-
-/** Presses the drop key, looking down the hall. */
-async function throwOne(client, item) {
-  await client.hold(item);
-  client.lookAt(spot([9, 2, 0]));
-  await client.wait(2);
-  client.packets.write('block_dig', { status: 4, location: { x: 0, y: 0, z: 0 }, face: 0, sequence: 0 });
-  await client.until('the thrown item', () => seen(client, 'item').length === 1);
-  await client.hold('air');
-}
 
 export default [
   {
@@ -49,15 +37,15 @@ export default [
       s:move_to({ x = ${spot([6, 0, 0]).x}, y = c.pet.position.y, z = ${spot([6, 0, 0]).z} }, 0.3)
       s:wait_move()
       c.pet.owner:send_message('thrown by ' .. c.pet.carrying.thrower.name)`, async ({ client, pets }, fox) => {
-      await client.hears(/thrown by \w+/, () => throwOne(client, 'bone'));
+      await client.hears(/thrown by \w+/, () => client.toss('bone', spot([9, 2, 0])));
       await client.wait(10);
       const [bone] = seen(client, 'item');
       assert(bone.position.distanceTo(fox.middle) < 1 && bone.position.y > fox.position.y + 0.1, `${bone.position}`);
       assert(await client.walkTo(bone.position.clone()));
       await client.wait(50);
-      assert.equal(owned(client, 'bone'), 0, 'it was taken out of the mouth');
+      assert.equal(client.count('bone'), 0, 'it was taken out of the mouth');
       await pets.removeAll();
-      await client.until('the bone', () => owned(client, 'bone') === 1 && seen(client, 'item').length === 0);
+      await client.until('the bone', () => client.count('bone') === 1 && seen(client, 'item').length === 0);
       await client.hold('air');
     }),
   },
@@ -66,7 +54,7 @@ export default [
     play: scripted("s:wait(5) c.pet:gift('flint', 3, 8)", async ({ client }, fox) => {
       await client.wait(10);
       await client.walkTo(fox.position.clone());
-      await client.until('the flint', () => owned(client, 'flint') === 3);
+      await client.until('the flint', () => client.count('flint') === 3);
       await client.hold('air');
     }),
   },

@@ -52,9 +52,10 @@ final class Dispatcher {
             case 106 -> out.putOptional(blocks.surface(in.getInt(), in.getInt(), in.getInt()), Wire::putInt);
             case 107 -> out.putOptional(blocks.climate(in.getInt(), Decode.blockPos(in)), Encode::climate);
             case 108 -> out.putFlag(blocks.chunkTicks(in.getInt(), in.getInt(), in.getInt()));
-            case 109 -> out.putFlag(blocks.grow(in.getInt(), Decode.blockPos(in)));
-            case 110 -> blocks.particles(Decode.position(in), in.getString(), in.getInt(), Decode.vec3(in));
-            case 111 -> blocks.sound(Decode.position(in), in.getString(), in.getFloat(), in.getFloat());
+            case 109 -> out.putOptional(blocks.border(in.getInt()), Encode::box);
+            case 110 -> out.putFlag(blocks.grow(in.getInt(), Decode.blockPos(in)));
+            case 111 -> blocks.particles(Decode.position(in), in.getString(), in.getInt(), Decode.vec3(in));
+            case 112 -> blocks.sound(Decode.position(in), in.getString(), in.getFloat(), in.getFloat());
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }
@@ -73,11 +74,16 @@ final class Dispatcher {
             case 209 -> bodies.swing(in.getInt());
             case 210 -> bodies.setProtection(in.getInt(), Decode.protection(in));
             case 211 -> bodies.setMaxHealth(in.getInt(), in.getDouble());
-            case 212 -> out.putOptional(bodies.animate(in.getInt(), in.getString(), in.getFlag()), Wire::putInt);
-            case 213 -> bodies.stopAnimation(in.getInt());
-            case 214 -> out.putFlag(bodies.hasBone(in.getInt(), in.getString()));
-            case 215 -> out.putFlag(bodies.hasAnimation(in.getInt(), in.getString()));
-            case 216 -> out.putFlag(bodies.setBoneHidden(in.getInt(), in.getString(), in.getFlag()));
+            case 212 -> out.putFlag(bodies.mount(in.getInt(), in.getId()));
+            case 213 -> out.putOptional(bodies.reins(in.getInt()), Encode::reins);
+            case 214 -> bodies.dismount(in.getInt());
+            case 215 -> out.putFlag(bodies.mayCarry(in.getInt(), Decode.vec3(in)));
+            case 216 -> bodies.setLanding(in.getInt(), Decode.position(in));
+            case 217 -> out.putOptional(bodies.animate(in.getInt(), in.getString(), in.getFlag()), Wire::putInt);
+            case 218 -> bodies.stopAnimation(in.getInt());
+            case 219 -> out.putFlag(bodies.hasBone(in.getInt(), in.getString()));
+            case 220 -> out.putFlag(bodies.hasAnimation(in.getInt(), in.getString()));
+            case 221 -> out.putFlag(bodies.setBoneHidden(in.getInt(), in.getString(), in.getFlag()));
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }
@@ -129,8 +135,10 @@ final class Dispatcher {
             case 410 -> out.putFlag(platform.announceTame(in.getId(), in.getString(), in.getString(), in.getId(),
                     in.getId()));
             case 411 -> out.putFlag(platform.announceReloaded());
-            case 412 -> platform.listen(in.getList(Decode::incidentKind));
-            case 413 -> out.putList(platform.takeIncidents(), Encode::incident);
+            case 412 -> out.putFlag(platform.announceMount(in.getId(), in.getString(), in.getString(), in.getId(),
+                    in.getId()));
+            case 413 -> platform.listen(in.getList(Decode::incidentKind));
+            case 414 -> out.putList(platform.takeIncidents(), Encode::incident);
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }
@@ -146,9 +154,10 @@ final class Dispatcher {
             case 506 -> out.putInt(players.countItems(in.getId(), in.getString()));
             case 507 -> out.putFlag(players.takeHeld(in.getId(), in.getString()));
             case 508 -> out.putOptional(players.playerData(in.getId(), in.getString()), Wire::putString);
-            case 509 -> players.tell(in.getOptional(Wire::getId), in.getList(Decode::span));
-            case 510 -> players.actionBar(in.getId(), in.getList(Decode::span));
-            case 511 -> players.showMenu(in.getId(), in.getOptional(Decode::menu));
+            case 509 -> out.putFlag(players.setDown(in.getId(), Decode.position(in)));
+            case 510 -> players.tell(in.getOptional(Wire::getId), in.getList(Decode::span));
+            case 511 -> players.actionBar(in.getId(), in.getList(Decode::span));
+            case 512 -> players.showMenu(in.getId(), in.getOptional(Decode::menu));
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }

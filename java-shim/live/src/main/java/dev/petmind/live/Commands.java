@@ -25,11 +25,13 @@ final class Commands {
     private final Engine engine;
     private final Instance world;
     private final LiveBlocks blocks;
+    private final LiveRegions regions;
 
-    Commands(Engine engine, Instance world, LiveBlocks blocks) {
+    Commands(Engine engine, Instance world, LiveBlocks blocks, LiveRegions regions) {
         this.engine = engine;
         this.world = world;
         this.blocks = blocks;
+        this.regions = regions;
     }
 
     void run(Player player, String line) {
@@ -41,8 +43,8 @@ final class Commands {
             case "fill" -> fill(Arrays.stream(words, 1, 7).mapToInt(Integer::parseInt).toArray(),
                     Objects.requireNonNull(Block.fromState(words[7]), line));
             // tp @s X Y Z
-            case "tp" -> player.teleport(player.getPosition().withCoord(
-                    Double.parseDouble(words[2]), Double.parseDouble(words[3]), Double.parseDouble(words[4]))).join();
+            case "tp" -> LiveRiders.teleport(player, new Pos(
+                    Double.parseDouble(words[2]), Double.parseDouble(words[3]), Double.parseDouble(words[4])));
             // time set TICKS
             case "time" -> world.setTime(Long.parseLong(words[2]));
             case "weather" -> world.setWeather("rain".equals(words[1]) ? Weather.RAIN : Weather.CLEAR);
@@ -50,6 +52,10 @@ final class Commands {
             case "summon" -> new LivingEntity(EntityType.fromKey(words[1])).setInstance(world, new Pos(
                     Double.parseDouble(words[2]), Double.parseDouble(words[3]), Double.parseDouble(words[4]))).join();
             case "item" -> player.setItemInMainHand(item(line));
+            case "clear" -> player.getInventory().clear();
+            case "/pos1" -> regions.select(0, words[1]);
+            case "/pos2" -> regions.select(1, words[1]);
+            case "rg" -> regions.run(words);
             default -> throw new IllegalArgumentException("the live server has no command /" + line);
         }
     }

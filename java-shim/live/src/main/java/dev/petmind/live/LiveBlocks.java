@@ -139,6 +139,11 @@ final class LiveBlocks implements Blocks {
     }
 
     @Override
+    public Box border(int number) {
+        return null;
+    }
+
+    @Override
     public boolean grow(int number, BlockPos at) {
         return false;
     }

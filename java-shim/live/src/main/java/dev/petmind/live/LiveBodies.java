@@ -6,7 +6,9 @@ import dev.petmind.bridge.host.BodySpec;
 import dev.petmind.bridge.host.BodyState;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.Protection;
+import dev.petmind.bridge.host.Reins;
 import dev.petmind.bridge.host.Span;
+import dev.petmind.bridge.host.Vec3;
 import dev.petmind.live.Physics.Motion;
 import java.util.Iterator;
 import java.util.List;
@@ -16,6 +18,7 @@ import java.util.function.Consumer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.Player;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.instance.Instance;
 
@@ -41,6 +44,7 @@ final class LiveBodies implements Bodies {
         for (int slot : slots) {
             Body body = bodies.get(slot);
             body.moved(motions.next());
+            LiveRiders.tick(body);
             float harm = body.suffer();
             if (harm > 0) {
                 damage.report(body, null, harm);
@@ -121,7 +125,7 @@ final class LiveBodies implements Bodies {
     @Override
     public boolean teleport(int slot, Position to) {
         Body body = present(slot);
-        if (body == null || !world.isChunkLoaded(Places.pos(to))) {
+        if (body == null || body.hasPassenger() || !world.isChunkLoaded(Places.pos(to))) {
             return false;
         }
         body.jumpTo(Places.pos(to));
@@ -174,6 +178,39 @@ final class LiveBodies implements Bodies {
     @Override
     public void setProtection(int slot, Protection protection) {
         with(slot, body -> body.protection = protection);
+    }
+
+    @Override
+    public boolean mount(int slot, UUID id) {
+        Body body = present(slot);
+        Player player = world.getPlayerByUuid(id);
+        if (body == null || player == null) {
+            return false;
+        }
+        body.addPassenger(player);
+        return true;
+    }
+
+    @Override
+    public Reins reins(int slot) {
+        return bodies.containsKey(slot) ? LiveRiders.reins(bodies.get(slot)) : null;
+    }
+
+    @Override
+    public void dismount(int slot) {
+        if (bodies.containsKey(slot)) {
+            LiveRiders.dismount(bodies.get(slot));
+        }
+    }
+
+    @Override
+    public boolean mayCarry(int slot, Vec3 by) {
+        return true;
+    }
+
+    @Override
+    public void setLanding(int slot, Position at) {
+        // No player's place is saved here, and a failure of the engine ends the run.
     }
 
     @Override

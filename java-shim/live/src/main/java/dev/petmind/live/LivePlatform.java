@@ -6,6 +6,7 @@ import dev.petmind.bridge.host.IncidentKind;
 import dev.petmind.bridge.host.LogLevel;
 import dev.petmind.bridge.host.Platform;
 import dev.petmind.bridge.host.Position;
+import dev.petmind.bridge.host.RegionFlag;
 import dev.petmind.bridge.host.RegistryKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,13 +22,15 @@ import net.minestom.server.particle.Particle;
 import net.minestom.server.potion.PotionEffect;
 import net.minestom.server.sound.SoundEvent;
 
-/** The console, the registries and the incidents. There are no other plugins to tell of anything. */
+/** The console, the registries, the regions and the incidents. There are no other plugins to tell of anything. */
 final class LivePlatform implements Platform {
     private final Incidents incidents;
+    private final LiveRegions regions;
     private final List<String> warnings = new ArrayList<>();
 
-    LivePlatform(Incidents incidents) {
+    LivePlatform(Incidents incidents, LiveRegions regions) {
         this.incidents = incidents;
+        this.regions = regions;
     }
 
     @Override
@@ -86,7 +89,12 @@ final class LivePlatform implements Platform {
 
     @Override
     public boolean hasRegions() {
-        return false;
+        return true;
+    }
+
+    @Override
+    public boolean regionDenies(RegionFlag flag, Position at, UUID player) {
+        return regions.deny(flag, at);
     }
 
     @Override
@@ -96,6 +104,11 @@ final class LivePlatform implements Platform {
 
     @Override
     public boolean announceTame(UUID pet, String species, String variant, UUID player, UUID body) {
+        return true;
+    }
+
+    @Override
+    public boolean announceMount(UUID pet, String species, String variant, UUID player, UUID body) {
         return true;
     }
 

@@ -5,6 +5,7 @@ import dev.petmind.bridge.host.Menu;
 import dev.petmind.bridge.host.PlayerInfo;
 import dev.petmind.bridge.host.PlayerMode;
 import dev.petmind.bridge.host.Players;
+import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.Span;
 import java.util.Arrays;
 import java.util.List;
@@ -94,6 +95,12 @@ final class LivePlayers implements Players {
     @Override
     public String playerData(UUID id, String key) {
         return null;
+    }
+
+    @Override
+    public boolean setDown(UUID id, Position at) {
+        find(id).ifPresent(player -> LiveRiders.teleport(player, Places.pos(at)));
+        return find(id).isPresent();
     }
 
     @Override

@@ -61,9 +61,10 @@ public final class LiveServer {
         bodies = new LiveBodies(world, physics, events, damage);
         items = new LiveItems(world, bodies);
         entities = new LiveEntities(world, damage, items);
+        LiveRegions regions = new LiveRegions();
         engine = new Engine(
-                new Host(blocks, bodies, entities, new LivePlayers(menus), new LivePlatform(incidents)));
-        commands = new Commands(engine, world, blocks);
+                new Host(blocks, bodies, entities, new LivePlayers(menus), new LivePlatform(incidents, regions)));
+        commands = new Commands(engine, world, blocks, regions);
     }
 
     /** The arguments are {@code lock-step} or {@code real-time}, and then the command that runs the physics. */

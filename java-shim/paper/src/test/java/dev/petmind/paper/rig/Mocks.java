@@ -12,6 +12,7 @@ import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.description.method.MethodDescription;
 import net.bytebuddy.implementation.InvocationHandlerAdapter;
 import net.bytebuddy.matcher.ElementMatchers;
+import org.bukkit.Input;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.damage.DamageSource;
 import org.bukkit.damage.DamageType;
@@ -73,6 +74,11 @@ public final class Mocks {
         properties(entity).put("OutOfReach", outOfReach);
     }
 
+    /** Has a player hold one key, named as the method of {@code Input} that tells of it. */
+    public static void press(Entity player, String key) {
+        properties(player).put("Key", key);
+    }
+
     /** Fires the damage event as Paper does, and applies it unless it is cancelled. */
     @SuppressWarnings("removal")
     public static boolean hurt(
@@ -100,6 +106,7 @@ public final class Mocks {
         return SUBCLASSES.computeIfAbsent(mock, key -> new ByteBuddy().subclass(mock)
                 .method(ElementMatchers.<MethodDescription>namedOneOf("isTicking", "isValid", "swingMainHand", "damage",
                         "setRemoveWhenFarAway", "getRemoveWhenFarAway", "setCanPickupItems", "getCanPickupItems",
+                        "getCurrentInput",
                         "heal", "showEntity", "hideEntity", "canSee", "setVisibleByDefault", "isVisibleByDefault")
                         .or(ElementMatchers.<MethodDescription>named("getName")
                                 .and(method -> mock != PlayerMock.class))
@@ -119,6 +126,8 @@ public final class Mocks {
         String name = method.getName();
         return switch (name) {
             case "isTicking" -> true;
+            case "getCurrentInput" ->
+                    proxy(Input.class, (proxy, key, none) -> key.getName().equals(properties(entity).get("Key")));
             case "getWidth", "getHeight" -> 0.52;
             case "isValid" -> !entity.isDead() && !Boolean.TRUE.equals(properties(entity).get("OutOfReach"));
             case "swingMainHand" -> properties(entity).merge("Swings", 1, (old, one) -> (int) old + 1);

@@ -213,6 +213,12 @@ public final class Stage implements BeforeEachCallback, AfterEachCallback {
                 Location to = body.getLocation().add(body.getVelocity());
                 to.setY(Math.max(GROUND, to.getY()));
                 ((EntityMock) body).setLocation(to);
+                for (Entity rider : body.getPassengers()) {
+                    Location seat = to.clone().add(0, Math.max(0, body.getHeight() - 0.6), 0);
+                    seat.setYaw(rider.getYaw());
+                    seat.setPitch(rider.getPitch());
+                    ((EntityMock) rider).setLocation(seat);
+                }
                 ((EntityMock) body).setOnGround(to.getY() == GROUND);
                 body.setVelocity(body.getVelocity().clone().multiply(0.6));
             }
