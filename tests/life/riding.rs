@@ -198,7 +198,7 @@ fn no_keys_take_a_rider_into_a_block_or_over_the_border() {
 fn behaviors_and_sensors_pause_and_handlers_see_the_rider() {
     let module = "return ai.module { id = 'fmm:pet/watch', revision = 1,
       sensors = { ai.sensor { id = 'fmm:pet/watch/sense', interval = 1, sense = function(c) if c.pet.rider then print('sensed') end end } },
-      behaviors = { ai.behavior { id = 'fmm:pet/watch', controls = { ai.controls.move },
+      behaviors = { ai.behavior { id = 'fmm:pet/watch', controls = { ai.controls.move, ai.controls.look },
         can_continue = function() return true end,
         start = function(c) print('start', c.pet.rider) end,
         tick = function(c) c.pet:steer_to({ x = 6.5, y = 64, z = 4.5 }, 0.2) end,

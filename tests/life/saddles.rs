@@ -24,6 +24,16 @@ fn an_owner_saddles_once_mounts_with_an_empty_hand_and_shears_the_saddle_off() {
 }
 
 #[test]
+fn the_saddle_bone_shows_only_while_saddled() {
+    let mut sim = stable("models: { '*': { bones: [saddle] } }", HORSE);
+    let changes = |sim: &Simulation| ["hide_bone", "show_bone"].map(|kind| sim.trace().effects(kind).len());
+    assert_eq!(changes(&sim), [1, 0]);
+    assert_eq!(changes(sim.act(SADDLE)), [1, 1]);
+    assert_eq!(changes(sim.act("{ command: /fmm reload }").run(5)), [1, 2]);
+    assert_eq!(changes(sim.act(SHEAR)), [2, 2]);
+}
+
+#[test]
 fn a_saddle_that_is_refused_stays_in_the_hand() {
     let baby = "{ place: { name: tot, species: pup, owner: Sam, baby: true, at: [3, 64, 3] } }";
     for (scene, keys, event, player, pet, told) in [

@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 use petmind_model::record::PetRecord;
 pub use riders::{Ride, Riders};
 use rustc_hash::FxHashMap;
-pub use saddle::{SADDLE, can_save, drop_saddle};
+pub use saddle::{SADDLE, can_save, drop_saddle, show_saddle};
 pub use slots::Slots;
 pub use whereabouts::{Wait, has_room, looked_at};
 

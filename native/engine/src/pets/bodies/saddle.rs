@@ -1,7 +1,7 @@
 //! A saddle is either a flag in its pet's record or an item in the game, and changes from one to the other here.
 
 use crate::pets::registry::Registry;
-use crate::world::{Host, Location, PetId};
+use crate::world::{BodyId, Host, Location, PetId};
 
 pub const SADDLE: &str = "saddle";
 
@@ -19,6 +19,13 @@ pub fn drop_saddle(host: &mut dyn Host, registry: &mut Registry, id: PetId, plac
         registry.note_change(id);
     }
     dropped
+}
+
+/// Shows or hides the bone that a model has for its saddle.
+pub fn show_saddle(host: &mut dyn Host, body: BodyId, saddled: bool) {
+    if host.body(body).is_some_and(|body| body.modelled) {
+        host.set_bone_hidden(body, SADDLE, !saddled);
+    }
 }
 
 pub fn can_save(registry: &Registry, id: PetId) -> bool {

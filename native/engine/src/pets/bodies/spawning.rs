@@ -120,6 +120,9 @@ impl Bodies {
         if let Some(animation) = species.migration.as_ref().and_then(|it| it.animation.as_ref()).filter(|_| flocking) {
             host.animate(body, animation, true);
         }
+        if found.added.riding.is_some() {
+            super::show_saddle(host, body, record.saddled());
+        }
         let mind = MindSpec {
             body,
             entity,

@@ -2,7 +2,7 @@
 
 use super::{check_rank, check_region, end};
 use crate::motion::{Pair, TerrainCache};
-use crate::pets::bodies::{Bodies, Ride, SADDLE, can_save, drop_saddle};
+use crate::pets::bodies::{Bodies, Ride, SADDLE, can_save, drop_saddle, show_saddle};
 use crate::pets::care::{PetClick, use_up};
 use crate::pets::messages::{Message, message};
 use crate::pets::registry::Registry;
@@ -62,6 +62,7 @@ fn saddle(
     }
     if use_up(host, click.player, item) {
         bodies.change(server, registry, click.pet, |record| record.set_saddled(true));
+        bodies.body_of(click.pet).into_iter().for_each(|body| show_saddle(host, body, true));
         host.sound(click.at, "entity.horse.saddle", 0.5, 1.0);
         server.tell(host, click.player, message!(Saddled, pet = pet));
     }
@@ -81,6 +82,7 @@ fn unsaddle(
     if !drop_saddle(host, registry, click.pet, None) {
         return Err(message!(SaddleStuck, pet = pet));
     }
+    show_saddle(host, body, false);
     host.sound(click.at, "entity.sheep.shear", 0.5, 1.0);
     server.tell(host, click.player, message!(Unsaddled, pet = pet));
     Ok(())
