@@ -3,7 +3,6 @@ package dev.petmind.live;
 import dev.petmind.bridge.host.Reins;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
-import net.minestom.server.entity.PlayerInputs;
 
 /** What the game does for a passenger, and Minestom leaves to us. */
 final class LiveRiders {
@@ -19,7 +18,7 @@ final class LiveRiders {
         if (rider == null) {
             return null;
         }
-        PlayerInputs keys = rider.inputs();
+        var keys = rider.inputs();
         return new Reins(rider.getUuid(), Boolean.compare(keys.forward(), keys.backward()),
                 Boolean.compare(keys.left(), keys.right()), keys.jump());
     }

@@ -3,7 +3,7 @@ package org.bukkit.inventory;
 public interface Inventory {
     void clear();
     ItemStack[] getContents();
-    InventoryHolder getHolder(boolean a);
+    InventoryHolder getHolder();
     int getSize();
     void setContents(ItemStack[] a);
 }

@@ -169,10 +169,15 @@ class RidingTest {
 
     @Test
     void aHorseBodyNeitherOpensNorHealsItself() {
-        Mob pony = stage.give(ann, "pony");
+        Mob pony = mount(saddled("pony"));
         for (Mob horse : List.of(pony, stage.world.add(Horse.class, 9))) {
+            if (horse != pony) {
+                ann.leaveVehicle();
+                horse.addPassenger(ann);
+            }
             Inventory bags = Mocks.proxy(Inventory.class, (proxy, method, with) -> horse);
-            InventoryView view = Mocks.proxy(InventoryView.class, (proxy, method, with) -> bags);
+            InventoryView view = Mocks.proxy(InventoryView.class, (proxy, method, with) ->
+                    "getPlayer".equals(method.getName()) ? ann : bags);
             assertEquals(horse != pony, new InventoryOpenEvent(view).callEvent());
             assertEquals(horse != pony,
                     new EntityRegainHealthEvent(horse, 1, EntityRegainHealthEvent.RegainReason.REGEN).callEvent());

@@ -91,8 +91,9 @@ public final class VanillaUses implements Listener {
     /** A rider can open a camel's inventory, and whatever they put there would go with the body. */
     @EventHandler(priority = EventPriority.HIGHEST)
     void onOpen(InventoryOpenEvent event) {
-        if (event.getInventory().getHolder(false) instanceof AbstractHorse horse) {
-            deny(event, horse);
+        Entity mount = event.getPlayer().getVehicle();
+        if (mount != null && mount.equals(event.getInventory().getHolder())) {
+            deny(event, mount);
         }
     }
 
