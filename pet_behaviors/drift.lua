@@ -8,6 +8,7 @@ local ARRIVED = 0.5 -- How near its target counts as there.
 local function roam_radius(pet)
     local species = pet.species
     if pet.wild then return species.roam_radius end
+    if pet.latest_rules then return pet.roam_range end
     local top = species.hover_height + species.hover_variance
     return math.min(species.roam_radius, math.sqrt(math.max(1, (species.follow_distance - 0.5) ^ 2 - top ^ 2)))
 end

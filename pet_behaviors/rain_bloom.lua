@@ -10,7 +10,9 @@ local function pick_target(c)
     local anchor, species = c.pet.anchor, c.pet.species
     if not anchor then return nil end
     local radius = species.roam_radius
-    if not c.pet.wild then
+    if c.pet.latest_rules then
+        radius = c.pet.roam_range
+    elseif not c.pet.wild then
         local top = species.hover_height + species.hover_variance + c.settings.rise
         radius = math.min(radius, math.sqrt(math.max(1, (species.follow_distance - 0.5) ^ 2 - top ^ 2)))
     end

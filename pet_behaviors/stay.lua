@@ -2,6 +2,7 @@
 return ai.module {
     id = 'fmm:pet/stay', revision = 1,
     settings = {
+        wild = false,     -- Nobody can tell a wild pet to stay.
         speed = 0.03,     -- Blocks per tick, times the species' follow.speed.
         bob_ticks = 40,   -- How often it shifts.
         bob_radius = 0.5, -- How far from its spot it may shift.
@@ -12,7 +13,7 @@ return ai.module {
             id = 'fmm:pet/stay', priority = 5, probe_interval = 4,
             controls = { ai.controls.move, ai.controls.look },
             can_start = function(c)
-                return c.pet.staying
+                return c.pet.staying and (c.settings.wild or not c.pet.wild)
             end,
             tick = function(c)
                 local spot = c.pet.stay_anchor

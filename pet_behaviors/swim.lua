@@ -8,6 +8,7 @@ local ARRIVED = 0.6 -- How near its target counts as there.
 local function roam_radius(c)
     local species = c.pet.species
     if c.pet.wild then return species.roam_radius end
+    if c.pet.latest_rules then return c.pet.roam_range end
     local level = (species.follow_distance - 0.5) ^ 2 - c.settings.max_depth ^ 2
     return math.min(species.roam_radius, math.sqrt(math.max(1, level)))
 end

@@ -8,6 +8,7 @@ local ARRIVED = 0.6 -- How near its target counts as there.
 local function roam_radius(pet)
     local species = pet.species
     if pet.wild then return species.roam_radius end
+    if pet.latest_rules then return pet.roam_range end
     return math.min(species.roam_radius, species.follow_distance - 1)
 end
 

@@ -19,12 +19,13 @@
 ---@field wild boolean Whether nobody owns it.
 ---@field staying boolean Whether its owner told it to stay.
 ---@field settled boolean Free to idle: not staying, and wild or within the follow distance.
+---@field latest_rules boolean Whether the server has `rules: LATEST`, under which `follow_range` is that distance.
 ---@field baby boolean Whether it has yet to grow up.
 ---@field migrating boolean Whether it is part of a flock.
 ---@field model string Its variant, also while it wears a baby model.
 ---@field position petmind.Point Where its body is.
 ---@field home? petmind.Point Where a wild pet lives.
----@field anchor? petmind.Point What it roams around: its owner, or its home. Nil while the owner is away.
+---@field anchor? petmind.Point What it roams around: its owner, its home or its shore. Nil while the owner is away.
 ---@field stay_anchor? petmind.Point Where it was told to stay.
 ---@field owner? petmind.Entity Its owner, while they are online.
 ---@field rider? petmind.Entity The player on its back. Behaviors and sensors pause meanwhile, so read it in `stop` and in `on`.
@@ -34,6 +35,13 @@
 ---@field day boolean Whether it is daytime in an overworld.
 ---@field night boolean The opposite of `day`, so always true in the Nether and the End.
 ---@field raining boolean Whether rain falls on it. Up to 10 ticks old.
+---@field snowing boolean Whether snow falls on it. Up to 10 ticks old.
+---@field threat? petmind.Point The middle of the nearest of its owner's aggressors.
+---@field attacker? petmind.Point The middle of the player who hit this wild pet in the last 30 seconds.
+---@field hurt_count integer How often players have hit this wild body.
+---@field marching boolean Whether it is in a march.
+---@field march_requested boolean Whether an admin has asked it to call a march in the last 20 seconds.
+---@field colony_water? petmind.Point Its colony's water, while the colony is at the shore.
 ---@field speed number How fast it moves now, in blocks per tick.
 ---@field route_cruise number The speed that keeps up with its flock, or 0.
 ---@field follow_range number The follow distance while its owner travels, and the idle distance otherwise.
@@ -47,6 +55,12 @@ local Pet = {}
 ---@param cruise number Blocks per tick for a flyer, 0 to 4. Others go at 4 times this of their body's speed.
 ---@return boolean possible False when it cannot go there.
 function Pet:steer_to(point, cruise) end
+
+---As `steer_to`, but a walker covers the last two blocks straight, slows down and stops right on the point.
+---@param point petmind.Point
+---@param cruise number As for `steer_to`.
+---@return boolean possible False when it cannot go there.
+function Pet:steer_onto(point, cruise) end
 
 ---Halts. Needs `move`.
 function Pet:stop() end
@@ -155,7 +169,7 @@ function Pet:scale_toward(target, span, ticks, elapsed) end
 
 ---Stings the players who touched this wild pet in the last second.
 ---@param on boolean False only forgets the touches.
----@param effect string? A potion effect, or `NONE`.
+---@param effect string? A potion effect, `FREEZE` or `NONE`.
 ---@param duration number Ticks, 1 to 6000.
 ---@param amplifier number 0 is level I.
 ---@param damage number Half hearts.
@@ -163,9 +177,9 @@ function Pet:scale_toward(target, span, ticks, elapsed) end
 ---@return integer stung
 function Pet:sting_contacts(on, effect, duration, amplifier, damage, cooldown) end
 
----Stings the hostile mobs in reach.
+---Stings the hostile mobs in reach, and under `rules: LATEST` its owner's aggressors too.
 ---@param reach number Blocks beyond its own box, 0 to 4.
----@param effect string? A potion effect, or `NONE`.
+---@param effect string? A potion effect, `FREEZE` or `NONE`.
 ---@param duration number Ticks, 1 to 6000.
 ---@param amplifier number 0 is level I.
 ---@param damage number Half hearts.
@@ -249,3 +263,88 @@ function Pet:drop(point) end
 ---@param pitch? number Default 1.
 ---@return boolean given
 function Pet:gift(item, amount, range, sound, volume, pitch) end
+
+---The nearest plain, free stack of one of these items.
+---@param radius number At most 16.
+---@param items string[]
+---@return petmind.Point?
+function Pet:nearest_item(radius, items) end
+
+---Eats one item of the nearest such stack that it touches.
+---@param reach number Blocks beyond its own box, 0 to 4.
+---@param items string[]
+---@param heal number Half hearts, 0 to 40.
+---@param sound? string Played if it eats.
+---@param volume? number Default 1.
+---@param pitch? number Default 1.
+---@return boolean eaten
+function Pet:eat_item(reach, items, heal, sound, volume, pitch) end
+
+---Whether it touches its `attacker`.
+---@param reach? number Blocks beyond its own box, 0 to 4. Default 0.
+---@return boolean
+function Pet:touching_attacker(reach) end
+
+---Stings its `attacker`, if they touch.
+---@param reach number Blocks beyond its own box, 0 to 4.
+---@param effect string? A potion effect, `FREEZE` or `NONE`.
+---@param duration number Ticks, 1 to 6000.
+---@param amplifier number 0 is level I.
+---@param damage number Half hearts.
+---@param cooldown number Ticks before the same victim can be stung again.
+---@param sound? string Played if it lands.
+---@param volume? number Default 1.
+---@param pitch? number Default 1.
+---@param particle? string Shown on the player.
+---@param animation? string Default `attack`.
+---@return boolean landed
+function Pet:strike_attacker(reach, effect, duration, amplifier, damage, cooldown, sound, volume, pitch, particle,
+                             animation)
+end
+
+---The end of the best straight slide from where it stands: long, and downhill.
+---@param min_length number 0 to 24.
+---@param max_length number 0 to 24.
+---@param surfaces string[] The blocks that it slides on.
+---@return petmind.Point?
+function Pet:slide_point(min_length, max_length, surfaces) end
+
+---Plays this animation in place of `walk`.
+---@param name? string A blank one, or one that the model lacks, brings `walk` back.
+---@return boolean replaced
+function Pet:set_walk_animation(name) end
+
+---Hides or shows a bone of its model, with the bone's children.
+---@param name string Any but `saddle`.
+---@param hidden boolean
+---@return boolean done
+function Pet:set_bone_hidden(name, hidden) end
+
+---Shows bubbles at its head under water and a splash on the surface, or on land a splash at its feet.
+---@param sound? string Played with it.
+---@param volume? number Default 1.
+---@param pitch? number Default 1.
+function Pet:splash(sound, volume, pitch) end
+
+---The mean position of itself and its kin.
+---@param radius number At most 32.
+---@param min number With fewer than this, itself included, there is none. 1 to 64.
+---@return petmind.Point?
+function Pet:kin_center(radius, min) end
+
+---Tries to start a march of its kin, which it leads.
+---@param radius number At most 32.
+---@param min_group number 2 to 64, itself included.
+---@param chance number Divided by the size of the group.
+---@param min_seconds number 10 to 1800.
+---@param max_seconds number 10 to 1800.
+---@param spacing number Blocks from one marcher to the next, 0.5 to 8.
+---@param sound? string Played twice.
+---@param volume? number Default 1.
+---@param pitch? number Default 1.
+---@return boolean started
+function Pet:march_call(radius, min_group, chance, min_seconds, max_seconds, spacing, sound, volume, pitch) end
+
+---Where a marcher should be now. Asking holds its place for 10 ticks.
+---@return petmind.Point?
+function Pet:march_spot() end

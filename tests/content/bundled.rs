@@ -12,7 +12,7 @@ fn the_bundled_content_is_clean_and_is_written_only_on_a_server() {
     let from_memory = author.load();
     assert!(!author.root().exists());
     assert_eq!(from_memory.0.diagnostics, []);
-    assert_eq!(from_memory.0.modules.len(), 18);
+    assert_eq!(from_memory.0.modules.len(), 27);
 
     server.load().clean();
     for file in Bundle::included().files() {

@@ -10,12 +10,15 @@ import places from './cases/places.js';
 import playing from './cases/playing.js';
 import riding from './cases/riding.js';
 import selftest from './cases/selftest.js';
+import wild from './cases/wild.js';
 import { Client, NAME } from './client.js';
 import { Pets } from './pets.js';
 import { Server } from './server.js';
 import { Site, show } from './site.js';
 
-const CASES = [...selftest, ...playing, ...events, ...items, ...riding, ...firstHour, ...places, ...lanes, ...house];
+const CASES = [
+  ...selftest, ...playing, ...events, ...items, ...wild, ...riding, ...firstHour, ...places, ...lanes, ...house,
+];
 const ROUTINE = /^(Gave|You have a new|Removed|Successfully filled|Teleported) /;
 const CHAT_LINES = 8;
 /** Ends a run in which the server has hung. */

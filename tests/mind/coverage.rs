@@ -11,14 +11,20 @@ use petmind_sim::Simulation;
 const LIST: &str = "PETMIND_CALLED_MEMBERS";
 /// The tests of what members do. The fuzzers call everything and check no result, so they do not count.
 const COUNTED: &[&str] = &[
+    "antics::",
+    "colonies::",
     "effects::",
     "entities::",
     "events::",
     "exits::",
+    "fights::",
+    "foraging::",
     "items::",
     "labels::",
     "language::em_",
+    "latest::",
     "machines::",
+    "marches::",
     "memory::",
     "places::",
     "projectiles::",

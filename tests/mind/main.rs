@@ -1,7 +1,9 @@
 //! Modules at work in the mock world: the language, the scheduler, the API and the nodes.
 
+mod antics;
 mod budgets;
 mod checker;
+mod colonies;
 mod coverage;
 mod declarations;
 mod effects;
@@ -9,7 +11,9 @@ mod entities;
 mod events;
 mod exits;
 mod failures;
+mod fights;
 mod floods;
+mod foraging;
 mod fuzz;
 mod guide;
 mod hoards;
@@ -18,8 +22,10 @@ mod item_counts;
 mod items;
 mod labels;
 mod language;
+mod latest;
 mod libraries;
 mod machines;
+mod marches;
 mod memory;
 mod places;
 mod projectiles;

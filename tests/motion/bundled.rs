@@ -21,7 +21,7 @@ fn files(folder: &str) -> Vec<(String, String)> {
 #[test]
 fn every_module_has_a_scene_and_a_species_that_runs_it() {
     let (modules, species) = (files("pet_behaviors"), files("species"));
-    assert_eq!(modules.len(), 18);
+    assert_eq!(modules.len(), 27);
     for (name, _) in modules {
         assert!(root().join(format!("tests/scenes/modules/{name}.yml")).exists(), "{name} has no scene");
         assert!(species.iter().any(|(_, text)| text.contains(&format!("- {name}"))), "no species runs {name}");

@@ -11,10 +11,11 @@ type Uses = BTreeMap<String, BTreeSet<String>>;
 
 /// Each layer may use only those after it.
 const ENGINE: [&str; 5] = ["engine", "pets", "runtime", "motion", "content"];
-const RUNTIME: [&str; 11] = [
+const RUNTIME: [&str; 12] = [
     "report",
     "minds",
     "checker",
+    "colonies",
     "schedule",
     "shortcuts",
     "declarations",

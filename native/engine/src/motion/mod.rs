@@ -18,12 +18,14 @@ mod placement;
 pub mod points;
 mod progress;
 mod ride;
+pub(crate) mod runs;
 mod shape;
 mod sight;
 mod sizes;
 mod space;
 mod stride;
 mod terrain;
+pub(crate) mod waters;
 
 pub use landmarks::Fire;
 pub(crate) use manners::is_out_of_the_way;

@@ -34,6 +34,7 @@ const WATER_REACH: f64 = 6.0;
 const PERCH_DEPTH: i32 = 16;
 /// A height on a player at which a fence or a single block is in the way, and a slab is not.
 const WAIST: f64 = 0.9;
+const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
 
 /// The pet that a place is for.
 pub struct Seeker<'a> {
@@ -229,6 +230,13 @@ pub fn trail_point(species: &Species, owner: Location, back: f64, height: f64) -
     let ahead = Facing { yaw: owner.facing.yaw, pitch: 0.0 }.direction();
     let lift = if species.locomotion == Locomotion::Flying { height } else { 0.0 };
     owner.at - ahead * back + DVec3::Y * lift
+}
+
+/// How far an owner's pet of this number, from 0, keeps from the trail point, so that several spread out in a spiral.
+pub(crate) fn trail_offset(species: &Species, number: usize, width: f64, back: f64) -> DVec3 {
+    let (number, room) = (number as f64, (species.follow.distance - back - 0.5).max(0.0));
+    let (sin, cos) = (number * GOLDEN_ANGLE).sin_cos();
+    DVec3::new(cos, 0.0, sin) * ((width.max(0.6) + 0.3) * number.sqrt()).min(room)
 }
 
 /// A trail point, drawn in toward the owner where it lies behind a wall or, for a walker, over a drop or a hazard.

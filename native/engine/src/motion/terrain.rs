@@ -163,18 +163,27 @@ impl Terrain<'_> {
 
     /// Whether rain falls on a point. For a body, ask about the top of its box.
     pub fn is_rained_on(&mut self, at: DVec3) -> bool {
+        self.storm_temperature(at).is_some_and(|temperature| (SNOW_BELOW..DRY_FROM).contains(&temperature))
+    }
+
+    /// The same for snow.
+    pub fn is_snowed_on(&mut self, at: DVec3) -> bool {
+        self.storm_temperature(at).is_some_and(|temperature| temperature < SNOW_BELOW)
+    }
+
+    /// The temperature at a point that a storm reaches.
+    fn storm_temperature(&mut self, at: DVec3) -> Option<f64> {
         let world = self.host.worlds().iter().find(|world| world.id == self.world);
         let storm = world.is_some_and(|world| {
             world.storm && !matches!(world.environment, Environment::Nether | Environment::TheEnd)
         });
         if !storm || !self.is_under_sky(at) {
-            return false;
+            return None;
         }
         self.cache.charge(2);
-        self.host.climate(self.world, block_of(at)).is_some_and(|climate| {
-            let dry = ["desert", "savanna", "badlands"].iter().any(|word| climate.biome.contains(word));
-            !dry && (SNOW_BELOW..DRY_FROM).contains(&climate.temperature)
-        })
+        let climate = self.host.climate(self.world, block_of(at))?;
+        let dry = ["desert", "savanna", "badlands"].iter().any(|word| climate.biome.contains(word));
+        (!dry).then_some(climate.temperature)
     }
 
     /// The crop, ripe or not, within `depth` blocks under a point with only air between.

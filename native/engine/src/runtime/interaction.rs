@@ -1,10 +1,14 @@
-//! What the keeping of pets asks of their minds about clicks, labels and riders.
+//! What the keeping of pets asks of their minds about clicks, labels, riders and marches.
 
+use std::rc::Rc;
+
+use super::colonies::ColonyReport;
 use super::minds::Minds;
-use super::state::{Click, EventKind, PetEvent};
+use super::state::{Click, EventKind, PetEvent, PetState};
+use crate::content::Species;
 use crate::motion::Mover;
 use crate::observe::StopReason;
-use crate::world::{BodyId, Host, PetId, Text, Uuid};
+use crate::world::{BodyId, Host, Location, PetId, Text, Uuid};
 
 impl Minds {
     /// Whether a pet's modules get to hear a click before it counts as an order.
@@ -48,5 +52,25 @@ impl Minds {
     /// The pets whose label has changed since the last call.
     pub(crate) fn take_relabelled(&mut self) -> impl Iterator<Item = PetId> + use<> {
         std::mem::take(self.shared.relabelled()).into_iter()
+    }
+
+    /// Asks the nearest wild adult within a radius that can march to call its kin, and gives its species. `wanted` is
+    /// the id of one.
+    pub(crate) fn request_march(&mut self, from: Location, radius: f64, wanted: Option<&str>) -> Option<Rc<Species>> {
+        let can_call = |pet: &PetState| {
+            let marches = pet.program.march.as_ref().is_some_and(|settings| !pet.omits(settings.module));
+            let free = pet.is_wild() && !pet.role.baby && pet.role.route.is_none() && pet.world() == from.world;
+            marches && free && wanted.is_none_or(|id| id == pet.species().id)
+        };
+        let callers = self.slots.iter_mut().flatten().filter(|pet| can_call(pet));
+        let near = callers.map(|pet| (pet.at().distance(from.at), pet)).filter(|(distance, _)| *distance <= radius);
+        let (_, pet) = near.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        pet.outing.request(self.shared.tick());
+        Some(pet.program.species.clone())
+    }
+
+    /// The colony nearest to a place. With `restart`, its day begins again.
+    pub(crate) fn nearest_colony(&mut self, to: Location, restart: bool) -> Option<ColonyReport> {
+        self.colonies.nearest(&mut self.shared, &mut self.slots, to, restart)
     }
 }

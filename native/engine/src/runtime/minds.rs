@@ -8,9 +8,10 @@ use rustc_hash::FxBuildHasher;
 
 use petmind_model::record::Remembered;
 
-use super::api::{Catalog, Cx, Loader, carry, land_shots};
+use super::api::{Catalog, Cx, Loader, carry, keep_walking, land_shots};
 use super::callbacks::{Budget, Registers, Turn};
 use super::checker::Checker;
+use super::colonies::Colonies;
 use super::declarations::{NodeTypes, compile_libraries, read_module};
 use super::schedule::{Load, Scheduler, Templates, TurnResult, deliver_events, trace_waking};
 use super::state::{EventKinds, MindSpec, Module, PRINT_BURST, PetState, Program, Role, Rules, Shared};
@@ -42,6 +43,7 @@ pub struct Minds {
     pub(super) modules: BTreeMap<String, Rc<Module>>,
     pub(super) vm: Vm,
     pub(super) load: Load,
+    pub(super) colonies: Colonies,
     /// By species and variant.
     programs: Vec<Vec<(Rc<Program>, Templates)>>,
     budget: Budget,
@@ -67,7 +69,7 @@ impl Minds {
         let mut about_libraries = Vec::new();
         let libraries = Rc::new(compile_libraries(&mut vm, &options.folder, &mut about_libraries));
         let mut types = NodeTypes::read(&mut vm, &catalog, &libraries, &options.folder);
-        let mut checker = Checker::new(&options.folder);
+        let mut checker = Checker::new(&options.folder, rules);
         let (bundle, names) = (Bundle::included(), Names::of(host));
         let (mut content, added) =
             content::load_all(rules, &bundle, &options.folder, names, &mut |file, diagnostics| {
@@ -88,8 +90,8 @@ impl Minds {
         content.diagnostics.splice(..0, about_libraries.into_iter().chain(types.diagnostics));
         content.diagnostics.extend(checker.finish(host));
         let programs = content.species.iter().zip(&added).map(|(species, added)| {
-            let programs =
-                (0..species.variants.len()).map(|variant| Rc::new(Program::new(species, added, variant, &modules)));
+            let programs = (0..species.variants.len())
+                .map(|variant| Rc::new(Program::new(species, added, variant, rules, &modules)));
             programs.map(|program| (program.clone(), Templates::new(&program))).collect()
         });
         let programs = programs.collect();
@@ -107,6 +109,7 @@ impl Minds {
             modules,
             vm,
             load,
+            colonies: Colonies::default(),
             programs,
             budget,
             numbers: Registers::default(),
@@ -178,6 +181,7 @@ impl Minds {
     }
 
     pub fn role_mut(&mut self, body: BodyId) -> Option<&mut Role> {
+        self.shared.roster_mut().forget();
         self.pet_mut(body).map(|pet| &mut pet.role)
     }
 
@@ -231,6 +235,7 @@ impl Minds {
     pub fn tick(&mut self, host: &mut dyn Host, tick: u64, events: &[Event]) {
         deliver_events(host, &mut self.shared, &mut self.slots, tick, events);
         self.shared.begin_tick(host, tick, events, &mut self.slots);
+        self.colonies.tick(host, &mut self.shared, &mut self.slots);
         self.vm.pass_time();
         self.budget.begin_turns(self.vm.counted(), self.shared.body_count());
 
@@ -246,6 +251,9 @@ impl Minds {
                     let result = scheduler.take_turn(turn);
                     if turn.cx.pet.handling.is_some() {
                         carry(&mut turn.cx);
+                    }
+                    if turn.cx.pet.walk.is_some() {
+                        keep_walking(&mut turn.cx);
                     }
                     (result, scheduler.waited())
                 });

@@ -3,6 +3,7 @@
 //! | Folder | Its job |
 //! |---|---|
 //! | `checker` | Finding misspelt names in a module without running it |
+//! | `colonies` | Which wild pets live together, and when they march |
 //! | `schedule` | One pet's turn: which callbacks are due, and who gets which control |
 //! | `shortcuts` | Translating simple callbacks, and running them without Lua |
 //! | `declarations` | Reading what a module declares |
@@ -15,6 +16,7 @@
 mod api;
 mod callbacks;
 mod checker;
+mod colonies;
 mod declarations;
 mod fields;
 mod interaction;
@@ -27,6 +29,7 @@ mod state;
 mod watching;
 
 pub use api::members;
+pub(crate) use colonies::{ColonyReport, Doing};
 pub use declarations::node_types;
 pub use minds::{MindOptions, Minds};
 pub use state::{MindSpec, Role, Route, Rules, plain_name as plain_memory_name};

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::Surroundings;
 use crate::content::library::{Library, Module, Status};
 use crate::content::yaml::{Field, Section, Value};
-use crate::content::{Locomotion, MODULE_ID_PREFIX, Setting, nearest, suggestion};
+use crate::content::{Locomotion, MODULE_ID_PREFIX, RuleSet, Setting, nearest, suggestion};
 
 /// An entry of the list whose module loaded.
 #[derive(Clone)]
@@ -18,28 +19,37 @@ pub(super) struct Listed<'a> {
 }
 
 /// The species' own list, or the usual one for its locomotion.
-pub(super) fn of_species<'a>(top: &Section<'a>, locomotion: Locomotion, library: &'a Library) -> Vec<Listed<'a>> {
+pub(super) fn of_species<'a>(
+    top: &Section<'a>,
+    locomotion: Locomotion,
+    surroundings: &Surroundings<'a>,
+) -> Vec<Listed<'a>> {
     match top.get("behaviors") {
         Some(field) if field.is_null() => {
             field.expected("a list", "List modules under it, or write 'behaviors: []' to run none");
         }
-        Some(field) if field.list().is_some() => return read(&field, library),
+        Some(field) if field.list().is_some() => return read(&field, surroundings),
         _ => {}
     }
+    let latest = surroundings.rules.is_latest();
     let usual: &[&str] = match locomotion {
-        Locomotion::Flying => &["migrate", "stay", "follow_owner", "drift", "hover"],
-        Locomotion::Aquatic => &["stay", "follow_owner", "swim"],
-        Locomotion::Grounded | Locomotion::Amphibious => &["stay", "follow_owner", "wander", "idle_look"],
+        Locomotion::Flying => &["migrate", "stay", "defend_owner", "follow_owner", "drift", "hover"],
+        Locomotion::Aquatic => &["stay", "defend_owner", "follow_owner", "swim"],
+        Locomotion::Grounded | Locomotion::Amphibious => {
+            &["stay", "defend_owner", "follow_owner", "wander", "idle_look"]
+        }
+        Locomotion::Stationary if latest => &["stay", "follow_owner"],
         Locomotion::Stationary => &["stay", "follow_owner", "idle_look"],
     };
-    usual.iter().filter_map(|name| find(name, top.field(), library)).collect()
+    let usual = usual.iter().filter(|&&name| latest || name != "defend_owner");
+    usual.filter_map(|name| find(name, top.field(), surroundings.library)).collect()
 }
 
-pub(super) fn read<'a>(list: &Field<'a>, library: &'a Library) -> Vec<Listed<'a>> {
+pub(super) fn read<'a>(list: &Field<'a>, surroundings: &Surroundings<'a>) -> Vec<Listed<'a>> {
     let mut listed = Vec::<Listed>::new();
     for item in list.items() {
         let Some((name, settings)) = entry(&item) else { continue };
-        let Some(mut found) = find(&name.trim().to_lowercase(), &item, library) else { continue };
+        let Some(mut found) = find(&name.trim().to_lowercase(), &item, surroundings.library) else { continue };
         if let Some(first) = listed.iter().find(|first| first.name == found.name) {
             let message = format!(
                 "pet behavior '{}' is listed twice; the one on line {} is kept",
@@ -50,7 +60,7 @@ pub(super) fn read<'a>(list: &Field<'a>, library: &'a Library) -> Vec<Listed<'a>
             continue;
         }
         for (key, value) in settings.iter().flat_map(Section::entries) {
-            if let Some(setting) = setting(&found, key, &value) {
+            if let Some(setting) = setting(&found, key, &value, surroundings.rules) {
                 found.settings.insert(key.to_owned(), setting);
             }
         }
@@ -120,13 +130,16 @@ fn find<'a>(name: &str, field: &Field<'a>, library: &'a Library) -> Option<Liste
 }
 
 /// A value of the same type as the setting's default.
-fn setting(listed: &Listed, key: &str, value: &Field) -> Option<Setting> {
+fn setting(listed: &Listed, key: &str, value: &Field, rules: RuleSet) -> Option<Setting> {
     let defaults = &listed.module.info.settings;
-    let Some(default) = defaults.get(key) else {
+    let is_switch = ["wild", "pets"].contains(&key);
+    let Some(default) = defaults.get(key).or((is_switch && rules.is_latest()).then_some(&Setting::Boolean(true)))
+    else {
         if !value.document().is_full() {
             let finding = value.at_key(format!("pet behavior '{}' has no setting '{key}'", listed.name));
             let search = || Some(suggestion(key, defaults.keys().map(String::as_str)));
             let remedy = match key.contains(':') {
+                _ if is_switch => "This looks written for 'rules: LATEST'; set that in config.yml".to_owned(),
                 true => "Put a space after the colon".to_owned(),
                 false => {
                     value.document().suggest(listed.name, key, search).unwrap_or_else(|| "Check its name".to_owned())

@@ -115,7 +115,7 @@ fn species(top: &Section, id: String, stem: &str, surroundings: &Surroundings) -
         inherit_chance: 1.0,
         modules: Vec::new(),
     };
-    let listed = behaviors::of_species(top, locomotion, surroundings.library);
+    let listed = behaviors::of_species(top, locomotion, surroundings);
     let variants = variants::read(top, &plain, &listed, surroundings);
     let float = top.section_or_empty("float");
     let icon = top.get("icon").and_then(|field| game_name(&field, Registry::Item, names));

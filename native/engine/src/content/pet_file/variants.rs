@@ -103,7 +103,7 @@ fn long_form<'a>(
         inherit_chance: section.number("inheritChance", 1.0, 0.0..=1.0),
         modules: Vec::new(),
     };
-    let own = section.get("behaviors").map(|list| behaviors::read(&list, surroundings.library)).unwrap_or_default();
+    let own = section.get("behaviors").map(|list| behaviors::read(&list, surroundings)).unwrap_or_default();
     section.finish();
     Some((variant, own))
 }

@@ -143,8 +143,10 @@ impl Mover {
         if goal.lasting && self.aim(terrain, body, goal.to) == Way::Closed {
             self.goal = Some(Goal { lasting: false, ..goal });
         }
-        let next = self.navigator.next_step(terrain, body, pace);
-        self.progress.note(terrain.cache.tick, at, self.navigator.milestone().unwrap_or(at), self.is_dormant(body));
+        let beeline = self.beeline_to(&goal);
+        let next = beeline.or_else(|| self.navigator.next_step(terrain, body, pace));
+        let milestone = beeline.map(|_| goal.to).or_else(|| self.navigator.milestone());
+        self.progress.note(terrain.cache.tick, at, milestone.unwrap_or(at), self.is_dormant(body));
         let (step, exact) = next?;
         self.depth = None;
         let stalled = self.progress.stuck_ticks >= (2.0 + 0.05 / pace) as u32;

@@ -2,6 +2,7 @@
 
 mod apply;
 mod aside;
+mod beeline;
 mod coast;
 
 use fastrand::Rng;
@@ -50,6 +51,11 @@ struct Goal {
     lasting: bool,
 }
 
+/// The multiple of its own speed at which a walker or swimmer takes a cruise.
+fn speed_of(cruise: f64) -> f64 {
+    if cruise > 0.0 { (4.0 * cruise).max(0.25) } else { 0.0 }
+}
+
 /// The movement of one body. Make a new one for each body.
 #[derive(Debug)]
 pub struct Mover {
@@ -68,6 +74,8 @@ pub struct Mover {
     /// The velocity that `set_velocity` asked for in this tick.
     impulse: Option<DVec3>,
     look: Option<DVec3>,
+    /// The goal is walked at without a path.
+    beeline: bool,
     jumping: bool,
     halted: bool,
     /// The velocity that steering sent in the last tick. The body's own has been through its type's drag since.
@@ -94,6 +102,7 @@ impl Mover {
             thrust: None,
             impulse: None,
             look: None,
+            beeline: false,
             jumping: false,
             halted: false,
             sent: None,
@@ -114,8 +123,7 @@ impl Mover {
 
     /// `c.pet:steer_to`: false when the pet cannot go there.
     pub fn steer_to(&mut self, terrain: &mut Terrain<'_>, body: &Body, to: DVec3, cruise: f64) -> bool {
-        self.fly_to(to, cruise)
-            || self.move_to(terrain, body, to, if cruise > 0.0 { (4.0 * cruise).max(0.25) } else { 0.0 })
+        self.fly_to(to, cruise) || self.move_to(terrain, body, to, speed_of(cruise))
     }
 
     /// [`Mover::steer_to`] for a flyer, which needs to know nothing for it; false unless the pet flies.
@@ -135,6 +143,7 @@ impl Mover {
         }
         let pace = (self.body_type.pace(body.base_speed) * speed).min(TOP_PACE);
         let arrived = body.location.at.distance(to) <= ARRIVAL;
+        self.beeline = false;
         let way = match self.locomotion {
             _ if arrived => Way::Open,
             Locomotion::Flying => Way::Open,

@@ -4,6 +4,7 @@ pub mod authors;
 pub mod handovers;
 pub mod help;
 mod invocation;
+pub mod marches;
 pub mod report;
 pub mod settings;
 pub mod stored;

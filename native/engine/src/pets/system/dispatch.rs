@@ -2,7 +2,7 @@
 
 use super::PetSystem;
 use crate::pets::commands::{
-    Action, CommandResult, Invocation, authors, handovers, help, report, settings, stored, wildlife,
+    Action, CommandResult, Invocation, authors, handovers, help, marches, report, settings, stored, wildlife,
 };
 use crate::world::{Host, Sender};
 
@@ -58,6 +58,8 @@ impl PetSystem {
             Action::Copy => stored::copy(call, server, registry, bodies),
             Action::Status => stored::status(call, server, registry, bodies, owners),
             Action::Report => report::write(call, options, server, registry, bodies, owners),
+            Action::March => marches::march(call, server, bodies.minds_mut()),
+            Action::Colony => marches::colony(call, server, bodies.minds_mut()),
             Action::Migrate => wildlife::migrate(call, server, registry, bodies, rng),
             Action::Spawn => wildlife::spawn(call, server, registry, bodies, rng),
             Action::Purge => wildlife::purge(call, server, registry, bodies),

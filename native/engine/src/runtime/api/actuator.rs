@@ -1,13 +1,13 @@
 //! The calls that need a control: the movement of `c.pet`, `c.actuator` and `c.actions`.
 
-use super::Cx;
 use super::args::{Args, give};
 use super::catalog::Kind::Method;
 use super::catalog::{Kind, Member};
 use super::harm::MAX_DAMAGE;
 use super::plain::{Input, Parameter, Plain, Run, number, optional};
+use super::{Cx, fights};
 use crate::lua::{Fault, NativeResult};
-use crate::motion::{Size, points};
+use crate::motion::{Needs, Size, points};
 use crate::runtime::state::Controls;
 use crate::world::{DVec3, Location, Look};
 
@@ -15,6 +15,8 @@ pub(super) const MAX_CRUISE: f64 = 4.0;
 const MAX_SPEED_FACTOR: f64 = 16.0;
 const ATTACK_REACH: f64 = 6.0;
 const ATTACK_DAMAGE: f64 = 2.0;
+/// How far behind its owner a pet first tries to land under `rules: LATEST`.
+const LANDING_BACK: f64 = 4.0;
 
 const CRUISE: &[Parameter] = &[number("cruise", 0.0..=MAX_CRUISE)];
 const SPEED: &[Parameter] = &[optional("speed", 0.0..=MAX_SPEED_FACTOR, 1.0)];
@@ -23,6 +25,7 @@ const VELOCITY: &[Parameter] =
 
 pub(super) const PET: &[Member] = &[
     ("steer_to", Kind::Plain(&toward(Controls::STEERING, "point", CRUISE, Run::Flag(steer_to)))),
+    ("steer_onto", Kind::Plain(&toward(Controls::STEERING, "point", CRUISE, Run::Flag(steer_onto)))),
     ("stop", Kind::Plain(&action(Controls::MOVE, stop))),
     ("teleport_near_owner", Method(teleport_near_owner)),
 ];
@@ -94,11 +97,20 @@ fn stop_all<'s>(cx: &mut Cx<'_>, _: &Args<'_, 's>) -> NativeResult<'s> {
 
 fn steer_to(cx: &mut Cx<'_>, input: &Input) -> bool {
     let Some(to) = input.place().filter(|_| order(cx, Controls::MOVE)) else { return false };
-    if cx.pet.mover.fly_to(to, input.numbers[0]) {
+    if (cx.pet.fight.is_some() && fights::close_in(cx, to, input.numbers[0]))
+        || cx.pet.mover.fly_to(to, input.numbers[0])
+    {
         return true;
     }
     let body = cx.live_body();
     cx.pet.mover.steer_to(&mut cx.shared.terrain(cx.host, body.location.world), &body, to, input.numbers[0])
+}
+
+fn steer_onto(cx: &mut Cx<'_>, input: &Input) -> bool {
+    let Some(to) = input.place().filter(|_| order(cx, Controls::MOVE)) else { return false };
+    let body = cx.live_body();
+    let terrain = &mut cx.shared.terrain(cx.host, body.location.world);
+    cx.pet.mover.walk_onto(terrain, &body, to, input.numbers[0], true) || steer_to(cx, input)
 }
 
 fn travel(cx: &mut Cx<'_>, input: &Input, away: bool) -> bool {
@@ -157,10 +169,18 @@ fn request<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
 fn teleport_near_owner<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let radius = args.within(1, "radius", 0.0..=super::places::MAX_RADIUS)?;
     let (Some(owner), body) = (cx.pet.living_owner(), cx.live_body()) else { return give(false) };
-    let from = body.location;
+    let (from, latest) = (body.location, cx.shared.rule_set().is_latest());
     let spot = cx.seek(|terrain, seeker| {
         seeker.size = Size::exact(body.width, body.height);
-        points::near_owner(terrain, seeker, from.at, owner.location.at, radius)
+        let (needs, feet) = (Needs { locomotion: seeker.species.locomotion, size: seeker.size }, owner.location.at);
+        let behind = latest.then(|| {
+            let back = points::trail_point(seeker.species, owner.location, LANDING_BACK, 0.0);
+            let back = points::keep_with_owner(terrain, needs, feet, back);
+            points::near_owner(terrain, seeker, from.at, back, radius).filter(|&at| {
+                at.distance(feet) < from.at.distance(feet) && points::is_with(terrain, needs.locomotion, &owner, at)
+            })
+        });
+        behind.flatten().or_else(|| points::near_owner(terrain, seeker, from.at, feet, radius))
     });
     let moved = spot.is_some_and(|at| teleport(cx, Location { at, ..from }));
     cx.refresh();

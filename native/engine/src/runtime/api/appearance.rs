@@ -84,7 +84,7 @@ impl Cx<'_> {
         length
     }
 
-    fn end_animations(&mut self) {
+    pub(super) fn end_animations(&mut self) {
         if !self.shielded.animation && self.may_change() {
             (self.pet.appearance.looping, self.pet.appearance.animation_ends) = (None, 0);
             self.host.stop_animation(self.pet.slot);
@@ -174,7 +174,7 @@ fn scale_toward<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
 
 /// Three arguments in a row: a sound's key, and its volume and pitch, which may be nil.
 pub(super) fn sound(args: &Args<'_, '_>, first: usize, name: &str) -> Result<(String, f64, f64), Fault> {
-    let key = args.word(first, name)?.to_ascii_lowercase();
+    let key = args.word(first, name)?.trim().to_ascii_lowercase();
     let (namespace, path) = key.split_once(':').unwrap_or(("minecraft", &key));
     let is_key = |part: &str, extra: &str| {
         !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || extra.contains(c))
@@ -185,6 +185,17 @@ pub(super) fn sound(args: &Args<'_, '_>, first: usize, name: &str) -> Result<(St
     let volume = args.optional(first + 1, |position| args.within(position, "volume", 0.0..=4.0))?.unwrap_or(1.0);
     let pitch = args.optional(first + 2, |position| args.within(position, "pitch", 0.5..=2.0))?.unwrap_or(1.0);
     Ok((key, volume, pitch))
+}
+
+/// The same, where nil, a blank or `NONE` is no sound.
+pub(super) fn sound_or_none(args: &Args<'_, '_>, first: usize) -> Result<Option<(String, f64, f64)>, Fault> {
+    args.name_or_none(first, "sound")?.map(|_| sound(args, first, "sound")).transpose()
+}
+
+pub(super) fn play(cx: &mut Cx<'_>, sound: Option<&(String, f64, f64)>) {
+    if let Some((key, volume, pitch)) = sound {
+        cx.make_sound(key, *volume, *pitch);
+    }
 }
 
 fn play_sound<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {

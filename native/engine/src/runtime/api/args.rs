@@ -8,6 +8,8 @@ use crate::world::{DVec3, Facing, Uuid};
 
 /// The most entries of a list that is an argument.
 const MAX_LIST: usize = 256;
+/// The entries that count of a list that may be longer.
+const COUNTED: usize = 64;
 
 /// A call to one member. It displays as that member's full name.
 pub struct Args<'a, 's> {
@@ -105,6 +107,24 @@ impl<'s> Args<'_, 's> {
         self.get(position).word().ok_or_else(|| self.wrong(position, name, "text of up to 200 characters"))
     }
 
+    /// A name, unless it is nil, blank or `NONE`.
+    pub fn name_or_none(&self, position: usize, name: &str) -> Result<Option<&'s str>, Fault> {
+        let word = self.optional(position, |position| self.word(position, name))?.map(str::trim);
+        Ok(word.filter(|word| !is_none(word)))
+    }
+
+    /// The names among the first 64 entries of a list.
+    pub fn first_names(&self, position: usize, name: &str) -> Result<Vec<&'s str>, Fault> {
+        let Value::Table(list) = self.get(position) else {
+            return Ok(Vec::from_iter(self.name_or_none(position, name)?));
+        };
+        let length = list.length().min(COUNTED);
+        self.scope().charge(100 * length as u64);
+        let words: Option<Vec<_>> = (1..=length as u32).map(|index| list.get(index).word()).collect();
+        let words = words.ok_or_else(|| self.wrong(position, name, "a list of names"))?;
+        Ok(words.into_iter().map(str::trim).filter(|word| !is_none(word)).collect())
+    }
+
     /// A list of names. Nil is an empty list, and one name a list of one.
     pub fn words(&self, position: usize, name: &str) -> Result<Vec<&'s str>, Fault> {
         let words = match self.get(position) {
@@ -153,6 +173,10 @@ impl<'s> Args<'_, 's> {
     pub fn this(&self) -> Option<Uuid> {
         uuid_of(self.call.this())
     }
+}
+
+fn is_none(name: &str) -> bool {
+    name.is_empty() || name.eq_ignore_ascii_case("none")
 }
 
 fn uuid_of(value: Value<'_>) -> Option<Uuid> {

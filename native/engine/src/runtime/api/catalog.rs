@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::args::{Args, give};
 use super::{
-    Cx, Plain, actuator, appearance, effects, entity, events, items, label, library, memory, perception, pet, places,
-    player, projectiles, recruit, script, signals, stings,
+    Cx, Plain, actuator, antics, appearance, effects, entity, events, fights, foraging, items, kin, label, library,
+    memory, perception, pet, places, player, projectiles, recruit, script, signals, stings,
 };
 use crate::content::Species;
 use crate::lua::{Class, ClassId, Entry, Held, NativeCall, NativeResult, Natives, Shape};
@@ -55,6 +55,10 @@ const CLASSES: [(&str, Shape, &[&[Member]]); 19] = [
             signals::PET,
             label::PET,
             items::PET,
+            foraging::PET,
+            fights::PET,
+            kin::PET,
+            antics::PET,
         ],
     ),
     ("c.memory", Shape::Object, &[memory::MEMORY]),

@@ -284,6 +284,18 @@ impl<'a> Cx<'a> {
         Some(result)
     }
 
+    /// The game's names for the entries of a list that is an argument.
+    pub(super) fn names(
+        &mut self,
+        args: &Args<'_, '_>,
+        position: usize,
+        name: &str,
+        registry: Registry,
+        what: &str,
+    ) -> Result<Vec<String>, Fault> {
+        Ok(args.first_names(position, name)?.into_iter().filter_map(|it| self.resolve(registry, what, it)).collect())
+    }
+
     /// The game's name for `name`. One that it does not know is warned about, once for each species.
     pub(super) fn resolve(&mut self, registry: Registry, what: &str, name: &str) -> Option<String> {
         let names = &self.shared.content().names;

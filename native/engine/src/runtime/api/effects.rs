@@ -16,9 +16,7 @@ pub(super) const PET: &[Member] = &[("drizzle", Method(drizzle)), ("owner_effect
 
 /// The effect that an argument names; `None` for nil, a blank, `NONE`, or a name that the game lacks.
 pub(super) fn effect(cx: &mut Cx<'_>, args: &Args<'_, '_>, position: usize) -> Result<Option<String>, Fault> {
-    let name = args.optional(position, |position| args.word(position, "effect"))?.unwrap_or_default().trim();
-    let none = name.is_empty() || name.eq_ignore_ascii_case("none");
-    Ok(if none { None } else { cx.resolve(Registry::Effect, "potion effect", name) })
+    Ok(args.name_or_none(position, "effect")?.and_then(|name| cx.resolve(Registry::Effect, "potion effect", name)))
 }
 
 /// The arguments `duration` and `amplifier`, from `position` on.

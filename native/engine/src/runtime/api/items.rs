@@ -144,11 +144,11 @@ fn thrower<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
 }
 
 fn gift<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
-    let (name, amount) = (args.word(1, "item")?, args.whole(2, "amount", 1..=64)?);
+    let (name, amount) = (args.name_or_none(1, "item")?, args.whole(2, "amount", 1..=64)?);
     let range = args.within(3, "range", 0.0..=8.0)?;
-    let silent = args.get(4).is_nil() || args.get(4).word() == Some("");
-    let sound = (!silent).then(|| appearance::sound(args, 4, "sound")).transpose()?;
-    let Some(item) = cx.resolve(Registry::Item, "item", name).filter(|item| item != "air") else { return give(false) };
+    let sound = appearance::sound_or_none(args, 4)?;
+    let item = name.and_then(|name| cx.resolve(Registry::Item, "item", name));
+    let Some(item) = item.filter(|item| item != "air") else { return give(false) };
     if !cx.shared.is_gift(&item) {
         let module = &cx.pet.program.modules[cx.module].0.id;
         cx.shared.warn_once(cx.host, Topic::UnlistedGift { item: item.clone() }, |_| {
@@ -165,8 +165,6 @@ fn gift<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let at = if cx.terrain().can_see(from.at, ahead) { ahead } else { from.at };
     cx.before_action();
     let given = cx.host.drop_gift(owner.id, &item, amount, Location::new(from.world, at));
-    if let Some((key, volume, pitch)) = sound.filter(|_| given) {
-        cx.make_sound(&key, volume, pitch);
-    }
+    appearance::play(cx, sound.as_ref().filter(|_| given));
     give(given)
 }

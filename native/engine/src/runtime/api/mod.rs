@@ -4,6 +4,7 @@
 
 mod actuator;
 mod advice;
+mod antics;
 mod appearance;
 mod args;
 mod catalog;
@@ -11,8 +12,11 @@ mod context;
 mod effects;
 mod entity;
 mod events;
+mod fights;
+mod foraging;
 mod harm;
 mod items;
+mod kin;
 mod label;
 mod library;
 mod manners;
@@ -30,6 +34,7 @@ mod signals;
 mod stings;
 
 pub(crate) use advice::advice;
+pub(crate) use antics::keep_walking;
 pub use catalog::members;
 pub(crate) use catalog::{Catalog, Kind, Loader, Member, class, full_name, member};
 pub(crate) use context::{Asked, Cx};

@@ -6,9 +6,10 @@ use super::catalog::Member;
 use super::context::handle;
 use super::plain::{Run, query};
 use super::{Cx, class};
+use crate::runtime::state::{PetState, Shared};
 use crate::world::{DVec3, Location};
 
-/// How long an answer to `raining` is used.
+/// How long an answer to `raining` or `snowing` is used.
 const RAIN_TICKS: u64 = 10;
 
 pub(super) const CONTEXT: &[Member] = &[
@@ -27,7 +28,8 @@ pub(super) const CONTEXT: &[Member] = &[
 pub(super) const PET: &[Member] = &[
     ("wild", Flag(|cx| cx.pet.is_wild())),
     ("staying", Flag(|cx| cx.pet.role.stay.is_some())),
-    ("settled", Flag(settled)),
+    ("settled", Flag(|cx| is_settled(cx.shared, cx.pet))),
+    ("latest_rules", Flag(|cx| cx.shared.rule_set().is_latest())),
     ("baby", Flag(|cx| cx.pet.role.baby)),
     ("migrating", Flag(|cx| cx.pet.role.route.is_some())),
     ("model", Property(|cx, args| give(args.scope().text(cx.pet.program.model())))),
@@ -47,9 +49,10 @@ pub(super) const PET: &[Member] = &[
     ("day", Flag(is_day)),
     ("night", Flag(|cx| !is_day(cx))),
     ("raining", Sensed(&query(None, &[], Run::Flag(|cx, _| is_rained_on(cx))))),
+    ("snowing", Sensed(&query(None, &[], Run::Flag(|cx, _| is_snowed_on(cx))))),
     ("speed", Number(|cx| cx.pet.speed(&cx.live_body()))),
     ("route_cruise", Number(|cx| cx.pet.role.route.map_or(0.0, |route| route.cruise))),
-    ("follow_range", Number(follow_range)),
+    ("follow_range", Number(|cx| follow_range(cx.shared, cx.pet))),
     ("roam_range", Number(roam_range)),
     ("stuck_ticks", Number(|cx| cx.pet.mover.stuck_ticks().into())),
     ("species", Object(class::SPECIES)),
@@ -68,18 +71,19 @@ pub(super) const SPECIES: &[Member] = &[
     ("baby_scale", Trait(|species| species.baby_scale)),
 ];
 
-fn settled(cx: &Cx<'_>) -> bool {
-    cx.pet.role.stay.is_none() && (cx.pet.is_wild() || cx.pet.owner_distance() <= settled_range(cx))
+pub(super) fn is_settled(shared: &Shared, pet: &PetState) -> bool {
+    pet.role.stay.is_none() && (pet.is_wild() || pet.owner_distance() <= settled_range(shared, pet))
 }
 
 /// How far from its owner a pet may be without having to follow.
-pub(super) fn settled_range(cx: &Cx<'_>) -> f64 {
-    if cx.shared.rule_set().is_latest() { follow_range(cx) } else { cx.pet.species().follow.distance }
+pub(super) fn settled_range(shared: &Shared, pet: &PetState) -> f64 {
+    if shared.rule_set().is_latest() { follow_range(shared, pet) } else { pet.species().follow.distance }
 }
 
 fn anchor(cx: &Cx<'_>) -> Option<Location> {
     if cx.pet.is_wild() {
-        cx.pet.here(cx.pet.role.home.or(Some(cx.pet.body.location)))
+        let shore = cx.pet.shore().map(|shore| Location::new(cx.pet.world(), shore.land));
+        cx.pet.here(shore.or(cx.pet.role.home).or(Some(cx.pet.body.location)))
     } else {
         cx.pet.owner.map(|owner| owner.location)
     }
@@ -97,13 +101,21 @@ fn is_rained_on(cx: &mut Cx<'_>) -> bool {
     cx.pet.rain.0
 }
 
-fn follow_range(cx: &Cx<'_>) -> f64 {
-    let follow = cx.pet.species().follow;
-    let moving = cx.pet.role.owner.is_some_and(|owner| cx.shared.people().is_on_the_move(owner));
+fn is_snowed_on(cx: &mut Cx<'_>) -> bool {
+    if cx.tick() >= cx.pet.snow.1 {
+        let top = cx.pet.at() + DVec3::Y * cx.pet.body.height;
+        cx.pet.snow = (cx.terrain().is_snowed_on(top), cx.tick() + RAIN_TICKS);
+    }
+    cx.pet.snow.0
+}
+
+pub(super) fn follow_range(shared: &Shared, pet: &PetState) -> f64 {
+    let follow = pet.species().follow;
+    let moving = pet.role.owner.is_some_and(|owner| shared.people().is_on_the_move(owner));
     if moving { follow.distance } else { follow.idle_distance }
 }
 
 fn roam_range(cx: &Cx<'_>) -> f64 {
-    let (roam, range) = (cx.pet.species().follow.roam_radius, follow_range(cx));
+    let (roam, range) = (cx.pet.species().follow.roam_radius, follow_range(cx.shared, cx.pet));
     if cx.pet.is_wild() { roam } else { roam.max(0.6 * range).min(0.8 * range) }
 }

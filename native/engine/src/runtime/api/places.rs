@@ -3,11 +3,11 @@
 use super::args::{Args, give};
 use super::catalog::Kind::Method;
 use super::catalog::{Kind, Member};
-use super::pet::settled_range;
+use super::pet::{follow_range, settled_range};
 use super::plain::{Input, Parameter, Plain, Run, number, query};
 use super::{Cx, manners};
 use crate::lua::{Fault, NativeResult};
-use crate::motion::{Fire, Needs, Seeker, Size, Terrain, points};
+use crate::motion::{Fire, Needs, Seeker, Size, Terrain, points, runs};
 use crate::world::{DVec3, Registry};
 
 pub(super) const MAX_RADIUS: f64 = 64.0;
@@ -31,6 +31,7 @@ pub(super) const PET: &[Member] = &[
     ("distance_to", Kind::Plain(&query(Some("point"), &[], Run::Number(distance_to)))),
     ("route_target", Kind::Plain(&query(None, &[], Run::MaybePoint(|cx, _| cx.pet.role.route?.target(cx.tick()))))),
     ("find_perch", Kind::Plain(&query(None, PERCH, Run::MaybePoint(find_perch)))),
+    ("slide_point", Method(slide_point)),
     ("nearest_campfire", Method(nearest_campfire)),
     ("campfire_usable", Method(campfire_usable)),
     ("block_at", Method(block_at)),
@@ -80,7 +81,11 @@ fn trail_point(cx: &mut Cx<'_>, input: &Input) -> Option<DVec3> {
     let [back, height, _] = input.numbers;
     let (owner, species) = (cx.pet.living_owner()?.location, cx.pet.species());
     let needs = Needs { locomotion: species.locomotion, size: Size::of(&cx.pet.body) };
-    let point = points::trail_point(species, owner, back, height);
+    let mut point = points::trail_point(species, owner, back, height);
+    if let Some(id) = cx.pet.role.owner.filter(|_| cx.shared.rule_set().is_latest()) {
+        let number = cx.shared.roster().pets_of(id).partition_point(|&slot| slot < cx.pet.slot);
+        point += points::trail_offset(species, number, cx.pet.body.width, back);
+    }
     Some(if back > 0.0 { points::keep_with_owner(&mut cx.terrain(), needs, owner.at, point) } else { point })
 }
 
@@ -90,8 +95,28 @@ fn distance_to(cx: &mut Cx<'_>, input: &Input) -> f64 {
 
 fn find_perch(cx: &mut Cx<'_>, input: &Input) -> Option<DVec3> {
     let [height, radius, _] = input.numbers;
-    let (from, in_reach) = (cx.pet.at(), cx.pet.leash(settled_range(cx)));
+    let (from, in_reach) = (cx.pet.at(), cx.pet.leash(settled_range(cx.shared, cx.pet)));
     cx.seek(|terrain, seeker| points::find_perch(terrain, seeker.size, from, height, radius as u32, in_reach))
+}
+
+fn slide_point<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
+    let least = args.within(1, "min_length", 0.0..=runs::LONGEST)?;
+    let most = args.within(2, "max_length", 0.0..=runs::LONGEST)?;
+    let surfaces = cx.names(args, 3, "surfaces", Registry::Block, "block")?;
+    let (from, size, on_leash) = (cx.pet.at(), Size::of(&cx.pet.body), cx.pet.leash(follow_range(cx.shared, cx.pet)));
+    let home = cx.pet.here(cx.pet.role.home).filter(|_| cx.pet.is_wild()).map(|home| home.at);
+    let may_end = |at: DVec3| {
+        let off = |home: DVec3, at: DVec3| (at - home).with_y(0.0).length();
+        on_leash(at) && home.is_none_or(|home| off(home, at) <= most + 1e-6 || off(home, at) < off(home, from))
+    };
+    let scored = runs::directions(&mut cx.pet.random).filter_map(|way| {
+        let run = runs::slide(&mut cx.terrain(), size, from, way * most, &surfaces);
+        let last = run.iter().rposition(|&at| may_end(at))?;
+        let length = (last + 1) as f64 * runs::STRIDE;
+        (length >= least).then(|| (length + 2.0 * (from.y - run[last].y), run[last]))
+    });
+    let best = scored.max_by(|a, b| a.0.total_cmp(&b.0));
+    give(cx.point(args.scope(), best.map(|(_, end)| end)))
 }
 
 /// Which fires a pet takes, from the arguments `blocks`, `soul_variants` and `height` that start at `position`.
@@ -103,7 +128,7 @@ fn fire_filter(cx: &Cx<'_>, args: &Args<'_, '_>, position: usize) -> Result<impl
     let (plain, soul) = (lists("campfire"), lists("soul_campfire"));
     let is_this_model = |model: &&str| model.trim().eq_ignore_ascii_case(cx.pet.program.model());
     let only_soul = (!soul_variants.is_empty()).then(|| soul_variants.iter().any(is_this_model));
-    let in_reach = cx.pet.leash(settled_range(cx) - 1.0);
+    let in_reach = cx.pet.leash(settled_range(cx.shared, cx.pet) - 1.0);
     Ok(move |fire: Fire| {
         (plain == soul || fire.soul == soul)
             && only_soul.is_none_or(|soul| fire.soul == soul)

@@ -9,6 +9,8 @@ const STANDARD: [&str; 10] =
     ["assert", "ipairs", "pairs", "pcall", "print", "rawset", "require", "setmetatable", "table", "type"];
 /// Reading one of these from a first parameter called `c` shows what it is.
 const SIGNS_OF_CONTEXT: [&str; 4] = ["pet", "memory", "perception", "actuator"];
+/// The methods besides `play_sound` that take a sound's key.
+const TAKE_SOUNDS: [&str; 5] = ["eat_item", "gift", "march_call", "splash", "strike_attacker"];
 
 impl<'a> Walker<'a> {
     pub fn index(&mut self, table: Type<'a>, key: Type<'a>) -> Type<'a> {
@@ -31,6 +33,7 @@ impl<'a> Walker<'a> {
 
     fn member(&mut self, class: &'static str, name: &'a str) -> Type<'a> {
         let is_setting = class == SETTINGS && self.uses.settings.binary_search(&name).is_ok();
+        self.uses.settings_read.extend(is_setting.then_some(name));
         if is_setting || self.facts.get(Holder::Added(class, Some(name))) != Type::Nothing {
             return Type::Unknown;
         }
@@ -106,6 +109,7 @@ impl<'a> Walker<'a> {
 
     fn method(&mut self, class: &'static str, name: &'a str, args: &[Type<'a>]) -> Type<'a> {
         let args = args.strip_prefix(&[Type::Api(class)]).unwrap_or(args);
+        self.uses.plays_sounds |= TAKE_SOUNDS.contains(&name);
         if name == "play_sound" {
             self.uses.plays_sounds = true;
             if let Some(&Type::Text(key, place)) = args.first() {

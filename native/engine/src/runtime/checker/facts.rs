@@ -145,6 +145,8 @@ pub struct Uses<'a> {
     pub requires_unknown: bool,
     /// The module's own settings.
     pub settings: Vec<&'a str>,
+    /// The settings that are seen to be read.
+    pub settings_read: FxHashSet<&'a str>,
     /// The keys given to `play_sound`, whether there is such a call, and all other texts that look like a sound's key.
     pub sounds: Vec<(&'a str, Place)>,
     pub plays_sounds: bool,

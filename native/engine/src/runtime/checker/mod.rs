@@ -14,7 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::shortcuts::bytecode::Code;
 use super::state::Module;
-use crate::content::{Diagnostic, Folder, ModuleInfo, Source, read_libraries};
+use crate::content::{Diagnostic, Folder, ModuleInfo, RuleSet, Source, read_libraries};
 use crate::lua::{Ref, Vm};
 use crate::world::Host;
 use classes::Classes;
@@ -35,6 +35,7 @@ struct Compiled {
 /// Checks the modules of one load.
 pub struct Checker<'a> {
     folder: &'a Folder,
+    rules: RuleSet,
     classes: Classes,
     /// By name, once a module may require one.
     libraries: Option<BTreeMap<String, Compiled>>,
@@ -44,9 +45,9 @@ pub struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(folder: &'a Folder) -> Self {
+    pub fn new(folder: &'a Folder, rules: RuleSet) -> Self {
         let (libraries, sounds, notes) = Default::default();
-        Self { folder, classes: Classes::read(), libraries, sounds, notes, fuel: LOAD_FUEL }
+        Self { folder, rules, classes: Classes::read(), libraries, sounds, notes, fuel: LOAD_FUEL }
     }
 
     /// Checks a module that has loaded, and leaves it the advice for the names that it gets wrong.
@@ -62,6 +63,9 @@ impl<'a> Checker<'a> {
             let settings = info.settings.keys().map(String::as_str).collect();
             let uses = Walker::new(&self.classes, settings, &files).run(&mut fuel)?;
             self.sounds.add(&uses, &files);
+            if !self.rules.is_latest() {
+                self.notes.extend(remarks::unread_switch(&uses, &files, info));
+            }
             Some(remarks::members(&self.classes, &uses, &files, &mut fuel))
         });
         self.fuel -= allowed - fuel;

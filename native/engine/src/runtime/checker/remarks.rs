@@ -6,7 +6,7 @@ use super::File;
 use super::classes::{CONTEXT, Classes, ENTITY, SETTINGS, is_plain_table};
 use super::facts::{Miss, Place, Uses};
 use crate::content::tree::Origins;
-use crate::content::{Diagnostic, nearest};
+use crate::content::{Diagnostic, ModuleInfo, Setting, nearest};
 use crate::world::Host;
 
 /// The most notes about members for one module, and the most texts of one module that are looked up as sounds.
@@ -53,6 +53,21 @@ pub fn members(classes: &Classes, uses: &Uses<'_>, files: &[File<'_>], fuel: &mu
         notes.push((name.to_owned(), note(files, place, name, message).remedy(remedy)));
     }
     notes
+}
+
+/// A module that sets `wild` or `pets` to false and never reads it counts on `rules: LATEST` to leave it out.
+pub fn unread_switch(uses: &Uses<'_>, files: &[File<'_>], info: &ModuleInfo) -> Option<Diagnostic> {
+    let is_read = |name: &str| {
+        let indexed = format!("settings.{name}");
+        uses.settings_read.contains(name) || files.iter().any(|file| file.source.text.contains(&indexed))
+    };
+    let is_off = |name: &str| info.settings.get(name) == Some(&Setting::Boolean(false));
+    let name = ["wild", "pets"].into_iter().find(|name| is_off(name) && !is_read(name))?;
+    let (source, declaration) = (files[0].source, format!("{name}=false"));
+    let line = source.text.lines().position(|line| line.replace(' ', "").contains(&declaration));
+    let message = format!("this looks written for 'rules: LATEST': nothing reads its setting '{name}', which is false");
+    let note = Diagnostic::warning(source, line.map(|line| line as u32 + 1), message).note();
+    Some(note.remedy("Set 'rules: LATEST' in config.yml, or have the module check the setting"))
 }
 
 /// `None` when the code may well be right.

@@ -125,6 +125,7 @@ fn module<'s>(
     Ok((
         Module {
             id,
+            dependencies: info.dependencies.clone(),
             source,
             code,
             memories,

@@ -15,7 +15,8 @@ pub(super) fn hear(scheduler: &mut Scheduler, turn: &mut Turn<'_>, program: &Pro
     while let Some((event, mut progress)) = turn.cx.pet.inbox.first(tick) {
         for (module, (declared, _)) in program.modules.iter().enumerate().skip(progress.module) {
             let handler = declared.handlers.iter().position(|handler| handler.kind == event.kind());
-            let Some(position) = handler.filter(|_| !scheduler.failed_modules.contains(&module)) else { continue };
+            let runs = !scheduler.failed_modules.contains(&module) && !turn.cx.pet.omits(module);
+            let Some(position) = handler.filter(|_| runs) else { continue };
             if turn.budget.is_spent() {
                 progress.module = module;
                 turn.cx.pet.inbox.set_progress(progress);

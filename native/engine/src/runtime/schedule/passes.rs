@@ -15,8 +15,10 @@ impl Scheduler {
     pub(super) fn sense(&mut self, turn: &mut Turn<'_>, program: &Program, index: usize) -> Result<(), Deferred> {
         check_budget(turn)?;
         self.sensors[index].due = self.sensors[index].grid.after(turn.cx.tick());
-        // A failed sensor simply runs again at its next interval.
-        _ = self.call_sensor(turn, program, index);
+        if !turn.cx.pet.omits(program.sensors[index].module) {
+            // A failed sensor simply runs again at its next interval.
+            _ = self.call_sensor(turn, program, index);
+        }
         Ok(())
     }
 
@@ -114,6 +116,9 @@ impl Scheduler {
         index: usize,
         phase: Phase,
     ) -> Result<Result<bool, Failed>, Deferred> {
+        if turn.cx.pet.omits(program.behaviors[index].module) {
+            return Ok(Ok(false));
+        }
         if let Some(verdict) = self.behaviors[index].verdict {
             return Ok(Ok(verdict));
         }

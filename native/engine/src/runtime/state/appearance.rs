@@ -13,6 +13,13 @@ pub struct Glow {
     pub modelled: bool,
 }
 
+/// What `set_walk_animation` has asked for.
+pub struct Walk {
+    pub animation: String,
+    /// The tick from which the body counts as standing.
+    pub until: u64,
+}
+
 /// What a pet has sent in one tick.
 #[derive(Default)]
 pub struct Sent {

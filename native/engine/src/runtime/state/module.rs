@@ -12,6 +12,8 @@ use crate::lua::{Failure, Held, Libraries, Natives, Ref, Sandbox, Scope, Table, 
 /// What a module declared when it was loaded.
 pub struct Module {
     pub id: String,
+    /// Full ids.
+    pub dependencies: Vec<String>,
     pub source: Source,
     pub code: Code,
     pub memories: Vec<DeclaredMemory>,

@@ -1,5 +1,6 @@
 //! What minds keep about players and other entities from tick to tick.
 
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
@@ -19,6 +20,7 @@ const LONGEST_MOVE: f64 = 10.0;
 const GRUDGE_TICKS: u64 = 6000;
 /// For how long a mob that has attacked counts as angry.
 const ANGER_TICKS: u64 = 600;
+const IMMUNE_TICKS: u64 = 10;
 /// Chat lines at once, and then the ticks between two: from one pet, and to one player from all pets.
 pub const PET_CHAT: (u64, u64) = (20, 10);
 const PLAYER_CHAT: (u64, u64) = (60, 4);
@@ -30,6 +32,8 @@ struct Online {
     trail: VecDeque<Location>,
     chat: Allowance,
     bars: u32,
+    /// Worked out when first asked in a tick.
+    on_the_move: OnceCell<bool>,
     seen: u64,
 }
 
@@ -54,6 +58,14 @@ pub struct Blow {
     pub lethal: bool,
 }
 
+/// Damage that the server has reported.
+pub struct Hit {
+    pub victim: Uuid,
+    pub attacker: Uuid,
+    /// A pet dealt it, in its owner's name if it has one.
+    pub by_a_pet: bool,
+}
+
 #[derive(Default)]
 pub struct People {
     online: FxHashMap<Uuid, Online>,
@@ -65,11 +77,20 @@ pub struct People {
 }
 
 impl People {
-    pub fn begin_tick(&mut self, host: &dyn Host, tick: u64, events: &[Event]) {
+    /// Gives the hits among the events.
+    pub fn begin_tick(&mut self, host: &dyn Host, tick: u64, events: &[Event]) -> Vec<Hit> {
         for &player in host.players() {
-            let new = || Online { player, trail: VecDeque::new(), chat: Allowance::default(), bars: 0, seen: tick };
+            let new = || Online {
+                player,
+                trail: VecDeque::new(),
+                chat: Allowance::default(),
+                bars: 0,
+                on_the_move: OnceCell::new(),
+                seen: tick,
+            };
             let online = self.online.entry(player.id).or_insert_with(new);
             (online.player, online.bars, online.seen) = (player, 0, tick);
+            online.on_the_move.take();
             online.trail.truncate(TRAIL_TICKS);
             online.trail.push_front(player.location);
         }
@@ -77,18 +98,22 @@ impl People {
         // A pet's blow was noted when it fell, so the first event that matches it is no news.
         let mut noted = FxHashMap::<_, u32>::default();
         self.blows.drain(..).for_each(|blow| *noted.entry((blow.victim, blow.cause)).or_default() += 1);
+        let mut hits = Vec::new();
         for event in events {
             let &Event::Hurt { victim, attacker } = event else { continue };
             self.attacks.extend(attacker.map(|attacker| (attacker, tick)));
-            match noted.get_mut(&(victim, attacker)) {
-                Some(left @ 1..) => *left -= 1,
-                _ => _ = self.hurts.insert(victim, Hurt { tick, attacker, pet: None }),
+            let blows = noted.get_mut(&(victim, attacker)).filter(|left| **left > 0);
+            hits.extend(attacker.map(|attacker| Hit { victim, attacker, by_a_pet: blows.is_some() }));
+            match blows {
+                Some(left) => *left -= 1,
+                None => _ = self.hurts.insert(victim, Hurt { tick, attacker, pet: None }),
             }
         }
         if tick.is_multiple_of(200) {
             self.hurts.retain(|_, hurt| tick - hurt.tick < GRUDGE_TICKS);
             self.attacks.retain(|_, hit| tick - *hit < ANGER_TICKS);
         }
+        hits
     }
 
     pub fn player(&self, id: Uuid) -> Option<Player> {
@@ -98,10 +123,9 @@ impl People {
     pub fn is_on_the_move(&self, id: Uuid) -> bool {
         self.online.get(&id).is_some_and(|online| {
             let now = online.player.location;
-            online
-                .trail
-                .iter()
-                .any(|then| then.world != now.world || then.at.distance_squared(now.at) >= STRIDE * STRIDE)
+            let is_far =
+                |then: &Location| then.world != now.world || then.at.distance_squared(now.at) >= STRIDE * STRIDE;
+            *online.on_the_move.get_or_init(|| online.trail.iter().any(is_far))
         })
     }
 
@@ -135,6 +159,11 @@ impl People {
 
     pub fn has_attacked_lately(&self, id: Uuid, tick: u64) -> bool {
         self.attacks.get(&id).is_some_and(|hit| tick - hit < ANGER_TICKS)
+    }
+
+    /// Whether an entity is in the first half of its immunity after a hit, in which only a harder one hurts.
+    pub fn is_immune(&self, id: Uuid, tick: u64) -> bool {
+        self.hurts.get(&id).is_some_and(|hurt| tick < hurt.tick + IMMUNE_TICKS)
     }
 
     pub fn last_hurt(&self, id: Uuid) -> Option<Hurt> {

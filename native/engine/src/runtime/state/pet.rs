@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use super::console::Allowance;
 use super::{Appearance, Handling, Holders, Inbox, Memories, MindSpec, Program, Role, ScriptedMove, Stings};
+use super::{Controls, Fight, Outing, Walk};
 use crate::content::Species;
 use crate::motion::Mover;
+use crate::motion::waters::Shore;
 use crate::world::{Body, BodyId, DVec3, Location, PetId, Player, Text, Uuid, WorldId};
 
 /// What most ticks do not touch is boxed, so that the rest takes fewer cache lines.
@@ -32,6 +34,11 @@ pub struct PetState {
     pub rider: Option<Uuid>,
     /// Whether rain fell on it, and the tick from which that is too old to use.
     pub rain: (bool, u64),
+    pub snow: (bool, u64),
+    /// `None` until it is first hit or has a threat.
+    pub fight: Option<Box<Fight>>,
+    pub outing: Box<Outing>,
+    pub walk: Option<Box<Walk>>,
     pub appearance: Box<Appearance>,
     pub stings: Stings,
     pub chat: Allowance,
@@ -58,6 +65,10 @@ impl PetState {
             target: None,
             rider: None,
             rain: (false, 0),
+            snow: (false, 0),
+            fight: None,
+            outing: Box::default(),
+            walk: None,
             appearance: Appearance::new(spec.base_scale).into(),
             stings: Stings::new(program.feels_touches),
             chat: Allowance::default(),
@@ -80,6 +91,28 @@ impl PetState {
 
     pub fn is_wild(&self) -> bool {
         self.role.owner.is_none()
+    }
+
+    /// Whether one of its modules is left out, as things stand.
+    #[inline]
+    pub fn omits(&self, module: usize) -> bool {
+        self.program.omissions.has(module, self.is_wild())
+    }
+
+    /// Whether another pet may count this one as one of its own kind.
+    pub fn is_kin_of(&self, other: &Self) -> bool {
+        let free = self.role.route.is_none() && self.rider.is_none();
+        free && self.role.owner == other.role.owner && Rc::ptr_eq(&self.program.species, &other.program.species)
+    }
+
+    /// Whether a behavior with a lower priority number than this is moving it.
+    pub fn is_held_above(&self, rank: i32) -> bool {
+        self.holders.first(Controls::MOVE).is_some_and(|holder| self.program.behaviors[holder].declared.priority < rank)
+    }
+
+    /// The shore at which its colony is.
+    pub fn shore(&self) -> Option<Shore> {
+        if self.is_wild() { self.outing.shore } else { None }
     }
 
     pub fn living_owner(&self) -> Option<Player> {

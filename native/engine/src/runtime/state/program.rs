@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Behavior, EventKinds, MemoryLayout, Module, Sensor};
-use crate::content::{AddedSpecies, Setting, Species};
+use super::{Behavior, EventKinds, MarchSettings, MemoryLayout, Module, Omissions, Sensor};
+use crate::content::{AddedSpecies, RuleSet, Setting, Species};
 
 /// A behavior or a sensor, and where it was declared.
 pub struct Placed<T> {
@@ -30,6 +30,8 @@ pub struct Program {
     pub feels_touches: bool,
     /// The events that its modules have handlers for.
     pub hears: EventKinds,
+    pub omissions: Omissions,
+    pub march: Option<MarchSettings>,
 }
 
 impl Program {
@@ -37,6 +39,7 @@ impl Program {
         species: &Rc<Species>,
         added: &Rc<AddedSpecies>,
         variant: usize,
+        rules: RuleSet,
         loaded: &BTreeMap<String, Rc<Module>>,
     ) -> Self {
         let uses = species.variants[variant].modules.iter();
@@ -51,6 +54,8 @@ impl Program {
             species: species.clone(),
             added: added.clone(),
             variant,
+            omissions: if rules.is_latest() { Omissions::of(&modules) } else { Omissions::default() },
+            march: MarchSettings::find(&modules),
             behaviors,
             feels_touches: modules.iter().any(|(module, _)| module.source.text.contains("sting_contacts")),
             sensors: place(&modules, |module| &module.sensors),

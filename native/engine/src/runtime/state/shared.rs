@@ -5,11 +5,14 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::console::{Console, Topic};
-use super::{Allowance, Audience, Choices, Clicks, People, PetState, Questions, Recruits, Rules, Tracer};
+use super::people::Hit;
+use super::{
+    Allowance, Audience, Choices, Clicks, Feuds, Marches, People, PetState, Questions, Recruits, Roster, Rules, Tracer,
+};
 use crate::content::{Content, RuleSet};
 use crate::motion::{Terrain, TerrainCache};
 use crate::observe::Observation;
-use crate::world::{BodyId, Event, Host, PetId, Regions, Registry, Uuid, WorldId};
+use crate::world::{BodyId, Event, GameMode, Host, PetId, Regions, Registry, Uuid, WorldId};
 
 pub struct Shared {
     tick: u64,
@@ -31,6 +34,9 @@ pub struct Shared {
     questions: Questions,
     recruits: Recruits,
     choices: Choices,
+    feuds: Feuds,
+    roster: Roster,
+    marches: Marches,
     audience: Audience,
     clicks: Clicks,
     /// The pets whose label has changed since their menus were told.
@@ -60,6 +66,9 @@ impl Shared {
             questions,
             recruits,
             choices,
+            feuds: Feuds::default(),
+            roster: Roster::default(),
+            marches: Marches::default(),
             audience: Audience::default(),
             clicks: Clicks::default(),
             relabelled: BTreeSet::new(),
@@ -71,11 +80,37 @@ impl Shared {
     pub fn begin_tick(&mut self, host: &mut dyn Host, tick: u64, events: &[Event], pets: &mut [Option<Box<PetState>>]) {
         self.tick = tick;
         self.terrain.begin_tick(tick);
-        self.people.begin_tick(host, tick, events);
+        self.roster.update(pets);
+        self.feuds.sweep(tick);
+        for hit in self.people.begin_tick(host, tick, events) {
+            self.note_hit(&hit, pets);
+        }
+        self.marches.tick(host, &mut self.terrain, pets, tick);
         self.questions.begin_tick(host, events, |asker, player, lines| {
             let asker = pets.get_mut(asker.0 as usize).and_then(Option::as_mut);
             asker.is_some_and(|pet| self.people.may_hear(&mut pet.chat, player, lines, tick))
         });
+    }
+
+    /// Makes enemies of those on either end of a hit. A pet stands for its owner.
+    fn note_hit(&mut self, hit: &Hit, pets: &mut [Option<Box<PetState>>]) {
+        let slot = |entity: Uuid| self.bodies.get(&entity).map(|slot| slot.0 as usize);
+        let keeper = |entity: Uuid| pets.get(slot(entity)?)?.as_ref()?.role.owner;
+        let (attacker, victim) = (keeper(hit.attacker), self.people.player(hit.victim));
+        let (by_an_owned_pet, attacker) = (attacker.is_some() || hit.by_a_pet, attacker.unwrap_or(hit.attacker));
+        let player = self.people.player(attacker);
+        let counts = player.is_none_or(|it| matches!(it.game_mode, GameMode::Survival | GameMode::Adventure));
+        if let Some(owner) = victim.map(|player| player.id).or_else(|| keeper(hit.victim)).filter(|_| counts) {
+            self.feuds.provoke(owner, attacker, self.tick);
+        }
+        match (player, by_an_owned_pet) {
+            (Some(_), true) if victim.is_none() => self.feuds.provoke(attacker, hit.victim, self.tick),
+            (Some(_), false) => {
+                let wild = slot(hit.victim).and_then(|slot| pets.get_mut(slot)?.as_mut()).filter(|pet| pet.is_wild());
+                wild.into_iter().for_each(|pet| pet.fight.get_or_insert_default().note_hit(attacker, self.tick));
+            }
+            _ => {}
+        }
     }
 
     pub fn tick(&self) -> u64 {
@@ -150,10 +185,12 @@ impl Shared {
 
     pub fn add_body(&mut self, entity: Uuid, slot: BodyId) {
         self.bodies.insert(entity, slot);
+        self.roster.forget();
     }
 
     pub fn remove_body(&mut self, entity: Uuid, slot: BodyId) {
         self.bodies.remove(&entity);
+        self.roster.forget();
         self.recruits.dismiss(slot);
     }
 
@@ -199,6 +236,26 @@ impl Shared {
 
     pub fn choices_mut(&mut self) -> &mut Choices {
         &mut self.choices
+    }
+
+    pub fn feuds(&self) -> &Feuds {
+        &self.feuds
+    }
+
+    pub fn feuds_mut(&mut self) -> &mut Feuds {
+        &mut self.feuds
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub fn roster_mut(&mut self) -> &mut Roster {
+        &mut self.roster
+    }
+
+    pub fn marches_mut(&mut self) -> &mut Marches {
+        &mut self.marches
     }
 
     pub fn audience(&self) -> &Audience {

@@ -6,7 +6,7 @@ use crate::world::{Body, Location, Player, Uuid};
 const TOUCH_TICKS: u64 = 20;
 /// The most victims that a pet remembers. A cooldown can outlast any number of them.
 const MAX_COOLDOWNS: usize = 1024;
-const PLAYER_WIDTH: f64 = 0.6;
+pub const PLAYER_WIDTH: f64 = 0.6;
 
 pub struct Stings {
     /// Touches are tracked only for a pet whose modules may ask for them.

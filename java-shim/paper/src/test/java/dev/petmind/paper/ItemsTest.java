@@ -7,6 +7,7 @@ import dev.petmind.paper.rig.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import net.kyori.adventure.text.Component;
 import org.bukkit.Material;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Mob;
@@ -91,6 +92,22 @@ class ItemsTest {
         stage.until(() -> remaining.size() > 2);
         assertEquals(5, remaining.getFirst());
         items.forEach(item -> assertEquals(7, waysToLose(item)));
+    }
+
+    @Test
+    void aPetEatsAPlainStackItemByItemAndLeavesANamedOne() {
+        start("c.pet:eat_item(4, { 'STICK' }, 0)");
+        Item named = drop();
+        ItemStack stack = named.getItemStack();
+        stack.editMeta(meta -> meta.displayName(Component.text("Wand")));
+        named.setItemStack(stack);
+        Item plain = drop();
+        List<Integer> amounts = new ArrayList<>();
+        stage.on(EntityPickupItemEvent.class, event -> amounts.add(event.getItem().getItemStack().getAmount()));
+        stage.until(() -> !plain.isValid());
+        stage.tick(3);
+        assertEquals(List.of(5, 4, 3, 2, 1), amounts);
+        assertEquals(5, named.getItemStack().getAmount());
     }
 
     @Test

@@ -185,4 +185,12 @@ class EntitiesTest extends HostCase {
         assertEquals(new Vector(1.5, 0.25, 0), zombie.getVelocity());
         assertEquals(new Vec3(1.5, 0.25, 0), host.entities().velocity(id));
     }
+
+    @Test
+    void freezingOnlyEverLengthensTheFreeze() {
+        assertTrue(host.entities().freeze(id, 200));
+        assertTrue(host.entities().freeze(id, 50));
+        assertEquals(200, zombie.getFreezeTicks());
+        assertFalse(host.entities().freeze(UUID.randomUUID(), 50));
+    }
 }
