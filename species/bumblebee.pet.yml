@@ -24,3 +24,5 @@ behaviors:
 
 wildSpawn:
   enabled: false
+  maxGroup: 2
+  biomes: [flower_forest, meadow, cherry_grove]

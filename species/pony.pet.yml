@@ -22,3 +22,5 @@ behaviors:
 
 wildSpawn:
   enabled: false
+  maxGroup: 2
+  biomes: [plains, sunflower_plains, savanna]

@@ -3,10 +3,11 @@ import { NAME } from './client.js';
 import { cellsOf, data } from './game.js';
 import { show, stateOf } from './site.js';
 
-/** From the bundled pet files. */
+/** From the pet files: the bundled ones, and those that cases write. */
 const SPECIES = {
   bumblebee: { body: 'bee', scale: 1.4 },
   dog: { body: 'wolf', scale: 1 },
+  live_diver: { body: 'dolphin', scale: 1 },
   trail_fox: { body: 'fox', scale: 1 },
   moon_jelly: { body: 'allay', scale: 1.2 },
   pony: { body: 'horse', scale: 0.7 },

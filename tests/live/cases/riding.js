@@ -1,5 +1,7 @@
-// The bundled mounts, with the client on their backs.
+// Mounts, with the client on their backs.
 import assert from 'node:assert/strict';
+import { rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
 import { box, room, show, spot, toSite } from '../site.js';
 
 const FIELD = room([-14, 0, -4], [14, 9, 4]);
@@ -109,6 +111,34 @@ export default [
       assert(depth > 0.2 && depth < 1, `it floats at ${show(pony.position)}`);
       assert(await client.rideTo(spot([9, 0, 0])));
       assert.deepEqual([toSite(pony.position).y.toFixed(2), pony.mishaps], ['0.00', []]);
+    },
+  },
+  {
+    name: 'ride: a dolphin dives, holds its depth, and leaves its rider in the water',
+    async play(game) {
+      const { client, server } = game;
+      const file = path.join(server.folder, 'plugins/FreeMinecraftModels/species/live_diver.pet.yml');
+      await writeFile(file, 'body: DOLPHIN\nlocomotion: AQUATIC\nbehaviors: []\nriding: { swimSpeed: 4 }\n');
+      try {
+        await client.command('/fmm reload', /^Reloaded .* 0 warnings/);
+        const dolphin = await mounted(game, 'live_diver',
+          [box([-15, -9, -5], [15, -1, 5], 'stone'), box([-14, -8, -4], [14, 0, 4], 'water')]);
+        client.lookAt(spot([10, -20, 0]));
+        client.keys.forward = true;
+        await client.until('it to dive', () => toSite(dolphin.position).y < -5, 60);
+        client.keys.forward = false;
+        await client.wait(20);
+        const deep = dolphin.position.clone();
+        await client.wait(40);
+        assert(dolphin.position.distanceTo(deep) < 0.01 && toSite(deep).y > -7, `it is at ${show(dolphin.position)}`);
+        await client.dismount();
+        await client.wait(3);
+        assert(client.position.distanceTo(deep) < 2, `the rider was left at ${show(client.position)}`);
+        assert.deepEqual(dolphin.mishaps, []);
+      } finally {
+        await rm(file);
+        await client.command('/fmm reload', /^Reloaded /);
+      }
     },
   },
 ];
