@@ -73,7 +73,7 @@ fn jar(version: u32) -> Bundle {
 }
 
 fn start(site: &Site, bundle: &Bundle) -> Loaded {
-    Loaded(load_with(bundle, &site.folder, Names::default(), &mut |_, _| Some(ModuleInfo::default())))
+    Loaded(load_with(bundle, &site.folder, Names::default(), &mut |_, _| Some(ModuleInfo::default())), Vec::new())
 }
 
 fn outdated(path: &str, edited: bool) -> Outdated {

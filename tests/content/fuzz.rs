@@ -66,8 +66,10 @@ fn a_damaged_pet_file_loads_sanely_or_says_why_not() {
     site.module("migrate", "").module("wander", "").module("sting", "").file("species/dog.pet.yml", "behaviors: []");
     let property = |bytes: Vec<u8>| {
         site.file(CAT, &bytes);
-        let loaded =
-            Loaded(load_with(&Bundle::default(), &site.folder, names.clone(), &mut |_, _| Some(ModuleInfo::default())));
+        let loaded = Loaded(
+            load_with(&Bundle::default(), &site.folder, names.clone(), &mut |_, _| Some(ModuleInfo::default())),
+            Vec::new(),
+        );
         assert!(loaded.has("dog"));
         assert!(loaded.0.warnings().all(|finding| finding.file == CAT && finding.remedy.is_some()));
         loaded.0.species.iter().for_each(|species| check_species(species));
@@ -102,11 +104,14 @@ fn any_graph_of_modules_gives_a_runnable_order() {
         let pet = format!("behaviors: [{}]", listed.iter().map(name).collect::<Vec<_>>().join(", "));
         let files = (0..COUNT).map(|n| Source::new(format!("pet_behaviors/m{n}.lua"), ""));
         let bundle = Bundle::new(files.chain([Source::new(CAT, pet)]));
-        let loaded = Loaded(load_with(&bundle, &Folder::default(), Names::default(), &mut |file, _| {
-            let (needs, memory) = &modules[number(&file.name)];
-            let dependencies = needs.iter().map(|n| format!("fmm:pet/m{n}")).collect();
-            Some(ModuleInfo { dependencies, memories: vec![memory.to_string()], ..ModuleInfo::default() })
-        }));
+        let loaded = Loaded(
+            load_with(&bundle, &Folder::default(), Names::default(), &mut |file, _| {
+                let (needs, memory) = &modules[number(&file.name)];
+                let dependencies = needs.iter().map(|n| format!("fmm:pet/m{n}")).collect();
+                Some(ModuleInfo { dependencies, memories: vec![memory.to_string()], ..ModuleInfo::default() })
+            }),
+            Vec::new(),
+        );
         let order: Vec<_> = loaded.runs(0).into_iter().map(number).collect();
         let mut memories = BTreeSet::new();
         for (place, &n) in order.iter().enumerate() {

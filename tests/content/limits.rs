@@ -21,7 +21,7 @@ fn a_file_holds_one_megabyte() {
 
 #[test]
 fn yaml_nests_32_deep() {
-    let nested = |depth| format!("stats: {}{}", "[".repeat(depth), "]".repeat(depth));
+    let nested = |depth| format!("orientation: {}{}", "[".repeat(depth), "]".repeat(depth));
     cat(&nested(31)).clean();
     for text in [
         nested(32),

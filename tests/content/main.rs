@@ -1,11 +1,13 @@
 //! Loading a content folder, with the real Lua loader and the mock world's names.
 
+mod added_keys;
 mod api_reference;
 mod behaviors;
 mod bundled;
 mod dependencies;
 mod diagnostics;
 mod encodings;
+mod extensions;
 mod files;
 mod fuzz;
 mod limits;

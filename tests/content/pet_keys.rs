@@ -275,14 +275,10 @@ fn an_id_is_one_short_word() {
 
 #[test]
 fn keys_of_the_original_plugin_get_a_note_or_name_their_replacement() {
-    let unused = "centerOnBody orientation iconItemModel breathesUnderwater footsteps hiddenBones addVariants swimming";
-    let text =
-        unused.split(' ').fold("wildSpawn: { cluster: 1 }\n".to_owned(), |text, key| text + key + ": { a: 1 }\n");
-    let notes = cat(&text).0.diagnostics;
-    assert_eq!(
-        notes.iter().map(|note| (note.severity, note.line)).collect::<Vec<_>>(),
-        (1..=10).map(|line| (Severity::Note, Some(line))).collect::<Vec<_>>()
-    );
+    let text = "centerOnBody: true\norientation: { style: TOP_FIRST }\nbreathesUnderwater: false
+swimming:\n  wave: { height: 1 }\n  orientation: { maxTilt: 45 }";
+    let notes: Vec<_> = cat(text).0.diagnostics.iter().map(|note| (note.severity, note.line)).collect();
+    assert_eq!(notes, [1, 2, 3, 5, 6].map(|line| (Severity::Note, Some(line))));
 
     for (section, module) in [
         ("campfire", "campfire"),

@@ -10,11 +10,14 @@ use crate::site::{Loaded, Site, cat};
 /// Each map of keys: where the schema has it, and how to put it in a file.
 type Section = (&'static str, fn(Value) -> Value);
 
-const SECTIONS: [Section; 7] = [
+const SECTIONS: [Section; 10] = [
     ("", |keys| keys),
     ("/properties/follow", |keys| json!({ "follow": keys })),
     ("/properties/float", |keys| json!({ "float": keys })),
     ("/properties/wildSpawn", |keys| json!({ "wildSpawn": keys })),
+    ("/properties/wildSpawn/properties/cluster", |keys| json!({ "wildSpawn": { "cluster": keys } })),
+    ("/properties/stats", |keys| json!({ "stats": keys })),
+    ("/properties/swimming", |keys| json!({ "swimming": keys })),
     ("/properties/migration", |keys| json!({ "migration": keys })),
     ("/properties/riding", |keys| json!({ "locomotion": "GROUNDED", "riding": keys })),
     ("/definitions/variant", |mut keys| {
@@ -60,7 +63,8 @@ fn the_schemas_defaults_ranges_and_choices_are_the_loaders() {
             let values = properties.iter().filter_map(|(name, key)| Some((name.clone(), key.get(word)?.clone())));
             load(wrap(values.collect()))
         };
-        assert_eq!(all("default").clean().cat(), load(wrap(json!({}))).cat(), "{pointer}");
+        let (given, absent) = (all("default"), load(wrap(json!({}))));
+        assert_eq!((given.clean().cat(), given.added()), (absent.cat(), absent.added()), "{pointer}");
         for (word, step) in [("minimum", -1.0), ("maximum", 1.0)] {
             all(word).clean();
             let past = |(name, key): (&String, &Value)| Some((name.clone(), json!(key[word].as_f64()? + step)));

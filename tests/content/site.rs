@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use petmind_engine::content::{Content, Folder, Setting, Species};
+use petmind_engine::content::{AddedSpecies, Content, Folder, RuleSet, Setting, Species};
 use petmind_engine::runtime::{MindOptions, Minds, Rules};
 use petmind_sim::mock::MockWorld;
 use tempfile::TempDir;
@@ -66,9 +67,14 @@ impl Site {
     }
 
     pub fn load(&self) -> Loaded {
+        self.load_under(RuleSet::Classic)
+    }
+
+    pub fn load_under(&self, rule_set: RuleSet) -> Loaded {
         let rules = Rules { pets_can_harm_players: false, wild_pets_can_sting: true };
         let options = MindOptions { folder: self.folder.clone(), seed: Some(1), tracing: false, rules };
-        Loaded(Minds::load(&options, &mut MockWorld::default()).content().clone())
+        let minds = Minds::load_under(rule_set, &options, &mut MockWorld::default());
+        Loaded(minds.content().clone(), minds.added_species())
     }
 }
 
@@ -81,7 +87,7 @@ pub fn cat(text: &str) -> Loaded {
     Site::new().pet(text).load()
 }
 
-pub struct Loaded(pub Content);
+pub struct Loaded(pub Content, pub Vec<Rc<AddedSpecies>>);
 
 impl Loaded {
     pub fn has(&self, species: &str) -> bool {
@@ -101,6 +107,11 @@ impl Loaded {
     #[track_caller]
     pub fn cat(&self) -> &Species {
         self.species("cat")
+    }
+
+    /// The keys of `cat` that a `Species` has no field for.
+    pub fn added(&self) -> &AddedSpecies {
+        &self.1[self.0.species_index("cat").unwrap()]
     }
 
     /// The modules that a variant of `cat` runs.

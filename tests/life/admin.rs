@@ -18,10 +18,13 @@ fn an_ordinary_player_can_run_see_and_complete_only_their_own_commands() {
     let (refused, allowed): (Vec<_>, Vec<_>) = commands().into_iter().partition(refused);
     assert_eq!(
         (allowed, refused.len()),
-        (["help", "pets", "answer", "gift", "accept", "decline"].map(|it| format!("/fmm {it}")).to_vec(), 23)
+        (
+            ["help", "pets", "passport", "answer", "gift", "accept", "decline"].map(|it| format!("/fmm {it}")).to_vec(),
+            27
+        )
     );
-    assert_eq!(sim.command("Sam", "/fmm help").len(), 7);
-    assert_eq!(sim.complete("Sam", "/fmm "), ["accept", "answer", "decline", "gift", "help", "pets"]);
+    assert_eq!(sim.command("Sam", "/fmm help").len(), 8);
+    assert_eq!(sim.complete("Sam", "/fmm "), ["accept", "answer", "decline", "gift", "help", "passport", "pets"]);
     assert_eq!(sim.complete("Sam", "/fmm givepet "), [""; 0]);
 }
 
@@ -41,10 +44,8 @@ fn every_command_answers_odd_arguments_from_anyone() {
     for name in commands() {
         for (sender, args) in ["console", "Alex"].into_iter().flat_map(|sender| odd.map(|args| (sender, args))) {
             let line = format!("{name} {args}");
-            assert!(
-                !sim.command(sender, &line).is_empty() || (sender, &*line) == ("Alex", "/fmm pets "),
-                "{sender}: {line}"
-            );
+            let opens_a_menu = sender == "Alex" && ["/fmm pets ", "/fmm petadmin pick pup"].contains(&&*line);
+            assert!(!sim.command(sender, &line).is_empty() || opens_a_menu, "{sender}: {line}");
             sim.complete(sender, &line);
         }
     }

@@ -347,3 +347,30 @@ fn each_player_reads_their_own_language_and_the_rest_falls_back() {
     assert_eq!(server.sim.act("{ player: Sam, command: /pets }").menu("Sam").title.to_string(), "你的宠物（0）");
     assert_eq!(server.sim.command("Alex", "/fmm answer 1"), ["Eh?"]);
 }
+
+#[test]
+fn a_newly_written_config_turns_on_healing_and_the_bar_and_an_older_one_does_not() {
+    for (config, health, bar) in [(DEFAULT_CONFIG, 15.0, true), ("mode: CREATURES\n", 14.0, false)] {
+        let mut server = Server::new();
+        let sim = server.write(CONFIG, config).boot().act(GIVE).act("{ pet: trail_fox-1, hurt: 6 }").run(110);
+        assert_eq!((sim.body("trail_fox-1").health, sim.puppet("trail_fox-1").label.is_some()), (health, bar));
+    }
+}
+
+#[test]
+fn importing_offers_the_values_of_pets_yml_and_copies_them_when_asked() {
+    let theirs = "mode: COSMETIC\nmaxOwnedPets: 54\nregenSeconds: soon\nhealthBarSeparator: ' # \"'\ntamed: $pet\n";
+    let mut server = Server::new();
+    server.write(CONFIG, "maxEquippedPets: 2 # mine\n").write("FreeMinecraftModels/pets.yml", theirs);
+    let said = server.boot().command("console", "/fmm petadmin import");
+    assert_says(&said, "pets.yml:3: PetMind cannot use this value of 'regenSeconds'");
+    assert_says(&said, "mode is COSMETIC in pets.yml, and CREATURES here.");
+    assert_eq!(server.read(CONFIG), "maxEquippedPets: 2 # mine\nimportOriginalPets: true\n");
+
+    assert_says(&server.sim.command("console", "/fmm petadmin import settings"), "Copied 2 settings");
+    assert_says(&server.sim.command("console", "/fmm reload"), "0 warnings");
+    assert_eq!(server.sim.command("console", "/fmm petadmin mode"), ["The mode is COSMETIC."]);
+    assert_says(&server.sim.command("console", "/fmm petadmin import settings"), "no setting to copy");
+    assert!(server.read(CONFIG).starts_with("maxEquippedPets: 2 # mine\n"));
+    assert_eq!(server.read("FreeMinecraftModels/pets.yml"), theirs);
+}

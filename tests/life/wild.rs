@@ -92,6 +92,14 @@ fn a_variant_keeps_to_its_biomes() {
 }
 
 #[test]
+fn a_biome_of_another_namespace_is_matched_by_its_whole_key() {
+    let grove = "world: { biome: 'terralith:moonlight_grove' }";
+    for (biome, count) in [("terralith:moonlight_grove", 4), ("other:moonlight_grove", 0), ("grove", 0)] {
+        assert_eq!(wilds(&format!("{{ biomes: ['{biome}'] }}"), "", grove).bodies().len(), count, "{biome}");
+    }
+}
+
+#[test]
 fn a_wild_pet_goes_and_returns_with_its_chunk_and_is_gone_once_dead() {
     let mut sim = start("pets: [{ name: jo, species: pup, at: [40.5, 64, 0.5] }]");
     sim.act("{ pet: jo, teleport: [44.5, 64, 0.5] }").act("{ at: [40, 64, 0], chunks: unloaded }");

@@ -28,10 +28,10 @@ export class Menu {
   }
 
   /** Not mineflayer's click, which moves the item in its own copy of the chest and waits by the clock. */
-  async click(slot, { shiftRight = false } = {}) {
-    const [windowId, button] = [this.client.bot.currentWindow.id, Number(shiftRight)];
+  async click(slot, { right = false, shiftRight = false } = {}) {
+    const [windowId, mouseButton] = [this.client.bot.currentWindow.id, Number(right || shiftRight)];
     this.client.packets.write('window_click',
-      { windowId, stateId: 0, slot, mouseButton: button, mode: button, changedSlots: [], cursorItem: undefined });
+      { windowId, stateId: 0, slot, mouseButton, mode: Number(shiftRight), changedSlots: [], cursorItem: undefined });
     await this.client.tick();
   }
 

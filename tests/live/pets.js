@@ -126,10 +126,15 @@ export class Pets {
     });
   }
 
+  /** Watches for a pet that the client is about to get. */
+  expect(species) {
+    this.all.push(new Pet(this.client, species));
+    return this.all.at(-1);
+  }
+
   /** Gives the client a pet, which may have no body yet. `file` names a species of a case's own with the same body. */
   async order(species, file = species) {
-    const pet = new Pet(this.client, species);
-    this.all.push(pet);
+    const pet = this.expect(species);
     await this.client.command(`/fmm petadmin give ${file}`, /^Gave /);
     return pet;
   }

@@ -1,6 +1,7 @@
 // Starts a server, plays the cases on it and counts them. See docs/live.md.
 //   node run.js --pace lock-step|real-time --folder SERVER_FOLDER [FILTER...] -- SERVER_COMMAND...
 import { parseArgs } from 'node:util';
+import care from './cases/care.js';
 import events from './cases/events.js';
 import firstHour from './cases/first-hour.js';
 import house from './cases/house.js';
@@ -16,9 +17,7 @@ import { Pets } from './pets.js';
 import { Server } from './server.js';
 import { Site, show } from './site.js';
 
-const CASES = [
-  ...selftest, ...playing, ...events, ...items, ...wild, ...riding, ...firstHour, ...places, ...lanes, ...house,
-];
+const CASES = [selftest, playing, care, events, items, wild, riding, firstHour, places, lanes, house].flat();
 const ROUTINE = /^(Gave|You have a new|Removed|Successfully filled|Teleported) /;
 const CHAT_LINES = 8;
 /** Ends a run in which the server has hung. */

@@ -24,6 +24,11 @@ pub enum Upcall {
     Grow = 110,
     Particles = 111,
     Sound = 112,
+    StepSound = 113,
+    WatchChunks = 114,
+    TakeLoadedChunks = 115,
+    ChunkData = 116,
+    SetChunkData = 117,
     Spawn = 200,
     Remove = 201,
     Teleport = 202,
@@ -97,6 +102,9 @@ pub enum Upcall {
     Tell = 510,
     ActionBar = 511,
     ShowMenu = 512,
+    ShowMenuWithModels = 513,
+    RightClickedMenu = 514,
+    ShowBook = 515,
 }
 
 impl Blocks for JavaHost<'_> {
@@ -158,6 +166,26 @@ impl Blocks for JavaHost<'_> {
 
     fn sound(&mut self, at: Location, key: &str, volume: f32, pitch: f32) {
         self.call(Upcall::Sound, (at, key, volume, pitch))
+    }
+
+    fn step_sound(&mut self, _world: WorldId, _at: IVec3) -> Option<String> {
+        self.call(Upcall::StepSound, (_world, _at))
+    }
+
+    fn watch_chunks(&mut self, _on: bool) {
+        self.call(Upcall::WatchChunks, (_on,))
+    }
+
+    fn take_loaded_chunks(&mut self) -> Vec<LoadedChunk> {
+        self.call(Upcall::TakeLoadedChunks, ())
+    }
+
+    fn chunk_data(&mut self, _world: WorldId, _chunk: IVec2, _key: &str) -> Option<String> {
+        self.call(Upcall::ChunkData, (_world, _chunk, _key))
+    }
+
+    fn set_chunk_data(&mut self, _world: WorldId, _chunk: IVec2, _key: &str, _text: &str) -> bool {
+        self.call(Upcall::SetChunkData, (_world, _chunk, _key, _text))
     }
 }
 
@@ -447,6 +475,18 @@ impl Players for JavaHost<'_> {
     fn show_menu(&mut self, player: Uuid, menu: Option<&Menu>) {
         self.call(Upcall::ShowMenu, (player, menu))
     }
+
+    fn show_menu_with_models(&mut self, player: Uuid, menu: &Menu, item_models: &[Option<String>]) {
+        self.call(Upcall::ShowMenuWithModels, (player, menu, item_models))
+    }
+
+    fn right_clicked_menu(&mut self, _player: Uuid) -> bool {
+        self.call(Upcall::RightClickedMenu, (_player,))
+    }
+
+    fn show_book(&mut self, player: Uuid, pages: &[Page]) {
+        self.call(Upcall::ShowBook, (player, pages))
+    }
 }
 
 encode_fields! {
@@ -460,6 +500,7 @@ encode_fields! {
     Location { world, at, facing }
     Menu { title, rows, items }
     MenuItem { slot, kind, name, lore, glint }
+    Page { lines }
     PetId { 0 }
     Potion { ticks, amplifier }
     Protection { from_players, from_the_rest, from_projectiles }
@@ -553,8 +594,10 @@ decode_fields! {
     DroppedItem { location, thrower, reserved_for, collectable, carried }
     Entity { id, kind, name, location, width, height, eye_height, scale, health, max_health, living, enemy, dead, on_ground, flying, sneaking, op, tamer, item }
     Facing { yaw, pitch }
+    IVec2 { x, y }
     IVec3 { x, y, z }
     Item { kind, amount, name }
+    LoadedChunk { world, chunk, fresh }
     Location { world, at, facing }
     NearbyEntity { id, kind, at, width, height, living, enemy, dead, item }
     Player { id, location, height, eye_height, game_mode, dead, vanished }
@@ -654,4 +697,4 @@ impl Decode for ShotState {
     }
 }
 
-pub const VERSION: i32 = 1297723248;
+pub const VERSION: i32 = 246688910;

@@ -141,6 +141,17 @@ impl PetRecord {
         self.set_added("babies", &babies[babies.len().saturating_sub(MAX_BABIES)..]);
     }
 
+    /// Puts those that it does not name yet before the others, as far as there is room.
+    pub fn add_earlier_babies(&mut self, earlier: &[Relative]) {
+        let known = self.babies();
+        let is_known = |baby: &&Relative| known.iter().any(|it| it == *baby || (it.id.is_some() && it.id == baby.id));
+        let mut babies: Vec<_> = earlier.iter().filter(|baby| !is_known(baby)).map(json).collect();
+        if !babies.is_empty() {
+            babies.extend(self.added::<Vec<Value>>("babies").unwrap_or_default());
+            self.set_added("babies", &babies[babies.len().saturating_sub(MAX_BABIES)..]);
+        }
+    }
+
     pub fn saddled(&self) -> bool {
         self.added("saddled").unwrap_or(false)
     }

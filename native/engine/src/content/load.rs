@@ -5,10 +5,12 @@ use std::rc::Rc;
 
 use super::discover::Kind;
 use super::library::{self, Status};
-use super::pet_file::{self, ReadPetFile, Room, Surroundings};
+use super::pet_file::{self, Extension, ReadPetFile, Room, Surroundings};
 use super::shelf::Shelf;
 use super::yaml::{Document, MAX_SEARCHES};
-use super::{AddedSpecies, Bundle, Content, Declare, Diagnostic, Folder, Names, RuleSet, Source, Species, nearest};
+use super::{
+    AddedSpecies, Bundle, Content, Declare, Diagnostic, Folder, Names, RuleSet, Source, Species, nearest, suggestion,
+};
 use crate::world::Host;
 
 /// Loads every module and pet file in the folder, and the bundled ones that it lacks.
@@ -81,22 +83,38 @@ struct Roster<'a> {
 impl Roster<'_> {
     /// People's own files go first, so that a bundled species gives way to one with its id.
     fn fill(&mut self, shelf: &mut Shelf) {
-        let (mut items, absent) = shelf.read(Kind::Pet, &mut self.diagnostics);
+        let (mut items, _) = shelf.read(Kind::Pet, &mut self.diagnostics);
         items.sort_by_key(|item| item.pristine);
+        let (mut extensions, mut definitions) = (Vec::new(), Vec::new());
         for item in &items {
-            if let Some(source) = &item.source {
-                self.add(source, item.pristine);
+            let stem = Kind::Pet.stem(&item.found.path).unwrap_or_default();
+            match item.source.as_ref().and_then(|source| Extension::parse(source, stem)) {
+                Some(extension) => extensions.push(extension),
+                None => definitions.push(item),
             }
         }
-        for (_, bundled) in absent {
-            if self.add(bundled, true) {
+        for item in &definitions {
+            if let Some(source) = &item.source {
+                self.add(source, item.pristine, &extensions);
+            }
+        }
+        // A file that only adds variants does not stand in for the bundled file whose name it has.
+        for bundled in shelf.bundled_besides(Kind::Pet, &definitions) {
+            if self.add(bundled, true, &extensions) {
                 shelf.supply(bundled, &mut self.diagnostics);
             }
+        }
+        for extension in &extensions {
+            if let Some(id) = extension.id.as_ref().filter(|id| !self.claimed.contains(*id)) {
+                let hint = suggestion(id, self.claimed.iter().map(String::as_str));
+                self.diagnostics.push(extension.orphaned(id, hint));
+            }
+            self.diagnostics.extend(extension.document.diagnostics());
         }
     }
 
     /// False when the file is a bundled one that gave way.
-    fn add(&mut self, source: &Source, bundled: bool) -> bool {
+    fn add(&mut self, source: &Source, bundled: bool, extensions: &[Extension]) -> bool {
         let stem = Kind::Pet.stem(&source.path).unwrap_or_default();
         let document = match Document::parse(source) {
             Ok(document) => document,
@@ -109,7 +127,10 @@ impl Roster<'_> {
         };
         self.surroundings.room.begin_species(bundled);
         document.searches_left.set(self.searches_left);
-        let ReadPetFile { id, line, species } = pet_file::read(&document, stem, &self.surroundings);
+        // A file that is going to be skipped must not put its findings into them.
+        let is_open = |id: &String| !(self.species.contains_key(id) || (bundled && self.claimed.contains(id)));
+        let extensions: Vec<_> = extensions.iter().filter(|it| it.id.as_ref().is_some_and(is_open)).collect();
+        let ReadPetFile { id, line, species } = pet_file::read(&document, stem, &extensions, &self.surroundings);
         self.searches_left = document.searches_left.get();
         if !self.claimed.insert(id.clone()) && bundled {
             return false;

@@ -27,7 +27,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-pub use added::AddedSpecies;
+pub use added::{AddedSpecies, Cluster, Swimming};
 pub use bundle::{Bundle, Outdated};
 pub use dependencies::{MAX_DEPENDENCIES, MAX_MODULES_PER_CREATURE};
 pub use diagnostic::{Diagnostic, Severity};

@@ -60,6 +60,15 @@ impl Names {
         nearest(&key(name), self.all(registry))
     }
 
+    /// The game's own biome that one of another namespace is named after: the longest that its name ends in, word for
+    /// word, as `terralith:lush_desert` ends in `desert`.
+    pub(crate) fn plain_biome_of(&self, biome: &str) -> Option<&str> {
+        let (_, path) = biome.split_once(':')?;
+        let starts = std::iter::once(0).chain(path.match_indices(['_', '/']).map(|(at, _)| at + 1));
+        let biomes = self.registries.get(&Registry::Biome)?;
+        starts.filter_map(|at| biomes.get(&path[at..])).map(String::as_str).next()
+    }
+
     /// A registry's names, sorted.
     pub fn all(&self, registry: Registry) -> impl Iterator<Item = &str> {
         self.registries.get(&registry).into_iter().flatten().map(String::as_str)
@@ -70,4 +79,24 @@ impl Names {
 pub(super) fn key(name: &str) -> String {
     let name = name.trim().to_ascii_lowercase().replace(' ', "_");
     name.strip_prefix("minecraft:").map(str::to_owned).unwrap_or(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_custom_biome_is_named_after_the_longest_plain_one_that_ends_its_name() {
+        let biomes = ["desert", "taiga", "snowy_taiga"].map(str::to_owned).into();
+        let names = Names { registries: [(Registry::Biome, biomes)].into_iter().collect(), ..Names::default() };
+        for (biome, plain) in [
+            ("terralith:lush_desert", Some("desert")),
+            ("iris:cold/snowy_taiga", Some("snowy_taiga")),
+            ("terralith:desert_canyon", None),
+            ("pack:subdesert", None),
+            ("snowy_taiga", None),
+        ] {
+            assert_eq!(names.plain_biome_of(biome), plain, "{biome}");
+        }
+    }
 }

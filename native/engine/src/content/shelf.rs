@@ -69,6 +69,12 @@ impl<'a> Shelf<'a> {
         (items, absent)
     }
 
+    /// The bundled files whose name none of these has.
+    pub fn bundled_besides(&self, kind: Kind, items: &[&Item]) -> Vec<&'a Source> {
+        let absent = self.bundle.of(kind).filter(|&(name, _)| items.iter().all(|item| item.found.name != name));
+        absent.map(|(_, source)| source).collect()
+    }
+
     /// Whether a module has the name of a bundled one.
     pub fn is_bundled(&self, module: &str) -> bool {
         self.bundle.of(Kind::Module).any(|(name, _)| name == module)

@@ -14,6 +14,8 @@
 //! | `sessions`, `transfers` | Players who join, leave, hide and fight; pets that change hands |
 //! | `riding` | Saddling, mounting, and moving ridden bodies |
 //! | `care`, `wild`, `menu`, `selftest` | Taming, naming and breeding; wild groups and flocks; the menu; the self-test |
+//! | `passport` | A pet's book |
+//! | `health` | Healing by rest, and the health bar |
 //! | `recording` | `/fmm record` |
 //! | `bodies` | Which pet has a body and a mind, and where the next one goes |
 //! | `owners`, `ranks` | The online players and their leases; permissions and limits |
@@ -25,9 +27,11 @@
 mod bodies;
 mod care;
 mod commands;
+mod health;
 mod menu;
 mod messages;
 mod owners;
+mod passport;
 mod ranks;
 mod recording;
 mod registry;

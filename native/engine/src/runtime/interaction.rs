@@ -1,4 +1,6 @@
-//! What the keeping of pets asks of their minds about clicks, labels, riders and marches.
+//! What the keeping of pets asks of their minds about clicks, labels, stats, riders and marches.
+
+use petmind_model::heritage::Stats;
 
 use std::rc::Rc;
 
@@ -8,7 +10,7 @@ use super::state::{Click, EventKind, PetEvent, PetState};
 use crate::content::Species;
 use crate::motion::Mover;
 use crate::observe::StopReason;
-use crate::world::{BodyId, Host, Location, PetId, Text, Uuid};
+use crate::world::{BodyId, Host, Location, Look, PetId, Text, Uuid};
 
 impl Minds {
     /// Whether a pet's modules get to hear a click before it counts as an order.
@@ -34,14 +36,38 @@ impl Minds {
         self.shared.recruits_mut().dismiss(body);
         self.with_turn(host, &mut pet, |scheduler, turn| scheduler.stop_all(turn, StopReason::Preempted));
         (pet.mover, pet.scripted_move, pet.appearance.looping) = (Mover::new(pet.species()), None, None);
+        pet.pace_by_stats();
         self.slots[body.0 as usize] = Some(pet);
     }
 
-    /// Puts a pet's label back, after its body has been given a new name.
-    pub(crate) fn restore_label(&mut self, host: &mut dyn Host, body: BodyId) {
-        if let Some(pet) = self.pet_mut(body).filter(|pet| pet.appearance.label.text.is_some()) {
-            pet.appearance.label.show(host, body, &pet.name);
+    /// Puts a pet's label back, after its body has been given a new name or, unless `named`, has lost it.
+    pub(crate) fn restore_label(&mut self, host: &mut dyn Host, body: BodyId, named: bool) {
+        let Some(pet) = self.pet_mut(body) else { return };
+        let label = &mut pet.appearance.label;
+        label.named = named;
+        if label.text.is_some() || label.bar.is_some() {
+            label.show(host, body, &pet.name);
         }
+    }
+
+    /// Shows a health bar after a pet's name and label, or takes it away.
+    pub(crate) fn set_health_bar(&mut self, host: &mut dyn Host, body: BodyId, bar: Option<Text>) {
+        if let Some(pet) = self.pet_mut(body).filter(|pet| pet.appearance.label.bar != bar) {
+            pet.appearance.label.bar = bar;
+            host.set_look(body, Look::Name(pet.appearance.label.whole(&pet.name)));
+        }
+    }
+
+    /// The maximum health that a module has given a pet.
+    pub(crate) fn max_health(&self, body: BodyId) -> Option<f64> {
+        self.slots.get(body.0 as usize)?.as_ref()?.appearance.max_health
+    }
+
+    /// Has a pet move and sting by its stats.
+    pub(crate) fn set_stats(&mut self, body: BodyId, stats: Stats) {
+        let Some(pet) = self.pet_mut(body) else { return };
+        *pet.stats = stats;
+        pet.pace_by_stats();
     }
 
     /// A name with a pet's label after it.

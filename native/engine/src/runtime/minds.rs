@@ -257,6 +257,10 @@ impl Minds {
                     }
                     (result, scheduler.waited())
                 });
+                if let Some(mut gait) = pet.gait.take() {
+                    gait.tick(host, &pet, tick);
+                    pet.gait = Some(gait);
+                }
                 self.load.note(result, waited);
                 passed_over = passed_over.or((result == TurnResult::PassedOver).then_some(slot));
             } else {

@@ -79,6 +79,15 @@ pub struct Climate {
     pub light: u8,
 }
 
+/// A chunk that has been loaded. It may have been unloaded again since.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LoadedChunk {
+    pub world: WorldId,
+    pub chunk: IVec2,
+    /// It has just been generated.
+    pub fresh: bool,
+}
+
 /// Questions about worlds and blocks, and what can be done there. `None` means that the chunk is not loaded.
 pub trait Blocks {
     /// The loaded worlds.
@@ -132,4 +141,27 @@ pub trait Blocks {
 
     /// Plays a sound by its key, such as `entity.bee.sting`.
     fn sound(&mut self, at: Location, key: &str, volume: f32, pitch: f32);
+
+    /// The key of the sound that a step on a block makes.
+    fn step_sound(&mut self, _world: WorldId, _at: IVec3) -> Option<String> {
+        None
+    }
+
+    /// Starts or stops keeping the chunks that load. Each start begins with those that are loaded already.
+    fn watch_chunks(&mut self, _on: bool) {}
+
+    /// The chunks that have been kept since the last call, oldest first.
+    fn take_loaded_chunks(&mut self) -> Vec<LoadedChunk> {
+        Vec::new()
+    }
+
+    /// The text under a namespaced key in a chunk's persistent data.
+    fn chunk_data(&mut self, _world: WorldId, _chunk: IVec2, _key: &str) -> Option<String> {
+        None
+    }
+
+    /// Sets such a text; false when the chunk is not loaded.
+    fn set_chunk_data(&mut self, _world: WorldId, _chunk: IVec2, _key: &str, _text: &str) -> bool {
+        false
+    }
 }

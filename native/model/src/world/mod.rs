@@ -20,7 +20,9 @@ mod regions;
 mod riding;
 mod text;
 
-pub use blocks::{Block, BlockKind, Blocks, Climate, Environment, ShapeId, WorldId, WorldName, WorldState};
+pub use blocks::{
+    Block, BlockKind, Blocks, Climate, Environment, LoadedChunk, ShapeId, WorldId, WorldName, WorldState,
+};
 pub use bodies::{Bodies, Body, BodyId, BodySpec, Look, Protection};
 pub use bounding_box::BoundingBox;
 pub use entities::{Entities, Entity, EntityAction, NearbyEntity, Potion};
@@ -28,7 +30,7 @@ pub use event::{Event, MenuClick};
 pub use glam::{DVec3, IVec2, IVec3};
 pub use incidents::{Incident, IncidentKind};
 pub use items::DroppedItem;
-pub use players::{GameMode, Item, Menu, MenuItem, Player, Players, Sender};
+pub use players::{GameMode, Item, Menu, MenuItem, Page, Player, Players, Sender};
 pub use projectiles::{ProjectileKind, Shot, ShotState};
 pub use regions::{RegionFlag, Regions};
 pub use riding::Reins;

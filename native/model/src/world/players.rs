@@ -69,6 +69,12 @@ pub struct MenuItem {
     pub glint: bool,
 }
 
+/// One page of a book. The game wraps each line, and cuts off what does not fit on the page.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    pub lines: Vec<Text>,
+}
+
 /// Questions about players, and what they are shown. A player who is not online has nothing and hears nothing.
 pub trait Players {
     /// The online players.
@@ -117,4 +123,20 @@ pub trait Players {
 
     /// Opens a menu or replaces the open one; `None` closes it.
     fn show_menu(&mut self, player: Uuid, menu: Option<&Menu>);
+
+    /// The same, where each of the menu's items may wear the item model whose key has its place in the list.
+    fn show_menu_with_models(&mut self, player: Uuid, menu: &Menu, item_models: &[Option<String>]) {
+        _ = item_models;
+        self.show_menu(player, Some(menu));
+    }
+
+    /// Whether a player's latest click in a menu was with the right button alone.
+    fn right_clicked_menu(&mut self, _player: Uuid) -> bool {
+        false
+    }
+
+    /// Opens a book that the player does not get to keep.
+    fn show_book(&mut self, player: Uuid, pages: &[Page]) {
+        pages.iter().flat_map(|page| &page.lines).for_each(|line| self.tell(Sender::Player(player), line));
+    }
 }

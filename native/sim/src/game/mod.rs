@@ -82,14 +82,19 @@ pub(crate) fn mob_type(name: &str) -> Result<EntityType, String> {
 }
 
 /// A biome, and its temperature at sea level.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Biome {
-    pub name: &'static str,
+    pub name: String,
     pub temperature: f64,
 }
 
+/// One of another namespace is taken unchecked, and is as warm as the plains.
 pub(crate) fn biome(name: &str) -> Result<Biome, String> {
+    let key = name.trim().to_ascii_lowercase();
+    if key.contains(':') && !key.starts_with("minecraft:") {
+        return Ok(Biome { name: key, ..biome("plains")? });
+    }
     let name = resolve(Registry::Biome, name)?;
     let row = rows(Registry::Biome).find(|row| row[0] == name).expect("a resolved name has a row");
-    Ok(Biome { name, temperature: figure(row[1]) })
+    Ok(Biome { name: name.to_owned(), temperature: figure(row[1]) })
 }

@@ -1,13 +1,29 @@
 //! The mock world's answers about worlds and blocks.
 
 use petmind_engine::world::{
-    Block, BlockKind, Blocks, BoundingBox, Climate, DVec3, IVec2, IVec3, Location, ShapeId, WorldId, WorldName,
-    WorldState,
+    Block, BlockKind, Blocks, BoundingBox, Climate, DVec3, IVec2, IVec3, LoadedChunk, Location, ShapeId, WorldId,
+    WorldName, WorldState,
 };
 
 use super::{BlockState, Call, Dimension, Loading, MockWorld, Refusal, chunk_of, stable_id};
 use crate::game;
 use crate::trace::Effect;
+
+/// How the names of blocks end, and the kind of sound that they make.
+const STEP_SOUNDS: [(&str, &str); 12] = [
+    ("grass_block", "grass"),
+    ("leaves", "grass"),
+    ("dirt", "gravel"),
+    ("gravel", "gravel"),
+    ("sand", "sand"),
+    ("snow", "snow"),
+    ("snow_block", "snow"),
+    ("ice", "glass"),
+    ("glass", "glass"),
+    ("planks", "wood"),
+    ("log", "wood"),
+    ("wool", "wool"),
+];
 
 impl MockWorld {
     /// Fills a box, given by two opposite corners.
@@ -85,7 +101,7 @@ impl Blocks for MockWorld {
         let biome = dimension.biome_at(at);
         let chill = (f64::from(at.y) - 80.0).max(0.0) * 0.05 / 40.0;
         let light = dimension.light(at, &state);
-        Some(Climate { biome: biome.name.to_owned(), temperature: biome.temperature - chill, light })
+        Some(Climate { biome: biome.name.clone(), temperature: biome.temperature - chill, light })
     }
 
     fn chunk_ticks(&mut self, world: WorldId, chunk: IVec2) -> bool {
@@ -118,5 +134,33 @@ impl Blocks for MockWorld {
         if self.attempt(Call::Sound).is_some() {
             self.record_effect(None, Effect::new("sound").named(key).amount(volume).at(at.at));
         }
+    }
+
+    /// It knows the commonest kinds of ground, and takes the rest for stone.
+    fn step_sound(&mut self, world: WorldId, at: IVec3) -> Option<String> {
+        let name = self.loaded(Call::Block, world, chunk_of(at))?.get(at).name();
+        let kind = STEP_SOUNDS.iter().find(|(ending, _)| name.ends_with(ending)).map_or("stone", |&(_, kind)| kind);
+        (name != "air").then(|| format!("block.{kind}.step"))
+    }
+
+    fn watch_chunks(&mut self, on: bool) {
+        self.chunks.watch(on);
+    }
+
+    fn take_loaded_chunks(&mut self) -> Vec<LoadedChunk> {
+        self.chunks.take(&self.dimensions)
+    }
+
+    fn chunk_data(&mut self, world: WorldId, chunk: IVec2, key: &str) -> Option<String> {
+        self.loaded(Call::Block, world, chunk)?;
+        self.chunks.get(world, chunk, key)
+    }
+
+    fn set_chunk_data(&mut self, world: WorldId, chunk: IVec2, key: &str, text: &str) -> bool {
+        let loaded = self.loaded(Call::Block, world, chunk).is_some();
+        if loaded {
+            self.chunks.data(world, chunk).insert(key.to_owned(), text.to_owned());
+        }
+        loaded
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use petmind_engine::world::{
-    BodyId, DVec3, Entity, GameMode, Item, Location, Menu, PetId, Potion, Protection, Text, Uuid,
+    BodyId, DVec3, Entity, GameMode, Item, Location, Menu, Page, PetId, Potion, Protection, Text, Uuid,
 };
 
 use crate::game::EntityType;
@@ -29,6 +29,11 @@ pub struct Creature {
     pub name_tagged: bool,
     /// The language of a player's client, such as `zh_cn`.
     pub locale: Option<String>,
+    /// The book that a player was last shown.
+    pub book: Vec<Page>,
+    /// The item model of each item in a player's menu, or none at all.
+    pub menu_models: Vec<Option<String>>,
+    pub(crate) right_clicked_menu: bool,
     pub(crate) kind: EntityType,
     /// The tick until which only a harder hit than this one hurts.
     pub(crate) immunity: (u64, f64),
@@ -102,6 +107,9 @@ impl Creature {
             role,
             name_tagged: false,
             locale: None,
+            book: Vec::new(),
+            menu_models: Vec::new(),
+            right_clicked_menu: false,
             kind,
             immunity: (0, 0.0),
             thaws: 0,

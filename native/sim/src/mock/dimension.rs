@@ -83,8 +83,8 @@ impl Dimension {
             .find(|&y| test(self.get(IVec3::new(column.x, y, column.y))))
     }
 
-    pub fn biome_at(&self, at: IVec3) -> Biome {
-        self.biomes.iter().rev().find(|(low, high, _)| at.clamp(*low, *high) == at).map_or(self.biome, |area| area.2)
+    pub fn biome_at(&self, at: IVec3) -> &Biome {
+        self.biomes.iter().rev().find(|(low, high, _)| at.clamp(*low, *high) == at).map_or(&self.biome, |area| &area.2)
     }
 
     /// Sky light falls straight down, and a lamp's light fades by distance whatever is in its way.

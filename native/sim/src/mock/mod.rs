@@ -2,6 +2,7 @@
 
 mod blocks;
 mod bodies;
+mod chunks;
 mod clock;
 mod creature;
 mod crowd;
@@ -27,6 +28,7 @@ use petmind_engine::world::{BodyId, Event, Item, Location, PetId, Player, Uuid, 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+pub use chunks::Chunks;
 pub use creature::{Creature, Person, Puppet, Role};
 pub use dimension::Loading;
 pub(crate) use dimension::{Dimension, cell_of, chunk_of};
@@ -95,6 +97,7 @@ pub struct MockWorld {
     /// What the engine gets with the next tick.
     pub events: Vec<Event>,
     pub incidents: Incidents,
+    pub chunks: Chunks,
     pub items: items::Items,
     pub projectiles: Projectiles,
     pub regions: Regions,

@@ -1,7 +1,7 @@
 //! Players in the mock world: their permissions, their items and what they are shown.
 
 use petmind_engine::pets::PERMISSIONS;
-use petmind_engine::world::{Event, Item, Location, Menu, Player, Players, Sender, Text, Uuid};
+use petmind_engine::world::{Event, Item, Location, Menu, Page, Player, Players, Sender, Text, Uuid};
 
 use super::{Call, MockWorld, Person, riding};
 use crate::trace::Happening;
@@ -118,6 +118,26 @@ impl Players for MockWorld {
         let items = menu.into_iter().flat_map(|menu| &menu.items).map(lines).collect();
         let title = menu.map(|menu| menu.title.to_string());
         self.record(None, Happening::Menu { player: self.name_of(player), title, items });
+        self.by_id_mut(player).into_iter().for_each(|viewer| viewer.menu_models.clear());
+    }
+
+    fn show_menu_with_models(&mut self, player: Uuid, menu: &Menu, item_models: &[Option<String>]) {
+        self.show_menu(player, Some(menu));
+        self.by_id_mut(player).into_iter().for_each(|viewer| viewer.menu_models = item_models.to_vec());
+    }
+
+    fn right_clicked_menu(&mut self, player: Uuid) -> bool {
+        self.by_id(player).is_some_and(|player| player.right_clicked_menu)
+    }
+
+    /// The trace has it as a menu with the title `Book`, whose items are its pages.
+    fn show_book(&mut self, player: Uuid, pages: &[Page]) {
+        if self.person(Call::ShowMenu, player).is_some() {
+            self.by_id_mut(player).into_iter().for_each(|reader| reader.book = pages.to_vec());
+            let text = |page: &Page| page.lines.iter().map(Text::to_string).collect::<Vec<_>>().join("\n");
+            let (title, items) = (Some("Book".to_owned()), pages.iter().map(text).collect());
+            self.record(None, Happening::Menu { player: self.name_of(player), title, items });
+        }
     }
 }
 

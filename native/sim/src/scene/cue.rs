@@ -102,6 +102,9 @@ pub struct Cue {
     /// Makes `menu_click` a shift-right-click.
     #[serde(default)]
     pub shift_right: bool,
+    /// Makes `menu_click` a right-click.
+    #[serde(default)]
+    pub right: bool,
     #[serde(default)]
     pub menu_close: bool,
     pub online: Option<bool>,

@@ -203,6 +203,7 @@ impl Simulation {
         }
         if let Some(slot) = cue.menu_click.filter(|_| in_menu) {
             let click = if cue.shift_right { MenuClick::ShiftRight } else { MenuClick::Plain };
+            self.entity(id)?.right_clicked_menu = cue.right;
             self.world.events.push(Event::MenuClicked { player: id, slot, click });
             self.narrate(format!("{name} clicks slot {slot} of the menu"));
         }

@@ -2,18 +2,20 @@
 
 mod added;
 mod behaviors;
+mod extension;
 mod lineup;
 mod riding;
 mod values;
 mod variants;
 mod wild;
 
+pub(super) use extension::Extension;
 pub(super) use lineup::{Room, size};
 pub use variants::MAX_VARIANTS;
 
 use self::values::{clamped, game_name, game_names, word};
 use super::library::Library;
-use super::yaml::{Document, Section, Value};
+use super::yaml::{Document, Field, Section, Value};
 use super::{AddedSpecies, Follow, Hover, Locomotion, Names, RuleSet, Species, Variant};
 use crate::content::bodies;
 use crate::world::{Registry, Text};
@@ -33,16 +35,7 @@ const LOCOMOTIONS: [(&str, Locomotion); 5] = [
 ];
 
 /// Keys that FreeMinecraftModels reads and we do not.
-const UNUSED_KEYS: [&str; 8] = [
-    "centerOnBody",
-    "orientation",
-    "iconItemModel",
-    "breathesUnderwater",
-    "footsteps",
-    "hiddenBones",
-    "addVariants",
-    "swimming",
-];
+const UNUSED_KEYS: [&str; 2] = ["centerOnBody", "orientation"];
 
 /// Sections from before there were modules, and the module that does the job of each.
 const RETIRED_SECTIONS: [(&str, &str); 6] = [
@@ -72,7 +65,13 @@ pub(super) struct ReadPetFile {
     pub species: Option<(Species, AddedSpecies)>,
 }
 
-pub(super) fn read(document: &Document, stem: &str, surroundings: &Surroundings) -> ReadPetFile {
+/// Those of the `extensions` that name this file's species add their variants to it.
+pub(super) fn read(
+    document: &Document,
+    stem: &str,
+    extensions: &[&Extension],
+    surroundings: &Surroundings,
+) -> ReadPetFile {
     let root = document.root();
     let top = root.section();
     let id = id(&top, stem);
@@ -80,7 +79,9 @@ pub(super) fn read(document: &Document, stem: &str, surroundings: &Surroundings)
         && top.boolean("isEnabled", true)
         && !surroundings.disabled.contains(&id)
         && has_usable_id(&top, &id);
-    let species = usable.then(|| species(&top, id.clone(), stem, surroundings));
+    let extensions = extensions.iter().filter(|extension| usable && extension.id.as_ref() == Some(&id));
+    let appended = extensions.flat_map(|extension| extension.variants()).collect();
+    let species = usable.then(|| species(&top, id.clone(), stem, appended, surroundings));
     ReadPetFile { id, line: top.get("species").map(|field| field.line()), species }
 }
 
@@ -103,7 +104,13 @@ fn has_usable_id(top: &Section, id: &str) -> bool {
     usable
 }
 
-fn species(top: &Section, id: String, stem: &str, surroundings: &Surroundings) -> (Species, AddedSpecies) {
+fn species<'a>(
+    top: &Section<'a>,
+    id: String,
+    stem: &str,
+    appended: Vec<Field<'a>>,
+    surroundings: &Surroundings<'a>,
+) -> (Species, AddedSpecies) {
     let names = surroundings.names;
     let locomotion = top.choice("locomotion", Locomotion::Flying, &LOCOMOTIONS);
     let plain = Variant {
@@ -116,9 +123,10 @@ fn species(top: &Section, id: String, stem: &str, surroundings: &Surroundings) -
         modules: Vec::new(),
     };
     let listed = behaviors::of_species(top, locomotion, surroundings);
-    let variants = variants::read(top, &plain, &listed, surroundings);
+    let variants = variants::read(top, appended, &plain, &listed, surroundings);
     let float = top.section_or_empty("float");
     let icon = top.get("icon").and_then(|field| game_name(&field, Registry::Item, names));
+    let (wild_spawn, cluster) = wild::spawn(&top.section_or_empty("wildSpawn"), locomotion, surroundings);
     let species = Species {
         id,
         name: plain.name,
@@ -140,12 +148,14 @@ fn species(top: &Section, id: String, stem: &str, surroundings: &Surroundings) -
             height: float.number("hoverHeight", 1.5, 0.0..=MAX_DISTANCE),
             variance: float.number("hoverVariance", 0.75, 0.0..=MAX_DISTANCE),
         },
-        wild_spawn: wild::spawn(&top.section_or_empty("wildSpawn"), locomotion, names),
+        wild_spawn,
         migration: top.section("migration").and_then(|section| wild::migration(&section, &variants, surroundings)),
         variants,
     };
     float.finish();
-    let added = AddedSpecies { riding: riding::read(top, locomotion, names), ..added::read(top) };
+    let added = added::read(top, locomotion, cluster, surroundings);
+    // A file in which it is true is an `Extension`.
+    top.boolean("addVariants", false);
     explain_other_keys(top);
     (species, added)
 }

@@ -1,7 +1,9 @@
 //! Readers for the kinds of value that several parts of a pet file have.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use super::Surroundings;
 use crate::content::yaml::{Field, Section};
 use crate::content::{Names, names};
 use crate::world::Registry;
@@ -63,9 +65,29 @@ pub(super) fn game_names(section: &Section, key: &str, registry: Registry, names
 }
 
 /// An unknown biome stays in the list and matches nothing: an empty list would allow every biome.
-pub(super) fn biomes(section: &Section, names: &Names) -> Vec<String> {
-    let name = |item: &Field| game_name(item, Registry::Biome, names).or_else(|| item.scalar().map(names::key));
-    section.items("biomes").iter().filter_map(name).collect()
+/// One of another namespace is not checked, since a file may be written for several world generators.
+pub(super) fn biomes(section: &Section, surroundings: &Surroundings) -> Vec<String> {
+    let name = |item: &Field| {
+        let key = item.scalar().map(names::key);
+        key.clone()
+            .filter(|key| key.contains(':'))
+            .or_else(|| game_name(item, Registry::Biome, surroundings.names))
+            .or(key)
+    };
+    let mut biomes: Vec<_> = section.items("biomes").iter().filter_map(name).collect();
+    if surroundings.rules.is_latest() && !biomes.is_empty() {
+        let listed: BTreeSet<_> = biomes.iter().map(String::as_str).collect();
+        let alike = |biome: &&str| surroundings.names.plain_biome_of(biome).is_some_and(|it| listed.contains(it));
+        let equivalents: Vec<_> = surroundings.names.all(Registry::Biome).filter(alike).map(str::to_owned).collect();
+        biomes.extend(equivalents);
+    }
+    biomes
+}
+
+/// A section that turns something on by being there, even with no keys. Without it, that is on only `anyway`.
+pub(super) fn switched_on<'a>(parent: &Section<'a>, key: &str, anyway: bool) -> Option<Section<'a>> {
+    let present = parent.get(key).is_some_and(|field| field.is_map() || field.is_null());
+    Some(parent.section_or_empty(key)).filter(|_| present || anyway)
 }
 
 /// Notes a key that is valid in FreeMinecraftModels and does nothing here.

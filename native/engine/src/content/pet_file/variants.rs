@@ -18,15 +18,37 @@ pub(super) fn own_model(top: &Section, stem: &str) -> String {
     given.map_or_else(|| stem.chars().take(MAX_ID_CHARS).collect(), str::to_owned)
 }
 
-/// At least one variant: `plain` when the file lists none that is usable.
+/// The file's own variants, or `plain` when it lists none that is usable, and then those that other files have `appended`.
 pub(super) fn read<'a>(
     top: &Section<'a>,
+    appended: Vec<Field<'a>>,
     plain: &Variant,
     listed: &[Listed<'a>],
     surroundings: &Surroundings<'a>,
 ) -> Vec<Variant> {
-    let mut variants = Vec::<Variant>::new();
-    for item in top.items("variants") {
+    let mut variants = Vec::new();
+    extend(&mut variants, top.items("variants"), surroundings.rules.is_latest(), plain, listed, surroundings);
+    if variants.is_empty() {
+        variants.push(Variant { modules: lineup::arrange(listed, surroundings), ..plain.clone() });
+    }
+    extend(&mut variants, appended, false, plain, listed, surroundings);
+    if let Some(field) = top.get("variants").filter(|_| variants.iter().all(|variant| variant.weight == 0.0)) {
+        field.warn("every variant has a weight of 0, so all count as 1", "Give at least one a weight above 0");
+        variants.iter_mut().for_each(|variant| variant.weight = 1.0);
+    }
+    variants
+}
+
+/// With `add_up`, a repeated model adds its weight to the first.
+fn extend<'a>(
+    variants: &mut Vec<Variant>,
+    items: Vec<Field<'a>>,
+    add_up: bool,
+    plain: &Variant,
+    listed: &[Listed<'a>],
+    surroundings: &Surroundings<'a>,
+) {
+    for item in items {
         if variants.len() == MAX_VARIANTS {
             let message = format!("past the limit of {MAX_VARIANTS} variants, so those from here on were skipped");
             item.warn(message, "Split the species in two");
@@ -37,22 +59,18 @@ pub(super) fn read<'a>(
             _ => short_form(&item, plain).map(|variant| (variant, Vec::new())),
         };
         let Some((mut variant, own)) = read.filter(|(variant, _)| fits(&variant.model, &item)) else { continue };
-        if variants.iter().any(|first| first.model.eq_ignore_ascii_case(&variant.model)) {
-            let message = format!("the variant '{}' is listed twice; the first is kept", variant.model);
-            item.warn(message, "Remove one, or give it another model");
-            continue;
+        match variants.iter_mut().find(|first| first.model.eq_ignore_ascii_case(&variant.model)) {
+            Some(first) if add_up => first.weight += variant.weight,
+            Some(_) => {
+                let message = format!("the variant '{}' is listed twice; the first is kept", variant.model);
+                item.warn(message, "Remove one, or give it another model");
+            }
+            None => {
+                variant.modules = lineup::arrange(&behaviors::overlay(listed, own), surroundings);
+                variants.push(variant);
+            }
         }
-        variant.modules = lineup::arrange(&behaviors::overlay(listed, own), surroundings);
-        variants.push(variant);
     }
-    if variants.is_empty() {
-        variants.push(Variant { modules: lineup::arrange(listed, surroundings), ..plain.clone() });
-    }
-    if let Some(field) = top.get("variants").filter(|_| variants.iter().all(|variant| variant.weight == 0.0)) {
-        field.warn("every variant has a weight of 0, so all count as 1", "Give at least one a weight above 0");
-        variants.iter_mut().for_each(|variant| variant.weight = 1.0);
-    }
-    variants
 }
 
 fn fits(model: &str, field: &Field) -> bool {
@@ -99,7 +117,7 @@ fn long_form<'a>(
         weight: section.number("weight", 1.0, 0.0..=MAX_WEIGHT),
         name: word(section, "name").map_or_else(|| plain.name.clone(), Text::coloured),
         baby_model: word(section, "babyModel").map(str::to_owned).or_else(|| plain.baby_model.clone()),
-        biomes: biomes(section, surroundings.names),
+        biomes: biomes(section, surroundings),
         inherit_chance: section.number("inheritChance", 1.0, 0.0..=1.0),
         modules: Vec::new(),
     };

@@ -3,12 +3,12 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::values::{biomes, clamped, note_unused, word};
+use super::values::{biomes, clamped, switched_on, word};
 use super::variants::MAX_WEIGHT;
 use super::{MAX_DISTANCE, Surroundings};
 use crate::content::library::Status;
 use crate::content::yaml::Section;
-use crate::content::{Locomotion, Migration, Names, Placement, SpawnTime, Variant, WildSpawn};
+use crate::content::{Cluster, Locomotion, Migration, Placement, SpawnTime, Variant, WildSpawn};
 use crate::world::Environment;
 
 const GROUP_SIZES: RangeInclusive<u32> = 1..=128;
@@ -29,7 +29,11 @@ const ENVIRONMENTS: [(&str, Environment); 4] = [
     ("CUSTOM", Environment::Custom),
 ];
 
-pub(super) fn spawn(section: &Section, locomotion: Locomotion, names: &Names) -> Option<WildSpawn> {
+pub(super) fn spawn(
+    section: &Section,
+    locomotion: Locomotion,
+    surroundings: &Surroundings,
+) -> (Option<WildSpawn>, Option<Cluster>) {
     let usual = match locomotion {
         Locomotion::Flying => Placement::Air,
         Locomotion::Aquatic => Placement::Water,
@@ -42,7 +46,11 @@ pub(super) fn spawn(section: &Section, locomotion: Locomotion, names: &Names) ->
     let (min_light, max_light) = bounds(section, ("minLight", 0), ("maxLight", 15), 0..=15);
     let (min_y, max_y) = bounds(section, ("minY", -64), ("maxY", 320), -4096..=4096);
     let spawn = WildSpawn {
-        weight: section.number("weight", 10.0, 0.0..=MAX_WEIGHT),
+        weight: section.number(
+            "weight",
+            10.0 * section.number("chance", 1.0, 0.0..=MAX_WEIGHT / 10.0),
+            0.0..=MAX_WEIGHT,
+        ),
         min_group,
         max_group,
         cap: section.integer("cap", 4, 0..=10_000),
@@ -54,11 +62,24 @@ pub(super) fn spawn(section: &Section, locomotion: Locomotion, names: &Names) ->
         time: section.choice("time", SpawnTime::Any, &TIMES),
         worlds: section.texts("worlds"),
         environments: section.items("environments").iter().filter_map(|item| item.choice(&ENVIRONMENTS)).collect(),
-        biomes: biomes(section, names),
+        biomes: biomes(section, surroundings),
     };
-    note_unused(section, "cluster");
+    let cluster = switched_on(section, "cluster", false).map(|section| cluster(&section));
     section.finish();
-    enabled.then_some(spawn)
+    (enabled.then_some(spawn), cluster)
+}
+
+fn cluster(section: &Section) -> Cluster {
+    let usual = Cluster::default();
+    let (min_size, max_size) = bounds(section, ("minSize", usual.min_size), ("maxSize", usual.max_size), GROUP_SIZES);
+    let cluster = Cluster {
+        chance: section.number("chance", usual.chance, 0.0..=1.0),
+        min_size,
+        max_size,
+        rare_colour_chance: section.number("rareColourChance", usual.rare_colour_chance, 0.0..=1.0),
+    };
+    section.finish();
+    cluster
 }
 
 pub(super) fn migration(section: &Section, variants: &[Variant], surroundings: &Surroundings) -> Option<Migration> {

@@ -1,6 +1,6 @@
 //! Turning what was asked for in a tick into at most one velocity and one facing.
 
-use super::{Goal, Mover};
+use super::{Goal, Mover, TOP_PACE};
 use crate::content::Locomotion;
 use crate::motion::ARRIVAL;
 use crate::motion::flight::{self, TOP_SPEED, capped};
@@ -138,8 +138,11 @@ impl Mover {
     #[inline(never)]
     fn travel(&mut self, terrain: &mut Terrain<'_>, body: &Body) -> Option<DVec3> {
         let (goal, at) = (self.goal?, body.location.at);
-        let pace =
-            if body.in_water && self.locomotion == Locomotion::Grounded { goal.pace * WADING } else { goal.pace };
+        let pace = match self.locomotion {
+            Locomotion::Grounded if body.in_water => goal.pace * WADING,
+            Locomotion::Amphibious if body.in_water => (goal.pace * self.swim_factor).min(TOP_PACE),
+            _ => goal.pace,
+        };
         if goal.lasting && self.aim(terrain, body, goal.to) == Way::Closed {
             self.goal = Some(Goal { lasting: false, ..goal });
         }

@@ -61,6 +61,10 @@ fn speed_of(cruise: f64) -> f64 {
 pub struct Mover {
     locomotion: Locomotion,
     body_type: &'static BodyType,
+    /// Multiplies the pace of every goal.
+    speed_factor: f64,
+    /// Multiplies an amphibious body's pace in water.
+    swim_factor: f64,
     goal: Option<Goal>,
     /// Boxed, since a flyer in the open never touches it.
     navigator: Box<Navigator>,
@@ -93,6 +97,8 @@ impl Mover {
         Self {
             locomotion: species.locomotion,
             body_type: bodies::find(&species.body).unwrap_or(&bodies::UNLISTED),
+            speed_factor: 1.0,
+            swim_factor: 1.0,
             goal: None,
             navigator: Box::default(),
             lookout: Lookout::default(),
@@ -115,6 +121,11 @@ impl Mover {
     /// Lets a flyer in the open go on by itself in some ticks, within a twentieth of a block of its course.
     pub fn allow_coasting(&mut self) {
         self.coast = self.flies().then(coast::Coast::default);
+    }
+
+    /// Sets what multiplies every pace, and what multiplies an amphibious body's in water besides.
+    pub fn set_speed_factors(&mut self, always: f64, swimming: f64) {
+        (self.speed_factor, self.swim_factor) = (always, swimming);
     }
 
     fn flies(&self) -> bool {
@@ -159,7 +170,8 @@ impl Mover {
     }
 
     fn head_for(&mut self, goal: Goal) {
-        (self.goal, self.thrust) = (Some(goal), None);
+        let pace = (goal.pace * self.speed_factor).min(goal.pace.max(TOP_PACE));
+        (self.goal, self.thrust) = (Some(Goal { pace, ..goal }), None);
     }
 
     /// `c.actuator:flee`: heads for a place farther from `threat`; false when it finds none.

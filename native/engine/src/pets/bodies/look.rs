@@ -32,7 +32,7 @@ pub fn followed_owner(record: &PetRecord) -> Option<Uuid> {
 }
 
 pub fn model_and_scale<'a>(record: &PetRecord, found: &'a SpeciesVariant, flocking: bool) -> (&'a str, f64) {
-    let (variant, scale) = (found.variant(), found.species.base_scale(record.baby));
+    let (variant, scale) = (found.variant(), found.species.base_scale(record.baby) * found.size(record));
     match found.species.migration.as_ref().filter(|_| flocking) {
         Some(migration) => (migration.model.as_ref().unwrap_or(&variant.model), scale * migration.scale),
         None => (variant.baby_model.as_ref().filter(|_| record.baby).unwrap_or(&variant.model), scale),

@@ -1,5 +1,6 @@
 //! Which pets have a body and a mind. Pets come, change and go through here, so that those keep up with the record.
 
+mod bones;
 mod look;
 mod regions;
 mod riders;
@@ -11,12 +12,14 @@ mod whereabouts;
 
 use std::collections::BTreeSet;
 
+use bones::HiddenBones;
 use petmind_model::record::PetRecord;
 pub use riders::{Ride, Riders};
 use rustc_hash::FxHashMap;
 pub use saddle::{SADDLE, can_save, drop_saddle, show_saddle};
 pub use slots::Slots;
-pub use whereabouts::{Wait, has_room, looked_at};
+pub use upkeep::HealthChange;
+pub use whereabouts::{Wait, fit_place, has_room, looked_at};
 
 use crate::observe::StopReason;
 use crate::pets::registry::{FlockMember, Registry};
@@ -32,6 +35,8 @@ pub struct Bodies {
     states: FxHashMap<PetId, SpawnState>,
     /// When each pet is next reviewed.
     reviews: BTreeSet<(u64, PetId)>,
+    health_changes: Vec<HealthChange>,
+    bones: HiddenBones,
 }
 
 #[derive(Default)]
@@ -59,6 +64,8 @@ impl Bodies {
             riders: Riders::default(),
             states: FxHashMap::default(),
             reviews: BTreeSet::new(),
+            health_changes: Vec::new(),
+            bones: HiddenBones::default(),
         }
     }
 
@@ -153,12 +160,12 @@ impl Bodies {
         id: PetId,
         name: Option<String>,
     ) {
-        let shown = name.as_deref().map(Text::plain);
+        let (shown, named) = (name.as_deref().map(Text::plain), name.is_some());
         self.change(server, registry, id, |record| record.name = name);
         if let Some(body) = self.body_of(id) {
             host.set_look(body, Look::Name(shown));
             self.minds.set_name(body, registry.name(server, id));
-            self.minds.restore_label(host, body);
+            self.minds.restore_label(host, body, named);
         }
     }
 

@@ -14,12 +14,16 @@ pub(super) struct SpawnedBody {
     /// The owner whom it follows.
     pub follows: Option<Uuid>,
     pub flocking: bool,
+    /// Whether it had a model in the last tick. A renderer may attach one late.
+    pub modelled: bool,
     /// Where it was last seen.
     pub at: Location,
     /// Its health at the last checkpoint.
     pub health: Option<f64>,
     /// Its health in the last tick.
     pub last_health: f64,
+    /// Before any module changes it.
+    pub max_health: f64,
     /// The tick of its spawn.
     pub since: u64,
 }

@@ -90,7 +90,7 @@ impl Bodies {
         let (species, flock) = (&found.species, registry.flock_member(id));
         let flocking = flock.is_some();
         let (model, scale) = look::model_and_scale(record, &found, flocking);
-        let max_health = species.health * server.stats_of(record).health;
+        let max_health = found.max_health(record);
         let spec = BodySpec {
             pet: id,
             kind: &species.body,
@@ -113,7 +113,25 @@ impl Bodies {
             return false;
         };
         let (follows, last_health, since) = (look::followed_owner(record), spec.health, server.tick());
-        self.slots.fill(body, SpawnedBody { pet: id, entity, follows, flocking, at, health: None, last_health, since });
+        let modelled = host.body(body).is_some_and(|body| body.modelled);
+        if modelled {
+            self.bones.hide(host, body, &found);
+        }
+        self.slots.fill(
+            body,
+            SpawnedBody {
+                pet: id,
+                entity,
+                follows,
+                flocking,
+                modelled,
+                at,
+                health: None,
+                last_health,
+                max_health,
+                since,
+            },
+        );
         if let Some(state) = self.states.get_mut(&id) {
             (state.body, state.resume, state.expected) = (Some(body), None, false);
         }
@@ -134,6 +152,7 @@ impl Bodies {
             remembered: record.memories.clone(),
         };
         self.minds.wake(host, server.tick(), mind);
+        self.minds.set_stats(body, server.stats_of(record));
         if let Some(name) = spec.name {
             self.minds.set_name(body, name);
         }

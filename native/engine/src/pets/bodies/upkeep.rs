@@ -18,6 +18,15 @@ const CHECKPOINT_TICKS: u64 = 20;
 const WILD_CHECKPOINT_TICKS: u64 = 6000;
 /// How often each body's persistent memories are saved.
 const MEMORY_TICKS: u64 = 100;
+/// The game keeps health in single precision, so it can read this much off.
+const ROUNDING: f64 = 0.001;
+
+/// A body's health is not what it was in the tick before.
+pub struct HealthChange {
+    pub body: BodyId,
+    pub entity: Uuid,
+    pub hurt: bool,
+}
 
 impl Bodies {
     /// Finds the bodies that are gone or in danger, and those that are stuck where nothing ticks while their owner
@@ -28,9 +37,19 @@ impl Bodies {
             match host.body(id) {
                 Some(body) if body.location.world == spawned.at.world => {
                     spawned.at = body.location;
+                    if !std::mem::replace(&mut spawned.modelled, body.modelled)
+                        && body.modelled
+                        && let Some(found) = registry.get(spawned.pet).and_then(|record| server.species_of(record))
+                    {
+                        self.bones.hide(host, id, &found);
+                    }
                     let owner = spawned.follows.filter(|_| !body.ticking).and_then(|owner| find_player(host, owner));
                     let outrun = owner.is_some_and(|owner| !owner.dead && ticks_at(host, owner.location));
-                    let hurt = body.health < std::mem::replace(&mut spawned.last_health, body.health);
+                    let gain = body.health - std::mem::replace(&mut spawned.last_health, body.health);
+                    let hurt = gain < 0.0;
+                    if gain.abs() > ROUNDING {
+                        self.health_changes.push(HealthChange { body: id, entity: spawned.entity, hurt });
+                    }
                     let due = hurt || (tick + u64::from(id.0)).is_multiple_of(DANGER_TICKS);
                     let in_danger = due && endangers(&mut cache.terrain(host, body.location.world), &body, hurt);
                     if outrun || in_danger || (spawned.flocking && !body.ticking) {
@@ -57,6 +76,17 @@ impl Bodies {
                 self.review_at(body.pet, tick);
             }
         }
+    }
+
+    /// What [`Bodies::watch`] has seen since the last call.
+    pub fn take_health_changes(&mut self) -> Vec<HealthChange> {
+        std::mem::take(&mut self.health_changes)
+    }
+
+    /// A body's entity, and its maximum health as a module may have set it.
+    pub fn entity_and_max_health(&self, body: BodyId) -> Option<(Uuid, f64)> {
+        let spawned = self.slots.get(body)?;
+        Some((spawned.entity, self.minds.max_health(body).unwrap_or(spawned.max_health)))
     }
 
     pub fn on_death(&mut self, host: &mut dyn Host, server: &Server, registry: &mut Registry, entity: Uuid) {
@@ -127,10 +157,9 @@ impl Bodies {
             return;
         }
         let Some(record) = registry.get(spawned.pet) else { return };
-        let full = server.species_of(record).map_or(0.0, |found| found.species.health);
-        // The game keeps health in single precision, so full health can read a little under.
+        let full = spawned.max_health;
         let health =
-            state.map_or(record.health, |state| Some(state.health).filter(|it| *it > 0.0 && *it < full - 0.001));
+            state.map_or(record.health, |state| Some(state.health).filter(|it| *it > 0.0 && *it < full - ROUNDING));
         let at = state.map_or(spawned.at, |it| it.location);
         let seen = (place && record.owner.is_none()).then(|| server.spot(at)).flatten();
         if health == record.health && seen.is_none() {

@@ -85,6 +85,11 @@ fn at_or_near(host: &mut dyn Host, needs: Needs, place: Location) -> Option<Loca
         .map(|at| Location { at, ..place })
 }
 
+/// The same for an adult of a species.
+pub fn fit_place(host: &mut dyn Host, species: &Species, place: Location) -> Option<Location> {
+    at_or_near(host, needs(species, species.base_scale(false)), place)
+}
+
 /// `resume` is where its last body was, if it is to carry on from there.
 pub fn whereabouts(
     host: &mut dyn Host,

@@ -1,17 +1,17 @@
 //! Falling in love, having a baby, and growing up.
 
 use fastrand::Rng;
+use petmind_model::heritage::Relative;
 use petmind_model::record::PetRecord;
 
 use super::click::{PetClick, puff, use_up};
-use crate::content::Species;
+use super::lineage;
 use crate::observe::StopReason;
 use crate::pets::bodies::Bodies;
 use crate::pets::messages::{Message, message};
 use crate::pets::ranks;
 use crate::pets::registry::Registry;
 use crate::pets::server::Server;
-use crate::pets::server::chance::draw_variant;
 use crate::runtime::PetEvent;
 use crate::world::{Host, Item, Location, PetId};
 
@@ -90,35 +90,32 @@ fn seek_partner(
     let species = server.species_of(pet)?.species;
     let fed_last = if registry.in_love_until(partner.id) > registry.in_love_until(id) { partner } else { pet };
     let owner = fed_last.owner.filter(|&owner| ranks::check_gain(host, server, registry, owner, &species).is_ok())?;
-    let (parents, variant) = ([id, partner.id], inherit(rng, &species, [pet, partner]));
+    let (parents, variant) = ([pet.clone(), partner.clone()], lineage::variant(rng, &species, [pet, partner]));
     let room = ranks::check_room(host, server, registry, owner);
-    let record = PetRecord {
+    let mut record = PetRecord {
         owner: Some(owner),
         baby: true,
         out: room.is_ok(),
         ..registry.new_record(server, &species, variant)
     };
-    let (baby, name) = (record.id, server.name_of(&record));
+    lineage::hand_down(server, rng, &mut record, parents.each_ref());
+    let (baby, name, relative) = (record.id, server.name_of(&record), Relative::of(&record));
     bodies.admit(server, registry, record, None);
     bodies.resume_at(baby, room.is_ok().then_some(Location::new(at.world, at.at)));
     registry.save(baby);
     let breed_after = server.now().saturating_add(millis(species.breeding_cooldown_minutes));
-    for parent in parents {
+    for parent in parents.map(|parent| parent.id) {
         registry.set_in_love_until(parent, 0);
-        bodies.change(server, registry, parent, |record| record.breed_after = breed_after);
+        bodies.change(server, registry, parent, |record| {
+            record.breed_after = breed_after;
+            record.add_baby(&relative);
+        });
     }
     server.tell(host, owner, message!(Born, pet = name));
     if let Err(limit) = room {
         server.tell(host, owner, message!(NoRoomOut, pet = name, limit = limit));
     }
     Some(baby)
-}
-
-/// One parent's variant, or a draw by weight after a mutation or when that variant is not handed down.
-fn inherit(rng: &mut Rng, species: &Species, parents: [&PetRecord; 2]) -> usize {
-    let parent = species.variant_index(&parents[rng.usize(..2)].variant).unwrap_or(0);
-    let kept = rng.f64() >= species.mutation_chance && rng.f64() < species.variants[parent].inherit_chance;
-    if kept { parent } else { draw_variant(rng, species) }
 }
 
 /// Pulls in a birth or the end of a cooldown that a wrong clock has put too far into the future.
@@ -145,7 +142,7 @@ fn grow_up(host: &mut dyn Host, server: &Server, registry: &mut Registry, bodies
         return;
     }
     bodies.change(server, registry, id, |record| record.baby = false);
-    if found.variant().baby_model.is_some() {
+    if found.variant().baby_model.is_some() || found.added.stats_cap.is_some() {
         bodies.respawn(host, server, registry, id, StopReason::EntityRemoved);
     } else {
         bodies.minds_mut().set_base_scale(host, body, found.species.base_scale(false));

@@ -2,6 +2,8 @@
 
 pub mod breeding;
 mod click;
+mod healing;
+mod lineage;
 pub mod naming;
 mod taming;
 
@@ -13,13 +15,14 @@ use fastrand::Rng;
 use crate::pets::bodies::Bodies;
 use crate::pets::messages::{item_list, message};
 use crate::pets::owners::Owners;
+use crate::pets::passport;
 use crate::pets::registry::Registry;
 use crate::pets::server::Server;
 use crate::pets::settings::Mode;
 use crate::runtime::PetEvent;
 use crate::world::{Host, Item, PetId, Uuid};
 
-/// A click this soon after the one that tamed a pet, or after another such click, is more of the same feeding.
+/// A click this soon after the one that tamed or healed a pet, or after another such click, is more of the same feeding.
 const FEEDING_TICKS: u64 = 20;
 /// How often a player is told what a wild pet eats. A held button clicks five times a second.
 const HINT_TICKS: u64 = 100;
@@ -40,7 +43,7 @@ struct Feeding {
 }
 
 impl Clicks {
-    /// Tames, feeds or names a pet, by what the player holds, or else leaves the click to its modules.
+    /// Tames, heals, feeds or names a pet, by what the player holds, or else leaves the click to its modules.
     pub fn on_click(
         &mut self,
         host: &mut dyn Host,
@@ -57,12 +60,15 @@ impl Clicks {
             (None, Some(food)) if tameable && adult && species.taming_food.contains(&food.kind) => {
                 let result = taming::feed(host, server, registry, bodies, rng, click, food);
                 if registry.get(click.pet).is_some_and(|record| record.owner.is_some()) {
-                    let holding = host.held_item(click.player).map(|item| item.kind);
-                    self.feeding.insert(click.player, Feeding { pet: click.pet, holding, tick: server.tick() });
+                    self.note_feeding(host, click, server.tick());
                 }
                 result
             }
             _ if !is_owner => return self.offer(host, server, registry, bodies, click, is_owner),
+            (_, Some(food)) if healing::helps(host, server, click, food) => {
+                healing::feed(host, server, bodies, click, food);
+                return self.note_feeding(host, click, server.tick());
+            }
             (_, Some(food)) if adult && species.breeding_food.contains(&food.kind) => {
                 breeding::feed(host, server, registry, bodies, rng, click, food)
             }
@@ -114,7 +120,7 @@ impl Clicks {
         }
     }
 
-    /// Has a pet stay or follow, if the click was its owner's. A wild one shows what would tame it.
+    /// Has a pet stay, follow or show its passport, if the click was its owner's. A wild one shows what would tame it.
     fn obey(
         &mut self,
         host: &mut dyn Host,
@@ -126,6 +132,11 @@ impl Clicks {
         match registry.get(click.pet).map(|record| (record.owner, record.baby)) {
             Some((None, false)) => self.hint(host, server, registry, click),
             Some(_) if bodies.body_of(click.pet).is_some_and(|body| bodies.riders().is_ridden(body)) => {}
+            Some((Some(owner), _)) if owner == click.player && asks_for_passport(host, server, owner) => {
+                if let Err(refusal) = passport::show(host, server, registry, owner, click.pet) {
+                    server.tell(host, owner, refusal);
+                }
+            }
             Some((Some(owner), _)) if owner == click.player => toggle_stay(host, server, registry, bodies, click),
             _ => {}
         }
@@ -134,6 +145,11 @@ impl Clicks {
     pub fn forget(&mut self, player: Uuid) {
         self.feeding.remove(&player);
         self.hinted.remove(&player);
+    }
+
+    fn note_feeding(&mut self, host: &mut dyn Host, click: &PetClick, tick: u64) {
+        let holding = host.held_item(click.player).map(|item| item.kind);
+        self.feeding.insert(click.player, Feeding { pet: click.pet, holding, tick });
     }
 
     fn is_still_feeding(&mut self, click: &PetClick, tick: u64) -> bool {
@@ -156,6 +172,10 @@ impl Clicks {
             server.tell(host, click.player, message!(WantsFood, pet = pet, food = item_list(food)));
         }
     }
+}
+
+fn asks_for_passport(host: &mut dyn Host, server: &Server, player: Uuid) -> bool {
+    server.added_config().passport_clicks() && host.entity(player).is_some_and(|player| player.sneaking)
 }
 
 fn toggle_stay(host: &mut dyn Host, server: &Server, registry: &mut Registry, bodies: &mut Bodies, click: &PetClick) {

@@ -50,6 +50,12 @@ pub fn is_allowed(rules: &AddedConfig, name: &str) -> bool {
         && rules.name_pattern.as_ref().is_none_or(|pattern| pattern.is_match(name))
 }
 
+/// What is kept of a name from FreeMinecraftModels, which has colour codes and no limit.
+pub fn imported_name(server: &Server, name: &str) -> Option<String> {
+    let name: String = tidy_name(&Text::with_codes(name).to_string()).chars().take(NAME_LIMIT).collect();
+    Some(name).filter(|name| !name.is_empty() && is_allowed(server.added_config(), name))
+}
+
 pub(super) fn use_tag(
     host: &mut dyn Host,
     server: &Server,

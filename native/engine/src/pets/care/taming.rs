@@ -1,6 +1,7 @@
 //! Making a wild pet a player's.
 
 use fastrand::Rng;
+use petmind_model::heritage::Origin;
 
 use super::click::{PetClick, puff, use_up};
 use crate::observe::StopReason;
@@ -52,6 +53,7 @@ fn hand_over(host: &mut dyn Host, server: &Server, registry: &mut Registry, bodi
     registry.leave_wild(id);
     bodies.change(server, registry, id, |it| {
         (it.owner, it.since, it.home, it.seen, it.stay) = (Some(player), since, None, None, None);
+        it.set_origin(Origin::Tamed);
     });
     let pet = registry.name(server, id);
     server.tell(host, player, message!(Tamed, pet = pet));

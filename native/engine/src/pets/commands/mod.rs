@@ -3,8 +3,10 @@
 pub mod authors;
 pub mod handovers;
 pub mod help;
+pub mod importing;
 mod invocation;
 pub mod marches;
+pub mod passports;
 pub mod report;
 pub mod settings;
 pub mod stored;

@@ -5,10 +5,8 @@ use crate::content::{Bundle, Diagnostic, Source};
 use crate::observe::StopReason;
 use crate::pets::bodies::Bodies;
 use crate::pets::messages::message;
-use crate::pets::owners::Owners;
 use crate::pets::registry::Registry;
 use crate::pets::server::Server;
-use crate::pets::sessions;
 use crate::pets::settings::{Config, DEFAULT_CONFIG, Mode, Options, Setup, files};
 
 pub fn mode(
@@ -30,25 +28,6 @@ pub fn mode(
     call.say(server, message!(ModeIs, mode = server.config().mode.name()))
 }
 
-pub fn switch_import(
-    call: &mut Invocation<'_>,
-    setup: &mut Setup,
-    server: &mut Server,
-    registry: &mut Registry,
-    owners: &Owners,
-) -> CommandResult {
-    let on = match call.args.first().map(|word| word.to_lowercase()).as_deref() {
-        None | Some("on") => true,
-        Some("off") => false,
-        Some(_) => return Err(call.misuse()),
-    };
-    set(setup, server, "importOriginalPets", &on.to_string(), |config| config.import_original_pets = on)?;
-    for player in owners.ids() {
-        sessions::import(call.host, server, registry, player, owners.name(player).unwrap_or_default());
-    }
-    call.say(server, if on { message!(ImportOn) } else { message!(ImportOff) })
-}
-
 pub fn update(call: &mut Invocation<'_>, options: &Options, server: &Server) -> CommandResult {
     let folder = options.content_folder(server.config());
     let results = folder.dir.filter(|_| folder.write_bundled).map_or(Vec::new(), |dir| Bundle::included().update(&dir));
@@ -65,7 +44,13 @@ pub fn update(call: &mut Invocation<'_>, options: &Options, server: &Server) -> 
 
 /// Changes one setting, here and in `config.yml`. The file is written only if it can be read, and if the new text
 /// differs from the old in that setting alone.
-fn set(setup: &mut Setup, server: &mut Server, key: &str, value: &str, change: impl Fn(&mut Config)) -> CommandResult {
+pub(super) fn set(
+    setup: &mut Setup,
+    server: &mut Server,
+    key: &str,
+    value: &str,
+    change: impl Fn(&mut Config),
+) -> CommandResult {
     let written = match setup {
         Setup::Given { config, .. } => {
             change(config);

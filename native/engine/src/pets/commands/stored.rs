@@ -1,10 +1,12 @@
 //! The commands that go through the store, and so work for players who are not here.
 
 use fastrand::Rng;
+use petmind_model::heritage::Origin;
 use petmind_model::record::PetRecord;
 
 use super::invocation::{CommandResult, Invocation, species_named, variant_named};
 use crate::pets::bodies::Bodies;
+use crate::pets::menu::Menus;
 use crate::pets::messages::{Message, message};
 use crate::pets::owners::Owners;
 use crate::pets::registry::Registry;
@@ -72,13 +74,24 @@ pub fn give_to_self(
     server: &Server,
     registry: &mut Registry,
     owners: &Owners,
+    menus: &mut Menus,
     rng: &mut Rng,
 ) -> CommandResult {
     let player = call.player()?.id;
+    let has_choice = call.args.len() == 1 && species_named(server.content(), call.args[0])?.variants.len() > 1;
+    if has_choice && server.added_config().rules.is_latest() {
+        return pick(call, server, menus);
+    }
     let to = who(call.host, owners, &player.to_string())?;
     let pet = new_pet(server, registry, rng, call.args[0], call.args.get(1).copied())?;
     let gift = Box::new(Gift { to, pet, receipt: None });
     request(call, server, registry.journal_mut(), Request::Give { gift, asker: Some(call.sender) })
+}
+
+pub fn pick(call: &mut Invocation<'_>, server: &Server, menus: &mut Menus) -> CommandResult {
+    let (player, species) = (call.player()?.id, species_named(server.content(), call.args[0])?);
+    menus.open_picker(call.host, server, player, species);
+    Ok(())
 }
 
 fn new_pet(
@@ -90,7 +103,9 @@ fn new_pet(
 ) -> Result<PetRecord, Message> {
     let species = species_named(server.content(), species)?;
     let variant = variant_named(rng, &species, variant)?;
-    Ok(PetRecord { unannounced: true, ..registry.new_record(server, &species, variant) })
+    let mut pet = PetRecord { unannounced: true, ..registry.new_record(server, &species, variant) };
+    pet.set_origin(Origin::Given);
+    Ok(pet)
 }
 
 pub fn list(call: &mut Invocation<'_>, server: &Server, journal: &mut Journal, owners: &Owners) -> CommandResult {

@@ -18,6 +18,7 @@ pub const SUBCOMMANDS: &[&str] = &[
     "gift",
     "accept",
     "decline",
+    "passport",
 ];
 
 /// What a command does.
@@ -29,6 +30,7 @@ pub enum Action {
     Gift,
     Accept,
     Decline,
+    Passport,
     Transfer,
     Rename,
     Reload,
@@ -43,7 +45,9 @@ pub enum Action {
     List,
     Mode,
     Spawn,
+    Cluster,
     GiveToSelf,
+    Pick,
     Remove,
     Restore,
     Purge,
@@ -71,6 +75,7 @@ const fn command(usage: &'static str, permission: Option<&'static str>, about: P
 pub const COMMANDS: &[Command] = &[
     command("help", None, HelpHelp, Action::Help),
     command("pets", Some(PETS), HelpPets, Action::Menu),
+    command("passport [pet...]", Some(PETS), HelpPassport, Action::Passport),
     command("answer <number>", None, HelpAnswer, Action::Answer),
     command("gift <player> [pet...]", Some(PETS_GIFT), HelpGift, Action::Gift),
     command("accept", Some(PETS), HelpAccept, Action::Accept),
@@ -85,7 +90,9 @@ pub const COMMANDS: &[Command] = &[
     command("petadmin list [player]", Some(PETS_ADMIN), HelpList, Action::List),
     command("petadmin mode [creatures|cosmetic]", Some(PETS_ADMIN), HelpMode, Action::Mode),
     command("petadmin spawn <species> [variant]", Some(PETS_ADMIN), HelpSpawn, Action::Spawn),
+    command("petadmin cluster <species> [variant]", Some(PETS_ADMIN), HelpCluster, Action::Cluster),
     command("petadmin give <species> [variant]", Some(PETS_ADMIN), HelpGive, Action::GiveToSelf),
+    command("petadmin pick <species>", Some(PETS_ADMIN), HelpPick, Action::Pick),
     command("petadmin remove <player> <id|all>", Some(PETS_ADMIN), HelpRemove, Action::Remove),
     command("petadmin restore <player> <id|all>", Some(PETS_ADMIN), HelpRestore, Action::Restore),
     command("petadmin transfer <from> <to> <id|all>", Some(PETS_ADMIN), HelpTransfer, Action::Transfer),
@@ -95,7 +102,7 @@ pub const COMMANDS: &[Command] = &[
     command("petadmin colony [go]", Some(PETS_ADMIN), HelpColony, Action::Colony),
     command("petadmin backup", Some(PETS_ADMIN), HelpBackup, Action::Backup),
     command("petadmin copy", Some(PETS_ADMIN), HelpCopy, Action::Copy),
-    command("petadmin import [on|off]", Some(PETS_ADMIN), HelpImport, Action::Import),
+    command("petadmin import [on|off|wild|settings]", Some(PETS_ADMIN), HelpImport, Action::Import),
     command("petadmin update", Some(PETS_ADMIN), HelpUpdate, Action::Update),
     command("petadmin status", Some(PETS_ADMIN), HelpStatus, Action::Status),
     command("petadmin report", Some(PETS_ADMIN), HelpReport, Action::Report),

@@ -31,6 +31,26 @@ pub fn spawn(
     call.say(server, message!(Spawned, pet = registry.name(server, id)))
 }
 
+pub fn cluster(
+    call: &mut Invocation<'_>,
+    server: &Server,
+    registry: &mut Registry,
+    bodies: &mut Bodies,
+    rng: &mut Rng,
+) -> CommandResult {
+    let player = player_in_the_wild(call, server)?;
+    let species = species_named(server.content(), call.args[0])?;
+    let mut plan = wild::ClusterPlan::draw(server, rng, &species, |_| true);
+    if let Some(name) = call.args.get(1) {
+        plan.variant = Some(variant_named(rng, &species, Some(name))?);
+    }
+    let at = looked_at(call.host, &player, &species).ok_or_else(|| message!(NoPlace, species = species.name))?;
+    match plan.spawn(call.host, server, registry, bodies, rng, &species, at) {
+        0 => Err(message!(NotSpawned)),
+        count => call.say(server, message!(ClusterSpawned, count = count, species = species.name)),
+    }
+}
+
 pub fn migrate(
     call: &mut Invocation<'_>,
     server: &Server,

@@ -1,15 +1,17 @@
 //! What a click on a pet in the menu does.
 
+use super::release::release;
 use crate::pets::bodies::{Bodies, drop_saddle};
 use crate::pets::messages::{Message, message};
 use crate::pets::owners::Owners;
-use crate::pets::ranks;
 use crate::pets::registry::Registry;
 use crate::pets::server::{Server, find_player};
+use crate::pets::{passport, ranks};
 use crate::world::{Host, MenuClick, PetId, Uuid};
 
 pub enum MenuAction {
     Toggle(PetId),
+    ShowPassport(PetId),
     /// With the click that is to be repeated.
     AskToRelease(PetId, MenuClick),
     Release(PetId),
@@ -25,15 +27,16 @@ impl MenuAction {
         owners: &Owners,
         player: Uuid,
     ) {
-        let (Self::Toggle(id) | Self::AskToRelease(id, _) | Self::Release(id)) = self;
+        let (Self::Toggle(id) | Self::ShowPassport(id) | Self::AskToRelease(id, _) | Self::Release(id)) = self;
         let Some(pet) = registry.get(id).map(|record| server.name_of(record)) else { return };
         let answer = match self {
             Self::Toggle(_) => toggle_out(host, server, registry, bodies, owners, player, id).err(),
+            Self::ShowPassport(_) => passport::show(host, server, registry, player, id).err(),
             Self::AskToRelease(_, MenuClick::Plain) => Some(message!(ConfirmPick, pet = pet)),
             Self::AskToRelease(..) => Some(message!(ConfirmRelease, pet = pet)),
             Self::Release(_) if !drop_saddle(host, registry, id, None) => Some(message!(SaddleStuck, pet = pet)),
             Self::Release(_) => {
-                bodies.discard(host, server, registry, id);
+                release(host, server, registry, bodies, id);
                 Some(message!(Released, pet = pet))
             }
         };

@@ -3,6 +3,7 @@
 use petmind_model::record::PetRecord;
 
 use crate::pets::bodies::Bodies;
+use crate::pets::health::whole_points;
 use crate::pets::messages::{Message, Messages, item_list, message};
 use crate::pets::owners::Owners;
 use crate::pets::ranks;
@@ -79,10 +80,10 @@ impl<'a> View<'a> {
 
     fn details(&self, host: &dyn Host, record: &PetRecord, found: &SpeciesVariant) -> Vec<Message> {
         let (species, body) = (&found.species, self.bodies.body_of(record.id).and_then(|body| host.body(body)));
-        let max = species.health;
+        let shown = self.bodies.body_of(record.id).and_then(|body| self.bodies.entity_and_max_health(body));
+        let max = shown.map_or_else(|| found.max_health(record), |(_, max)| max);
         let health = body.map(|body| body.health).or(record.health).unwrap_or(max).min(max);
-        let mut details =
-            vec![message!(MenuHealth, health = health.round().max(1.0) as u64, max = max.round().max(1.0) as u64)];
+        let mut details = vec![message!(MenuHealth, health = whole_points(health), max = whole_points(max))];
         if record.baby && self.server.config().babies_grow_up {
             let age = self.server.now().saturating_sub(record.born_at) as f64 / 60_000.0;
             details.push(message!(MenuGrowth, minutes = (species.baby_growth_minutes - age).ceil().max(1.0) as u64));
@@ -90,6 +91,7 @@ impl<'a> View<'a> {
         if !record.baby && !species.breeding_food.is_empty() {
             details.push(message!(MenuFood, food = item_list(&species.breeding_food)));
         }
+        details.extend(self.server.added_config().passport_clicks().then(|| message!(MenuPassport)));
         details
     }
 

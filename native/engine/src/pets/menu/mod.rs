@@ -2,12 +2,17 @@
 
 mod actions;
 mod items;
+mod picker;
+mod release;
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use actions::MenuAction;
 use items::View;
+use picker::Picker;
 
+use crate::content::Species;
 use crate::pets::bodies::Bodies;
 use crate::pets::messages::{Message, message};
 use crate::pets::owners::Owners;
@@ -27,7 +32,11 @@ const CONFIRM_TICKS: u64 = 100;
 const LOOK_TICKS: u64 = 20;
 
 #[derive(Default)]
-pub struct Menus(BTreeMap<Uuid, OpenMenu>);
+pub struct Menus {
+    open: BTreeMap<Uuid, OpenMenu>,
+    /// A player has one of these, or an open menu, and never both.
+    pickers: BTreeMap<Uuid, Picker>,
+}
 
 #[derive(Default)]
 struct OpenMenu {
@@ -60,17 +69,44 @@ impl Menus {
         }
         let mut menu = OpenMenu::default();
         menu.draw(host, server, registry, bodies, owners, player);
-        self.0.insert(player, menu);
+        self.forget(player);
+        self.open.insert(player, menu);
         Ok(())
+    }
+
+    pub fn open_picker(&mut self, host: &mut dyn Host, server: &Server, player: Uuid, species: Rc<Species>) {
+        let picker = Picker::new(server, species);
+        picker.draw(host, server, player);
+        self.forget(player);
+        self.pickers.insert(player, picker);
+    }
+
+    /// Works a player's picker, if they have one. A click on a variant closes it, and gives the species and the variant.
+    pub fn pick(&mut self, host: &mut dyn Host, server: &Server, player: Uuid, slot: u8) -> Option<[String; 2]> {
+        let picker = self.pickers.get_mut(&player)?;
+        let picked = picker.click(slot);
+        if picked.is_some() {
+            self.close(host, player);
+        } else {
+            picker.draw(host, server, player);
+        }
+        picked
+    }
+
+    fn close(&mut self, host: &mut dyn Host, player: Uuid) {
+        self.forget(player);
+        host.show_menu(player, None);
     }
 
     /// For a menu that is closed already.
     pub fn forget(&mut self, player: Uuid) {
-        self.0.remove(&player);
+        self.open.remove(&player);
+        self.pickers.remove(&player);
     }
 
     pub fn close_all(&mut self, host: &mut dyn Host) {
-        std::mem::take(&mut self.0).into_keys().for_each(|player| host.show_menu(player, None));
+        let Self { open, pickers } = std::mem::take(self);
+        open.into_keys().chain(pickers.into_keys()).for_each(|player| host.show_menu(player, None));
     }
 
     /// Draws the menus again that are out of date.
@@ -82,7 +118,7 @@ impl Menus {
         bodies: &Bodies,
         owners: &Owners,
     ) {
-        for (&player, menu) in &mut self.0 {
+        for (&player, menu) in &mut self.open {
             let expired = menu.releasing.is_some_and(|(_, until)| until < server.tick());
             if expired || menu.drawn != Some(registry.changes(player)) {
                 menu.sent = None;
@@ -94,8 +130,15 @@ impl Menus {
     }
 
     /// Works a button, or gives what is to be done with a pet.
-    pub fn click(&mut self, player: Uuid, slot: u8, click: MenuClick, tick: u64) -> Option<MenuAction> {
-        let menu = self.0.get_mut(&player)?;
+    pub fn click(
+        &mut self,
+        host: &mut dyn Host,
+        server: &Server,
+        player: Uuid,
+        slot: u8,
+        click: MenuClick,
+    ) -> Option<MenuAction> {
+        let (menu, tick) = (self.open.get_mut(&player)?, server.tick());
         let releasing = menu.releasing.take();
         menu.drawn = None;
         let Some(&id) = menu.shown.get(usize::from(slot)) else {
@@ -108,6 +151,10 @@ impl Menus {
             return None;
         };
         if click == MenuClick::Plain && !menu.picking {
+            if server.added_config().passport_clicks() && host.right_clicked_menu(player) {
+                self.close(host, player);
+                return Some(MenuAction::ShowPassport(id));
+            }
             Some(MenuAction::Toggle(id))
         } else if releasing.is_some_and(|(pet, until)| pet == id && tick <= until) {
             menu.picking = false;
@@ -116,6 +163,16 @@ impl Menus {
             menu.releasing = Some((id, tick + CONFIRM_TICKS));
             Some(MenuAction::AskToRelease(id, click))
         }
+    }
+}
+
+/// `item_models` are those of the menu's first items.
+fn show(host: &mut dyn Host, player: Uuid, menu: &Menu, mut item_models: Vec<Option<String>>) {
+    if item_models.iter().any(Option::is_some) {
+        item_models.resize(menu.items.len(), None);
+        host.show_menu_with_models(player, menu, &item_models);
+    } else {
+        host.show_menu(player, Some(menu));
     }
 }
 
@@ -149,10 +206,11 @@ impl OpenMenu {
             items.push(view.button(slot, "lead", &name, &items::limits(host, server, registry, player)));
         }
         items.extend((self.page < last).then(|| view.button(NEXT, "arrow", &message!(MenuNext), &[])));
-        let menu = Some(Menu { title: view.text(&message!(MenuTitle, count = count)), rows, items });
-        if menu != self.sent {
-            host.show_menu(player, menu.as_ref());
-            self.sent = menu;
+        let menu = Menu { title: view.text(&message!(MenuTitle, count = count)), rows, items };
+        if self.sent.as_ref() != Some(&menu) {
+            let species = self.shown.iter().filter_map(|&id| registry.get(id)).map(|record| server.species_of(record));
+            show(host, player, &menu, species.map(|found| found?.added.icon_item_model.clone()).collect());
+            self.sent = Some(menu);
         }
     }
 

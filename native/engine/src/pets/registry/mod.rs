@@ -11,7 +11,7 @@ use owned::OwnedPets;
 use petmind_model::record::{PetRecord, Remembered};
 
 use crate::content::Species;
-use crate::pets::server::Server;
+use crate::pets::server::{Server, heredity};
 use crate::pets::settings::{Config, Options};
 use crate::pets::storage::{Journal, Keeper, PetRow, Request, drop_orphans};
 use crate::runtime::Route;
@@ -123,8 +123,14 @@ impl Registry {
         self.ids.stamp(server.now())
     }
 
+    /// A wild adult, with stats if they apply to its species.
     pub fn new_record(&mut self, server: &Server, species: &Species, variant: usize) -> PetRecord {
-        PetRecord::new(PetId(self.new_id()), &species.id, &species.variants[variant].model, self.stamp(server))
+        let mut record =
+            PetRecord::new(PetId(self.new_id()), &species.id, &species.variants[variant].model, self.stamp(server));
+        if server.added_to(species).stats_cap.is_some() {
+            record.set_stats(heredity::roll(&record));
+        }
+        record
     }
 
     /// Takes a pet into memory, without saving it.

@@ -149,6 +149,7 @@ impl Saving {
                     if awaited {
                         rows::load_owned(host, server, registry, bodies, player, &rows);
                         rows::check_missing(registry, player, &rows);
+                        sessions::complete_imported(host, server, registry, bodies, player);
                     }
                 }
                 Reply::Busy { player, ticket } => owners.on_busy(player, ticket, server.tick()),

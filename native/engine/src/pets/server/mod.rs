@@ -1,6 +1,7 @@
 //! What every part may read, and none but `system` and the settings' commands may change. It knows no pet.
 
 pub mod chance;
+pub mod heredity;
 mod lookups;
 
 use std::collections::BTreeMap;
@@ -79,6 +80,10 @@ impl Server {
         change(&mut self.config);
     }
 
+    pub fn change_added_config(&mut self, change: impl FnOnce(&mut AddedConfig)) {
+        change(&mut self.added);
+    }
+
     pub fn set_tick(&mut self, tick: u64) {
         self.tick = tick;
     }
@@ -131,9 +136,12 @@ impl Server {
 
     /// The stats that act on a pet: 1 in each, unless it has some and they apply to its species.
     pub fn stats_of(&self, record: &PetRecord) -> Stats {
-        let cap = self.species_of(record).and_then(|found| found.added.stats_cap);
-        let within = |(stats, cap): (Stats, f64)| stats.all().map(|factor| factor.clamp(0.5, cap)).into();
-        record.stats().zip(cap).map_or_else(Stats::default, within)
+        self.species_of(record).map_or_else(Stats::default, |found| found.stats(record))
+    }
+
+    /// The added keys of a species that is loaded.
+    pub fn added_to(&self, species: &Species) -> Rc<AddedSpecies> {
+        self.content.species_index(&species.id).map(|index| Rc::clone(&self.added_species[index])).unwrap_or_default()
     }
 
     pub fn name_of(&self, record: &PetRecord) -> Text {

@@ -3,7 +3,10 @@
 use petmind_model::record::PetRecord;
 use serde::Deserialize;
 
-use crate::pets::care::naming::{NAME_LIMIT, is_allowed, tidy_name};
+use super::heritage;
+use crate::observe::StopReason;
+use crate::pets::bodies::Bodies;
+use crate::pets::care::naming::imported_name;
 use crate::pets::registry::Registry;
 use crate::pets::server::Server;
 use crate::pets::storage::{Gift, Request, Who};
@@ -30,6 +33,9 @@ struct OldPet {
     name: Option<String>,
     health: Option<f64>,
     stay: Option<OldSpot>,
+    /// These are read one by one, so that a fault in one costs no pet.
+    #[serde(flatten)]
+    rest: serde_json::Map<String, serde_json::Value>,
 }
 
 #[derive(Deserialize)]
@@ -42,29 +48,53 @@ struct OldSpot {
     yaw: f32,
 }
 
+/// None while importing is off.
+fn old_pets(host: &mut dyn Host, server: &Server, player: Uuid) -> Vec<Result<OldPet, serde_json::Error>> {
+    let json = server.config().import_original_pets.then(|| host.player_data(player, KEY)).flatten();
+    match json.map(|json| serde_json::from_str::<Vec<serde_json::Value>>(&json)) {
+        Some(Ok(pets)) => pets.into_iter().map(serde_json::from_value).collect(),
+        Some(Err(cause)) => vec![Err(cause)],
+        None => Vec::new(),
+    }
+}
+
 /// Asks the store to add those of a player's old pets that it has never had. Their data stays where it is.
 pub fn import(host: &mut dyn Host, server: &Server, registry: &mut Registry, player: Uuid, name: &str) {
-    if !server.config().import_original_pets {
-        return;
-    }
-    let Some(json) = host.player_data(player, KEY) else { return };
-    let pets = match serde_json::from_str::<Vec<serde_json::Value>>(&json) {
-        Ok(pets) => pets.into_iter().map(serde_json::from_value).collect(),
-        Err(cause) => vec![Err(cause)],
-    };
-    for pet in pets {
+    for pet in old_pets(host, server, player) {
+        let mut warn = |text: String| host.log(Level::Warning, &Text::plain(&text).to_string());
         match pet {
             Ok(_) if registry.journal().is_full() => {}
-            Ok(old) => {
-                let (to, pet) =
-                    (Who { name: name.to_owned(), id: Some(player) }, convert(server, old, registry.stamp(server)));
+            Ok(mut old) => {
+                let rest = std::mem::take(&mut old.rest);
+                let mut pet = convert(server, old, registry.stamp(server));
+                for key in heritage::fill_in(server, &mut pet, &rest) {
+                    warn(format!("'{key}' of {name}'s pet {} in {KEY} cannot be read, and is left out.", pet.id.0));
+                }
+                let to = Who { name: name.to_owned(), id: Some(player) };
                 let gift = Box::new(Gift { to, receipt: Some(format!("{IMPORT_RECEIPT}{}", pet.id.0)), pet });
                 registry.journal_mut().push(Request::Give { gift, asker: None });
             }
-            Err(cause) => {
-                let text = format!("A pet of {name} in {KEY} cannot be read, and was not imported: {cause}");
-                host.log(Level::Warning, &Text::plain(&text).to_string());
-            }
+            Err(cause) => warn(format!("A pet of {name} in {KEY} cannot be read, and was not imported: {cause}")),
+        }
+    }
+}
+
+/// Gives those of a player's loaded pets that an earlier release imported the fields that it left behind.
+pub fn complete_imported(
+    host: &mut dyn Host,
+    server: &Server,
+    registry: &mut Registry,
+    bodies: &mut Bodies,
+    player: Uuid,
+) {
+    for old in old_pets(host, server, player).into_iter().flatten() {
+        let id = PetId(old.id);
+        let Some(stored) = registry.get(id).filter(|record| record.owner == Some(player)) else { continue };
+        let mut completed = stored.clone();
+        heritage::fill_in(server, &mut completed, &old.rest);
+        if completed != *stored {
+            bodies.change(server, registry, id, |record| record.newer = completed.newer);
+            bodies.respawn(host, server, registry, id, StopReason::EntityRemoved);
         }
     }
 }
@@ -77,10 +107,9 @@ fn convert(server: &Server, old: OldPet, now: u64) -> PetRecord {
             facing: Facing { yaw, pitch: 0.0 },
         })
     });
-    let name = old.name.map(|name| tidy_name(&Text::with_codes(&name).to_string()).chars().take(NAME_LIMIT).collect());
     let species = old.species.to_lowercase();
     PetRecord {
-        name: name.filter(|name: &String| !name.is_empty() && is_allowed(server.added_config(), name)),
+        name: old.name.and_then(|name| imported_name(server, &name)),
         baby: old.baby,
         born_at: old.born_at,
         breed_after: old.breed_cooldown_until,

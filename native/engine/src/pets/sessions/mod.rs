@@ -1,9 +1,10 @@
 //! What becomes of a player's pets when the player joins, leaves, hides or fights.
 
+mod heritage;
 mod import;
 mod regions;
 
-pub use import::{IMPORT_RECEIPT, import};
+pub use import::{IMPORT_RECEIPT, complete_imported, import};
 
 use crate::observe::StopReason;
 use crate::pets::bodies::Bodies;

@@ -2,6 +2,7 @@
 
 use regex::Regex;
 
+use super::health::HealthSettings;
 use crate::content::RuleSet;
 use crate::content::yaml::{Field, Section};
 
@@ -21,6 +22,11 @@ pub struct AddedConfig {
     pub hide_pets_while_invisible: bool,
     pub flyers_coast: bool,
     riding_is_off: bool,
+    pub(crate) health: HealthSettings,
+    /// `passportClicks`, when the key is there.
+    passport_clicks: Option<bool>,
+    pub wild_abundance: f64,
+    pub import_wild_pets: bool,
     /// `petGifts`, in lower case, when the key is there.
     pet_gifts: Option<Vec<String>>,
 }
@@ -41,6 +47,11 @@ impl AddedConfig {
         !self.riding_is_off
     }
 
+    /// Whether a sneaking click on a pet, and a right-click in the menu, open its passport.
+    pub fn passport_clicks(&self) -> bool {
+        self.passport_clicks.unwrap_or(self.rules.is_latest())
+    }
+
     pub(super) fn from_section(top: &Section<'_>) -> Self {
         let names = top.section_or_empty("names");
         let words = names.texts("blocked").into_iter().map(|word| word.trim().to_lowercase());
@@ -48,6 +59,10 @@ impl AddedConfig {
             rules: top.choice("rules", RuleSet::Classic, &RuleSet::NAMES),
             blocked_words: words.filter(|word| !word.is_empty()).collect(),
             name_pattern: names.get("pattern").filter(|field| !field.is_null()).and_then(|field| pattern(&field)),
+            health: HealthSettings::read(top),
+            passport_clicks: top.get("passportClicks").and_then(|field| field.boolean()),
+            wild_abundance: top.number("wildAbundance", 0.0, 0.0..=1000.0),
+            import_wild_pets: top.boolean("importWildPets", false),
             hide_pets_while_invisible: top.boolean("hidePetsWhileInvisible", false),
             flyers_coast: top.boolean("flyersCoast", false),
             riding_is_off: !top.boolean("riding", true),

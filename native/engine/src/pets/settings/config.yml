@@ -1,5 +1,5 @@
 # PetMind's settings. Apply a change with /fmm reload, or try it first with /fmm reload check.
-# A key that is left out has the value shown here.
+# A key that is left out has the value shown here, unless its comment says otherwise.
 
 # CREATURES: pets can live wild, be tamed, and get hurt.
 # COSMETIC: pets come from commands and breeding only, and nothing hurts them.
@@ -43,6 +43,18 @@ flyersCoast: true
 # Whether pets whose file has a riding section can be saddled and ridden. Shears take a saddle off either way.
 riding: true
 
+# A hurt pet gains 1 health in this many seconds without damage. 0 is off, and so is leaving the key out.
+regenSeconds: 5
+# The health that a hurt pet gains from one of its taming or breeding foods. 0 is off, and so is leaving the key out.
+feedingHeals: 4
+# Whether a pet's health stands above it for a while after each change. Left out, it is false.
+showHealthBar: true
+healthBarSeconds: 30
+healthBarSeparator: ' &7/ '
+# Whether a pet's passport opens on its owner's sneaking click, if no module takes that, and on a right-click in the menu.
+# Left out, it is true only under rules: LATEST. /fmm passport always works.
+passportClicks: true
+
 names:
   # A name that holds one of these, in any letter case, is refused.
   blocked: []
@@ -53,6 +65,9 @@ names:
 wildSpawnIntervalTicks: 400
 wildSpawnChunkChance: 0.01
 wildPetCapPerPlayer: 6
+# Stocks each newly generated chunk of the wildWorlds, whatever the caps. At 1, a species with the usual weight of 10
+# gets a group in one chunk of 41. 0 is off.
+wildAbundance: 0
 # Wild pets in unloaded chunks are forgotten after this many days, and the oldest go first when there are too many.
 wildPetExpiryDays: 7
 maxStoredWildPets: 2000
@@ -63,6 +78,8 @@ migrations:
 
 # Copy each joining player's pets from FreeMinecraftModels' own pet system, once. /fmm petadmin import sets this.
 importOriginalPets: false
+# Copy its wild pets too, from each chunk that loads, once. /fmm petadmin import wild sets this.
+importWildPets: false
 
 # Servers that share a database each need their own id. Stay spots and wild pets belong to it. Needs a restart.
 serverId: main

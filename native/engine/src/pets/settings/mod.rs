@@ -3,7 +3,9 @@
 mod added;
 mod config;
 pub mod files;
+mod health;
 mod options;
+pub mod original;
 
 pub use added::AddedConfig;
 pub use config::{Config, DEFAULT_CONFIG, Mode, lists_world};

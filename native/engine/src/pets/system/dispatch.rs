@@ -2,7 +2,8 @@
 
 use super::PetSystem;
 use crate::pets::commands::{
-    Action, CommandResult, Invocation, authors, handovers, help, marches, report, settings, stored, wildlife,
+    Action, CommandResult, Invocation, authors, handovers, help, importing, marches, passports, report, settings,
+    stored, wildlife,
 };
 use crate::world::{Host, Sender};
 
@@ -33,6 +34,7 @@ impl PetSystem {
         match call.action() {
             Action::Help => help::list(call.host, server, call.sender, ""),
             Action::Menu => call.player().and_then(|it| menus.open(call.host, server, registry, bodies, owners, it.id)),
+            Action::Passport => passports::show(call, server, registry, bodies),
             Action::Answer => authors::answer(call, bodies.minds_mut()),
             Action::Gift => handovers::gift(call, server, registry, bodies, owners, offers),
             Action::Accept => {
@@ -50,7 +52,8 @@ impl PetSystem {
                 recorder.start(call.host, server, registry, bodies, &order)
             }
             Action::GiveToAnyone => stored::give_to_anyone(call, server, registry, owners, rng),
-            Action::GiveToSelf => stored::give_to_self(call, server, registry, owners, rng),
+            Action::GiveToSelf => stored::give_to_self(call, server, registry, owners, menus, rng),
+            Action::Pick => stored::pick(call, server, menus),
             Action::List => stored::list(call, server, registry.journal_mut(), owners),
             Action::Remove => stored::amend(call, server, registry.journal_mut(), owners, false),
             Action::Restore => stored::amend(call, server, registry.journal_mut(), owners, true),
@@ -62,9 +65,10 @@ impl PetSystem {
             Action::Colony => marches::colony(call, server, bodies.minds_mut()),
             Action::Migrate => wildlife::migrate(call, server, registry, bodies, rng),
             Action::Spawn => wildlife::spawn(call, server, registry, bodies, rng),
+            Action::Cluster => wildlife::cluster(call, server, registry, bodies, rng),
             Action::Purge => wildlife::purge(call, server, registry, bodies),
             Action::Mode => settings::mode(call, &mut options.setup, server, registry, bodies),
-            Action::Import => settings::switch_import(call, &mut options.setup, server, registry, owners),
+            Action::Import => importing::import(call, options, server, registry, bodies, owners),
             Action::Update => settings::update(call, options, server),
             Action::Selftest => {
                 selftest.ask(call.host, call.sender);

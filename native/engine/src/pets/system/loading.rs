@@ -41,6 +41,8 @@ impl PetSystem {
             owners: Default::default(),
             bodies: Bodies::new(minds),
             flocks: Flocks::new(seed),
+            chunks: Default::default(),
+            wounds: Default::default(),
             clicks: Default::default(),
             offers: Default::default(),
             menus: Default::default(),

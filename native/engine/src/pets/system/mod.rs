@@ -11,6 +11,7 @@ pub use scene::ScenePet;
 use crate::content::{Content, Diagnostic};
 use crate::pets::bodies::Bodies;
 use crate::pets::care::{Clicks, PetClick, breeding};
+use crate::pets::health::Wounds;
 use crate::pets::menu::Menus;
 use crate::pets::owners::Owners;
 use crate::pets::recording::Recorder;
@@ -23,9 +24,9 @@ use crate::pets::sessions;
 use crate::pets::settings::Options;
 use crate::pets::storage::Backlog;
 use crate::pets::transfers::Offers;
-use crate::pets::wild::{self, Flocks};
+use crate::pets::wild::{self, Chunks, Flocks};
 use crate::runtime::Minds;
-use crate::world::{Event, Host, Level, Uuid};
+use crate::world::{Event, Host, Level, Sender, Uuid};
 
 pub(crate) struct PetSystem {
     options: Options,
@@ -36,6 +37,8 @@ pub(crate) struct PetSystem {
     owners: Owners,
     bodies: Bodies,
     flocks: Flocks,
+    chunks: Chunks,
+    wounds: Wounds,
     clicks: Clicks,
     offers: Offers,
     menus: Menus,
@@ -58,6 +61,8 @@ impl PetSystem {
         let Self { server, registry, owners, bodies, flocks, menus, saving, selftest, recorder, rng, .. } = self;
         sessions::watch(host, server, registry, bodies, owners);
         bodies.watch(host, server, registry);
+        self.wounds.tick(host, server, bodies);
+        self.chunks.tick(host, server, registry, bodies, rng);
         wild::spawn_groups(host, server, registry, bodies, rng);
         flocks.roll(host, server, registry, bodies, rng);
         bodies.review(host, server, registry, owners, rng);
@@ -67,6 +72,7 @@ impl PetSystem {
         bodies.minds_mut().take_relabelled().for_each(|pet| registry.note_change(pet));
         for body in bodies.due(tick) {
             if let Some(pet) = bodies.tend(host, server, registry, body) {
+                self.wounds.tend(host, server, bodies, body);
                 breeding::tend(host, server, registry, bodies, rng, pet);
             }
         }
@@ -106,7 +112,10 @@ impl PetSystem {
             Event::Hurt { .. } => {}
             Event::Died { entity, .. } => bodies.on_death(host, server, registry, entity),
             Event::MenuClicked { player, slot, click } => {
-                if let Some(action) = menus.click(player, slot, click, server.tick()) {
+                if let Some(picked) = menus.pick(host, server, player, slot) {
+                    let words = [["petadmin", "give"].map(str::to_owned), picked].concat();
+                    self.command(host, Sender::Player(player), &words);
+                } else if let Some(action) = menus.click(host, server, player, slot, click) {
                     action.run(host, server, registry, bodies, owners, player);
                 }
             }
@@ -158,7 +167,11 @@ impl PetSystem {
     }
 
     pub fn footprint(&self) -> usize {
-        self.registry.footprint() + self.bodies.footprint() + self.flocks.footprint()
+        self.registry.footprint()
+            + self.bodies.footprint()
+            + self.flocks.footprint()
+            + self.chunks.footprint()
+            + self.wounds.footprint()
     }
 
     pub fn owned_pet_visits(&self) -> u64 {

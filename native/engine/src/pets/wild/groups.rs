@@ -13,7 +13,7 @@ use crate::pets::server::{Server, chunk_of};
 use crate::world::{Host, IVec2, Location, Player, WorldState};
 
 /// How far a group's members are from its first.
-const SPREAD: i32 = 3;
+pub(super) const SPREAD: i32 = 3;
 
 /// The chunks around one player.
 struct Area {
@@ -95,7 +95,10 @@ fn wild_near(server: &Server, registry: &Registry, bodies: &Bodies, center: Loca
 }
 
 fn suits(server: &Server, rules: &WildSpawn, world: &WorldState) -> bool {
+    lives_in(server, rules, world) && (rules.time == SpawnTime::Any || (rules.time == SpawnTime::Day) == world.is_day())
+}
+
+pub(super) fn lives_in(server: &Server, rules: &WildSpawn, world: &WorldState) -> bool {
     (rules.worlds.is_empty() || server.is_listed(&rules.worlds, world.id))
         && (rules.environments.is_empty() || rules.environments.contains(&world.environment))
-        && (rules.time == SpawnTime::Any || (rules.time == SpawnTime::Day) == world.is_day())
 }

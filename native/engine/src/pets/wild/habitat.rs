@@ -20,7 +20,7 @@ pub fn is_near(place: Location, center: Location) -> bool {
     place.world == center.world && (chunk_of(place.at) - chunk_of(center.at)).abs().max_element() <= CHUNKS
 }
 
-/// A place in a column that fits a species, and a variant that lives there.
+/// A place in a column that fits a species and is at the right distance from a player, and a variant that lives there.
 pub fn habitat(
     host: &mut dyn Host,
     rng: &mut Rng,
@@ -29,19 +29,35 @@ pub fn habitat(
     species: &Species,
     column: IVec2,
 ) -> Option<(Location, usize)> {
+    home_in_column(host, rng, world, species, column, |host, place| {
+        // Leaving a spot to its nearest player gives a chunk one chance, however many players are around.
+        let seen = host.players().iter().filter(|it| it.location.world == world.id && !is_unseen(it));
+        let nearest = seen.map(|it| (it.location.at.distance(place.at), it.id)).min_by(|a, b| a.0.total_cmp(&b.0));
+        nearest.is_some_and(|(distance, id)| id == player.id && DISTANCE.contains(&distance))
+            && is_near(place, player.location)
+            && ticks_at(host, place)
+    })
+}
+
+pub(super) fn lives_in_biome(biomes: &[String], biome: &str) -> bool {
+    biomes.is_empty() || biomes.iter().any(|it| it == biome)
+}
+
+/// The same at any place that is `wanted`, whoever is near.
+pub(super) fn home_in_column(
+    host: &mut dyn Host,
+    rng: &mut Rng,
+    world: &WorldState,
+    species: &Species,
+    column: IVec2,
+    wanted: impl FnOnce(&mut dyn Host, Location) -> bool,
+) -> Option<(Location, usize)> {
     let rules = species.wild_spawn.as_ref()?;
     let at = spot_in_column(host, rng, world, species, rules, column)?;
-    let place = Location::new(world.id, at);
-    // Leaving a spot to its nearest player gives a chunk one chance, however many players are around.
-    let seen = host.players().iter().filter(|it| it.location.world == world.id && !is_unseen(it));
-    let nearest = seen.map(|it| (it.location.at.distance(at), it.id)).min_by(|a, b| a.0.total_cmp(&b.0))?;
-    let counted = is_near(place, player.location);
-    if nearest.1 != player.id || !DISTANCE.contains(&nearest.0) || !counted || !ticks_at(host, place) {
-        return None;
-    }
+    let place = Some(Location::new(world.id, at)).filter(|place| wanted(host, *place))?;
     let block = at.floor().as_ivec3();
     let Climate { biome, light, .. } = host.climate(world.id, block)?;
-    let lives_here = |biomes: &[String]| biomes.is_empty() || biomes.contains(&biome);
+    let lives_here = |biomes: &[String]| lives_in_biome(biomes, &biome);
     let fits = (rules.min_y..=rules.max_y).contains(&block.y) && (rules.min_light..=rules.max_light).contains(&light);
     let variants = species.variants.iter().enumerate().filter(|(_, it)| fits && lives_here(&it.biomes));
     let variant = draw(rng, variants.map(|(index, it)| (index, it.weight)))?;

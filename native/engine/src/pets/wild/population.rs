@@ -41,6 +41,22 @@ pub fn add(
     Some(id)
 }
 
+/// Adds wild pets that get their bodies once their chunks tick.
+pub(super) fn settle(
+    host: &mut dyn Host,
+    server: &Server,
+    registry: &mut Registry,
+    bodies: &mut Bodies,
+    pets: Vec<PetRecord>,
+) {
+    for record in pets {
+        let id = record.id;
+        bodies.admit(server, registry, record, None);
+        registry.save(id);
+    }
+    thin(host, server, registry, bodies);
+}
+
 /// Forgets the wild pets without a body that are too old, or the oldest of too many.
 pub fn thin(host: &mut dyn Host, server: &Server, registry: &mut Registry, bodies: &mut Bodies) {
     let oldest = server.now().saturating_sub(server.config().wild_pet_expiry_days * DAY);

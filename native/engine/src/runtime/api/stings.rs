@@ -51,6 +51,8 @@ impl Sting {
     fn read(cx: &mut Cx<'_>, args: &Args<'_, '_>) -> Result<Self, Fault> {
         let (potion, damage) = (effects::potion(args, 3)?, args.within(5, "damage", 0.0..=MAX_DAMAGE)?);
         let cooldown = args.whole(6, "cooldown", 1..=u32::MAX)?;
+        let potion = Potion { ticks: (f64::from(potion.ticks) * cx.pet.stats.poison).round() as u32, ..potion };
+        let damage = damage * cx.pet.stats.sting;
         Ok(Self { effect: Effect::read(cx, args, 2)?, potion, damage, cooldown })
     }
 

@@ -16,6 +16,8 @@ pub struct Label {
     pub text: Option<Text>,
     /// The pet has a name of its own, which is shown even with no label.
     pub named: bool,
+    /// The health bar, while that is shown. It comes last.
+    pub bar: Option<Text>,
     /// The latest names with colour codes in them that its modules were given. Players choose those.
     quoted: VecDeque<String>,
 }
@@ -56,8 +58,15 @@ impl Label {
         Text(name.0.iter().cloned().chain(label).collect())
     }
 
+    /// All that stands above the body.
+    pub fn whole(&self, name: &Text) -> Option<Text> {
+        match ((self.named || self.text.is_some()).then(|| self.after(name)), self.bar.clone()) {
+            (Some(name), Some(bar)) => Some(Text([name.0, Text::plain(" ").0, bar.0].concat())),
+            (name, bar) => name.or(bar),
+        }
+    }
+
     pub fn show(&self, host: &mut dyn Host, body: BodyId, name: &Text) {
-        let whole = (self.named || self.text.is_some()).then(|| self.after(name));
-        host.set_label(body, self.text.as_ref(), whole.as_ref());
+        host.set_label(body, self.text.as_ref(), self.whole(name).as_ref());
     }
 }

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use petmind_model::heritage::Stats;
+
 use super::console::Allowance;
 use super::{Appearance, Handling, Holders, Inbox, Memories, MindSpec, Program, Role, ScriptedMove, Stings};
-use super::{Controls, Fight, Outing, Walk};
+use super::{Controls, Fight, Gait, Outing, Walk};
 use crate::content::Species;
 use crate::motion::Mover;
 use crate::motion::waters::Shore;
@@ -44,6 +46,10 @@ pub struct PetState {
     pub chat: Allowance,
     /// `None` until it first carries, gives or shoots.
     pub handling: Option<Box<Handling>>,
+    /// `None` for a species with neither footsteps nor swimming animations.
+    pub gait: Option<Box<Gait>>,
+    /// As they act on it now, so a baby's are partly halved.
+    pub stats: Box<Stats>,
 }
 
 impl PetState {
@@ -73,8 +79,16 @@ impl PetState {
             stings: Stings::new(program.feels_touches),
             chat: Allowance::default(),
             handling: None,
+            gait: Gait::of(&program.added, body.location.at).map(Box::new),
+            stats: Box::default(),
             program,
         }
+    }
+
+    /// Tells its mover of its stats and its swimming. A flock keeps one pace.
+    pub fn pace_by_stats(&mut self) {
+        let speed = if self.role.route.is_some() { 1.0 } else { self.stats.speed };
+        self.mover.set_speed_factors(speed, self.program.added.swimming.as_ref().map_or(1.0, |it| it.speed));
     }
 
     pub fn species(&self) -> &Species {

@@ -7,6 +7,8 @@ import org.bukkit.block.BlockState;
 import org.bukkit.persistence.PersistentDataHolder;
 
 public interface Chunk extends PersistentDataHolder {
+    int getX();
+    int getZ();
     LoadLevel getLoadLevel();
     Collection<BlockState> getTileEntities(Predicate<? super Block> a, boolean b);
 

@@ -8,5 +8,6 @@ public interface Registry<T extends Keyed> {
     Registry<Material> MATERIAL = null;
     Registry<Particle> PARTICLE_TYPE = null;
     T get(NamespacedKey a);
+    NamespacedKey getKey(T a);
     Stream<T> stream();
 }

@@ -17,6 +17,7 @@ public interface World extends RegionAccessor, WorldInfo, Metadatable, Persisten
     Chunk getChunkAt(int a, int b);
     Difficulty getDifficulty();
     List<Entity> getEntities();
+    Chunk[] getLoadedChunks();
     long getFullTime();
     <T> T getGameRuleValue(GameRule<T> a);
     Collection<Entity> getNearbyEntities(Location a, double b, double c, double d);

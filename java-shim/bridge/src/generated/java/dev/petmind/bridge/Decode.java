@@ -7,6 +7,7 @@ import dev.petmind.bridge.host.IncidentKind;
 import dev.petmind.bridge.host.LogLevel;
 import dev.petmind.bridge.host.Menu;
 import dev.petmind.bridge.host.MenuItem;
+import dev.petmind.bridge.host.Page;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.PotionInfo;
 import dev.petmind.bridge.host.ProjectileKind;
@@ -52,6 +53,10 @@ final class Decode {
     static MenuItem menuItem(Wire in) {
         return new MenuItem(in.getByte(), in.getString(), in.getList(Decode::span), in.getList(in1 ->
                 in1.getList(Decode::span)), in.getFlag());
+    }
+
+    static Page page(Wire in) {
+        return new Page(in.getList(in1 -> in1.getList(Decode::span)));
     }
 
     static PotionInfo potionInfo(Wire in) {

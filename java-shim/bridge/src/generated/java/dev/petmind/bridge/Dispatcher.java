@@ -56,6 +56,13 @@ final class Dispatcher {
             case 110 -> out.putFlag(blocks.grow(in.getInt(), Decode.blockPos(in)));
             case 111 -> blocks.particles(Decode.position(in), in.getString(), in.getInt(), Decode.vec3(in));
             case 112 -> blocks.sound(Decode.position(in), in.getString(), in.getFloat(), in.getFloat());
+            case 113 -> out.putOptional(blocks.stepSound(in.getInt(), Decode.blockPos(in)), Wire::putString);
+            case 114 -> blocks.watchChunks(in.getFlag());
+            case 115 -> out.putList(blocks.takeLoadedChunks(), Encode::loadedChunk);
+            case 116 -> out.putOptional(blocks.chunkData(in.getInt(), in.getInt(), in.getInt(), in.getString()),
+                    Wire::putString);
+            case 117 -> out.putFlag(blocks.setChunkData(in.getInt(), in.getInt(), in.getInt(), in.getString(),
+                    in.getString()));
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }
@@ -158,6 +165,10 @@ final class Dispatcher {
             case 510 -> players.tell(in.getOptional(Wire::getId), in.getList(Decode::span));
             case 511 -> players.actionBar(in.getId(), in.getList(Decode::span));
             case 512 -> players.showMenu(in.getId(), in.getOptional(Decode::menu));
+            case 513 -> players.showMenuWithModels(in.getId(), Decode.menu(in), in.getList(in1 ->
+                    in1.getOptional(Wire::getString)));
+            case 514 -> out.putFlag(players.rightClickedMenu(in.getId()));
+            case 515 -> players.showBook(in.getId(), in.getList(Decode::page));
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }

@@ -12,6 +12,7 @@ import dev.petmind.bridge.host.Environment;
 import dev.petmind.bridge.host.Incident;
 import dev.petmind.bridge.host.IncidentKind;
 import dev.petmind.bridge.host.ItemInfo;
+import dev.petmind.bridge.host.LoadedChunk;
 import dev.petmind.bridge.host.MenuClick;
 import dev.petmind.bridge.host.NearbyEntity;
 import dev.petmind.bridge.host.PlayerInfo;
@@ -133,6 +134,13 @@ final class Encode {
         out.putString(value.kind());
         out.putInt(value.amount());
         out.putOptional(value.name(), Wire::putString);
+    }
+
+    static void loadedChunk(Wire out, LoadedChunk value) {
+        out.putInt(value.world());
+        out.putInt(value.chunkX());
+        out.putInt(value.chunkZ());
+        out.putFlag(value.fresh());
     }
 
     static void position(Wire out, Position value) {

@@ -3,7 +3,7 @@ package dev.petmind.bridge;
 
 /** The library must have the same version. */
 final class Protocol {
-    static final int VERSION = 1297723248;
+    static final int VERSION = 246688910;
 
     private Protocol() {}
 }

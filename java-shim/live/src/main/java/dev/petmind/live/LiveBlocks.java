@@ -6,6 +6,7 @@ import dev.petmind.bridge.host.Blocks;
 import dev.petmind.bridge.host.Box;
 import dev.petmind.bridge.host.Climate;
 import dev.petmind.bridge.host.Environment;
+import dev.petmind.bridge.host.LoadedChunk;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.Vec3;
 import dev.petmind.bridge.host.WorldName;
@@ -160,6 +161,21 @@ final class LiveBlocks implements Blocks {
     @Override
     public void sound(Position at, String key, float volume, float pitch) {
         world.playSound(Sound.sound(Key.key(key), Sound.Source.NEUTRAL, volume, pitch), at.x(), at.y(), at.z());
+    }
+
+    @Override
+    public String stepSound(int number, BlockPos at) {
+        Block block = isLoaded(at.x(), at.z()) ? get(at.x(), at.y(), at.z()) : Block.AIR;
+        return block.isAir() ? null : block.registry().getBlockSoundType().stepSound().key().asString();
+    }
+
+    /** Its chunks are never generated, and hold no data. */
+    @Override
+    public void watchChunks(boolean on) {}
+
+    @Override
+    public List<LoadedChunk> takeLoadedChunks() {
+        return List.of();
     }
 
     private boolean isLoaded(int x, int z) {

@@ -2,6 +2,7 @@ package dev.petmind.live;
 
 import dev.petmind.bridge.host.ItemInfo;
 import dev.petmind.bridge.host.Menu;
+import dev.petmind.bridge.host.Page;
 import dev.petmind.bridge.host.PlayerInfo;
 import dev.petmind.bridge.host.PlayerMode;
 import dev.petmind.bridge.host.Players;
@@ -11,6 +12,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import net.kyori.adventure.inventory.Book;
+import net.kyori.adventure.text.Component;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.entity.Player;
@@ -119,7 +122,23 @@ final class LivePlayers implements Players {
 
     @Override
     public void showMenu(UUID id, Menu menu) {
-        find(id).ifPresent(player -> menus.show(player, menu));
+        showMenuWithModels(id, menu, List.of());
+    }
+
+    @Override
+    public void showMenuWithModels(UUID id, Menu menu, List<String> itemModels) {
+        find(id).ifPresent(player -> menus.show(player, menu, itemModels));
+    }
+
+    @Override
+    public boolean rightClickedMenu(UUID id) {
+        return menus.wasRightClicked(id);
+    }
+
+    @Override
+    public void showBook(UUID id, List<Page> pages) {
+        Book book = Book.book(Component.empty(), Component.empty(), pages.stream().map(Texts::page).toList());
+        find(id).ifPresent(player -> player.openBook(book));
     }
 
     private Optional<Player> find(UUID id) {

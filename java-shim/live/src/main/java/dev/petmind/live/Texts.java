@@ -1,8 +1,10 @@
 package dev.petmind.live;
 
+import dev.petmind.bridge.host.Page;
 import dev.petmind.bridge.host.Span;
 import java.util.List;
 import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.JoinConfiguration;
 import net.kyori.adventure.text.event.ClickEvent;
 import net.kyori.adventure.text.format.TextColor;
 import net.kyori.adventure.text.format.TextDecoration;
@@ -25,6 +27,10 @@ final class Texts {
                 .decoration(TextDecoration.STRIKETHROUGH, span.strikethrough())
                 .decoration(TextDecoration.OBFUSCATED, span.obfuscated())
                 .clickEvent(span.command() == null ? null : ClickEvent.runCommand(span.command()));
+    }
+
+    static Component page(Page page) {
+        return Component.join(JoinConfiguration.newlines(), page.lines().stream().map(Texts::component).toList());
     }
 
     static String plain(Component text) {

@@ -46,7 +46,8 @@ public class PetMindPlugin extends JavaPlugin {
         Strays strays = new Strays(host.registry());
         List<Listener> listeners = List.of(host.menus(), host.growth(), host.results(), host.models(), clicks,
                 strays, new Harm(host.registry(), host.results(), events), new VanillaUses(), new Presence(events),
-                host.items(), host.projectiles(), host.riders(), new IncidentReports(host), new SharedAlias(this, runner));
+                host.items(), host.projectiles(), host.riders(), host.chunks(), new IncidentReports(host),
+                new SharedAlias(this, runner));
         listeners.forEach(listener -> server.getPluginManager().registerEvents(listener, this));
         host.renderer().listen(this, new ModelEvents(host, () -> standsDownFor(renderer)));
         StackMob.keepOffBodies(this);

@@ -119,7 +119,7 @@ class EventsTest {
         stage.click(ann, pet);
         assertEquals(List.of(), heard());
         assertEquals(3, ann.getInventory().getItemInMainHand().getAmount());
-        assertEquals("Ears Lv 2", Stage.plain(pet.customName()));
+        assertEquals("Ears Lv 2 |||||||||| 4 / 4", Stage.plain(pet.customName()));
         assertEquals(List.of(4.0, 4.0), List.of(pet.getHealth(), pet.getAttribute(Attribute.MAX_HEALTH).getValue()));
 
         ann.setSneaking(false);

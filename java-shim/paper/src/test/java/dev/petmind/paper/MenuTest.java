@@ -82,6 +82,10 @@ class MenuTest {
         for (ClickType type : ClickType.values()) {
             for (int slot : new int[] {0, 8, 9, 44, InventoryView.OUTSIDE}) {
                 assertTrue(click(type, slot).isCancelled(), type + " on " + slot);
+                if (type == ClickType.RIGHT && slot == 0) {
+                    // The passport has taken the menu's place.
+                    ann.performCommand("fmm pets");
+                }
             }
         }
         ItemStack dirt = ItemStack.of(Material.DIRT);

@@ -58,4 +58,29 @@ public interface Blocks {
 
     /** Plays a sound by its key, such as {@code entity.bee.sting}. */
     void sound(Position at, String key, float volume, float pitch);
+
+    /** The key of the sound that a step on a block makes. */
+    default String stepSound(int world, BlockPos at) {
+        throw new UnsupportedOperationException("this host has no stepSound");
+    }
+
+    /** Starts or stops keeping the chunks that load. Each start begins with those that are loaded already. */
+    default void watchChunks(boolean on) {
+        throw new UnsupportedOperationException("this host has no watchChunks");
+    }
+
+    /** The chunks that have been kept since the last call, oldest first. */
+    default List<LoadedChunk> takeLoadedChunks() {
+        throw new UnsupportedOperationException("this host has no takeLoadedChunks");
+    }
+
+    /** The text under a namespaced key in a chunk's persistent data. */
+    default String chunkData(int world, int chunkX, int chunkZ, String key) {
+        throw new UnsupportedOperationException("this host has no chunkData");
+    }
+
+    /** Sets such a text; false when the chunk is not loaded. */
+    default boolean setChunkData(int world, int chunkX, int chunkZ, String key, String text) {
+        throw new UnsupportedOperationException("this host has no setChunkData");
+    }
 }

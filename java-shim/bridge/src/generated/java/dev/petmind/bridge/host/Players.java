@@ -54,4 +54,19 @@ public interface Players {
 
     /** Opens a menu or replaces the open one; null closes it. */
     void showMenu(UUID player, Menu menu);
+
+    /** The same, where each of the menu's items may wear the item model whose key has its place in the list. */
+    default void showMenuWithModels(UUID player, Menu menu, List<String> itemModels) {
+        throw new UnsupportedOperationException("this host has no showMenuWithModels");
+    }
+
+    /** Whether a player's latest click in a menu was with the right button alone. */
+    default boolean rightClickedMenu(UUID player) {
+        throw new UnsupportedOperationException("this host has no rightClickedMenu");
+    }
+
+    /** Opens a book that the player does not get to keep. */
+    default void showBook(UUID player, List<Page> pages) {
+        throw new UnsupportedOperationException("this host has no showBook");
+    }
 }

@@ -6,11 +6,14 @@ import dev.petmind.bridge.host.MenuClick;
 import dev.petmind.bridge.host.MenuItem;
 import dev.petmind.bridge.host.Span;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
 import org.bukkit.Server;
 import org.bukkit.entity.HumanEntity;
@@ -36,6 +39,8 @@ public final class Menus implements Listener {
     private final Server server;
     private final Events events;
     private final Map<UUID, Open> open = new HashMap<>();
+    /** The players whose latest click in a menu was a plain right-click. */
+    private final Set<UUID> rightClicked = new HashSet<>();
 
     private record Open(Inventory chest, List<Span> title) {}
 
@@ -44,7 +49,8 @@ public final class Menus implements Listener {
         this.events = events;
     }
 
-    void show(Player player, Menu menu) {
+    /** {@code itemModels} has a key or null for each of the menu's items, or is empty. */
+    void show(Player player, Menu menu, List<String> itemModels) {
         UUID id = player.getUniqueId();
         Open current = open.get(id);
         if (menu == null) {
@@ -52,9 +58,9 @@ public final class Menus implements Listener {
         } else if (current != null && current.title().equals(menu.title())
                 && current.chest().getSize() == menu.rows() * ROW) {
             // Opening it anew would move the player's pointer.
-            current.chest().setContents(contents(menu));
+            current.chest().setContents(contents(menu, itemModels));
         } else {
-            ItemStack[] contents = contents(menu);
+            ItemStack[] contents = contents(menu, itemModels);
             close(id);
             Inventory chest = server.createInventory(null, contents.length, Texts.component(menu.title()));
             chest.setContents(contents);
@@ -64,6 +70,10 @@ public final class Menus implements Listener {
                 forget(id);
             }
         }
+    }
+
+    boolean wasRightClicked(UUID player) {
+        return rightClicked.contains(player);
     }
 
     /** Once the listeners are gone, an open menu would be a chest of free items. */
@@ -90,8 +100,9 @@ public final class Menus implements Listener {
         }
     }
 
-    private static ItemStack[] contents(Menu menu) {
+    private static ItemStack[] contents(Menu menu, List<String> itemModels) {
         ItemStack[] contents = new ItemStack[menu.rows() * ROW];
+        Iterator<String> models = itemModels.iterator();
         for (MenuItem item : menu.items()) {
             Material kind = Keys.find(Registry.MATERIAL, item.kind());
             ItemStack stack = ItemStack.of(kind != null && kind.isItem() && !kind.isAir() ? kind : Material.PAPER);
@@ -99,6 +110,10 @@ public final class Menus implements Listener {
             meta.displayName(Texts.component(item.name()));
             meta.lore(item.lore().stream().map(Texts::component).toList());
             meta.setEnchantmentGlintOverride(item.glint());
+            String model = models.hasNext() ? models.next() : null;
+            if (model != null) {
+                meta.setItemModel(NamespacedKey.fromString(model));
+            }
             stack.setItemMeta(meta);
             contents[item.slot()] = stack;
         }
@@ -118,8 +133,13 @@ public final class Menus implements Listener {
             int slot = event.getRawSlot();
             if (slot >= 0 && slot < event.getInventory().getSize() && CLICKS.contains(event.getClick())) {
                 boolean shiftRight = event.getClick() == ClickType.SHIFT_RIGHT;
-                events.menuClicked(event.getWhoClicked().getUniqueId(), slot,
-                        shiftRight ? MenuClick.SHIFT_RIGHT : MenuClick.PLAIN);
+                UUID id = event.getWhoClicked().getUniqueId();
+                if (event.getClick() == ClickType.RIGHT) {
+                    rightClicked.add(id);
+                } else {
+                    rightClicked.remove(id);
+                }
+                events.menuClicked(id, slot, shiftRight ? MenuClick.SHIFT_RIGHT : MenuClick.PLAIN);
             }
         }
     }
@@ -148,6 +168,7 @@ public final class Menus implements Listener {
 
     @EventHandler(priority = EventPriority.LOWEST)
     void onQuit(PlayerQuitEvent event) {
+        rightClicked.remove(event.getPlayer().getUniqueId());
         forget(event.getPlayer().getUniqueId());
     }
 }

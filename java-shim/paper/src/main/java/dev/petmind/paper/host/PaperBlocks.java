@@ -6,10 +6,12 @@ import dev.petmind.bridge.host.Blocks;
 import dev.petmind.bridge.host.Box;
 import dev.petmind.bridge.host.Climate;
 import dev.petmind.bridge.host.Environment;
+import dev.petmind.bridge.host.LoadedChunk;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.Vec3;
 import dev.petmind.bridge.host.WorldName;
 import dev.petmind.bridge.host.WorldState;
+import io.papermc.paper.registry.RegistryKey;
 import java.util.ArrayList;
 import java.util.List;
 import org.bukkit.Chunk;
@@ -17,8 +19,10 @@ import org.bukkit.GameRule;
 import org.bukkit.HeightMap;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
 import org.bukkit.Particle;
 import org.bukkit.Registry;
+import org.bukkit.Sound;
 import org.bukkit.SoundCategory;
 import org.bukkit.World;
 import org.bukkit.block.Block;
@@ -30,11 +34,13 @@ final class PaperBlocks implements Blocks {
 
     private final Worlds worlds;
     private final Growth growth;
+    private final Chunks chunks;
     private final BlockShapes shapes = new BlockShapes();
 
-    PaperBlocks(Worlds worlds, Growth growth) {
+    PaperBlocks(Worlds worlds, Growth growth, Chunks chunks) {
         this.worlds = worlds;
         this.growth = growth;
+        this.chunks = chunks;
     }
 
     @Override
@@ -158,6 +164,38 @@ final class PaperBlocks implements Blocks {
         if (location != null) {
             location.getWorld().playSound(location, key, SoundCategory.NEUTRAL, volume, pitch);
         }
+    }
+
+    @Override
+    public String stepSound(int number, BlockPos at) {
+        World world = worlds.withColumn(number, at.x(), at.z());
+        Block block = world != null && isWithin(world, at.y()) ? world.getBlockAt(at.x(), at.y(), at.z()) : null;
+        if (block == null || block.getType().isAir()) {
+            return null;
+        }
+        Sound sound = block.getBlockData().getSoundGroup().getStepSound();
+        NamespacedKey key = Keys.registry(RegistryKey.SOUND_EVENT).getKey(sound);
+        return key == null ? null : key.toString();
+    }
+
+    @Override
+    public void watchChunks(boolean on) {
+        chunks.watch(on);
+    }
+
+    @Override
+    public List<LoadedChunk> takeLoadedChunks() {
+        return chunks.take();
+    }
+
+    @Override
+    public String chunkData(int world, int chunkX, int chunkZ, String key) {
+        return chunks.text(world, chunkX, chunkZ, key);
+    }
+
+    @Override
+    public boolean setChunkData(int world, int chunkX, int chunkZ, String key, String text) {
+        return chunks.setText(world, chunkX, chunkZ, key, text);
     }
 
     private static boolean isWithin(World world, int y) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.logging.Handler;
 import org.bukkit.Location;
 import org.bukkit.Server;
+import org.bukkit.event.Listener;
 import org.bukkit.plugin.Plugin;
 
 /** Makes the adapters, which together are the engine's host. */
@@ -18,6 +19,7 @@ public final class PaperHost {
     private final Incidents incidents;
     private final RecentWarnings warnings = new RecentWarnings();
     private final Growth growth;
+    private final Chunks chunks;
     private final ActionResults results;
     private final Renderer renderer;
     private final Models models;
@@ -35,6 +37,7 @@ public final class PaperHost {
         incidents = new Incidents(events);
         this.renderer = renderer;
         growth = new Growth(plugin);
+        chunks = new Chunks(worlds);
         results = new ActionResults(plugin);
         menus = new Menus(server, events);
         models = new Models(plugin, registry, renderer);
@@ -43,7 +46,7 @@ public final class PaperHost {
         players = new PaperPlayers(server, worlds, menus, riders);
         items = new PaperItems(server, worlds, registry);
         projectiles = new PaperProjectiles(worlds, registry);
-        host = new Host(new PaperBlocks(worlds, growth), bodies,
+        host = new Host(new PaperBlocks(worlds, growth, chunks), bodies,
                 new PaperEntities(server, worlds, results, renderer, items, projectiles),
                 players, new PaperPlatform(server, worlds, incidents, plugin.getLogger(), warnings));
     }
@@ -71,6 +74,10 @@ public final class PaperHost {
 
     public Growth growth() {
         return growth;
+    }
+
+    public Listener chunks() {
+        return chunks;
     }
 
     public ActionResults results() {
@@ -108,6 +115,7 @@ public final class PaperHost {
     /** Takes away whatever an engine has left in the game. */
     public void clear() {
         incidents.listen(List.of());
+        chunks.watch(false);
         menus.closeAll();
         items.clear();
         projectiles.clear();

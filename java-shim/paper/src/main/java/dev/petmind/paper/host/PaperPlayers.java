@@ -2,6 +2,7 @@ package dev.petmind.paper.host;
 
 import dev.petmind.bridge.host.ItemInfo;
 import dev.petmind.bridge.host.Menu;
+import dev.petmind.bridge.host.Page;
 import dev.petmind.bridge.host.PlayerInfo;
 import dev.petmind.bridge.host.PlayerMode;
 import dev.petmind.bridge.host.Players;
@@ -12,6 +13,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
+import net.kyori.adventure.inventory.Book;
+import net.kyori.adventure.text.Component;
 import org.bukkit.NamespacedKey;
 import org.bukkit.OfflinePlayer;
 import org.bukkit.Server;
@@ -169,9 +172,27 @@ public final class PaperPlayers implements Players {
 
     @Override
     public void showMenu(UUID id, Menu menu) {
+        showMenuWithModels(id, menu, List.of());
+    }
+
+    @Override
+    public void showMenuWithModels(UUID id, Menu menu, List<String> itemModels) {
         Player player = server.getPlayer(id);
         if (player != null) {
-            menus.show(player, menu);
+            menus.show(player, menu, itemModels);
+        }
+    }
+
+    @Override
+    public boolean rightClickedMenu(UUID id) {
+        return menus.wasRightClicked(id);
+    }
+
+    @Override
+    public void showBook(UUID id, List<Page> pages) {
+        Player player = server.getPlayer(id);
+        if (player != null) {
+            player.openBook(Book.book(Component.empty(), Component.empty(), pages.stream().map(Texts::page).toList()));
         }
     }
 

@@ -1,8 +1,10 @@
 package dev.petmind.paper.host;
 
+import dev.petmind.bridge.host.Page;
 import dev.petmind.bridge.host.Span;
 import java.util.List;
 import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.JoinConfiguration;
 import net.kyori.adventure.text.event.ClickEvent;
 import net.kyori.adventure.text.format.TextColor;
 import net.kyori.adventure.text.format.TextDecoration;
@@ -26,6 +28,10 @@ final class Texts {
             line = line.append(span.command() == null ? part : part.clickEvent(ClickEvent.runCommand(span.command())));
         }
         return line;
+    }
+
+    static Component page(Page page) {
+        return Component.join(JoinConfiguration.newlines(), page.lines().stream().map(Texts::component).toList());
     }
 
     static String plain(Component text) {

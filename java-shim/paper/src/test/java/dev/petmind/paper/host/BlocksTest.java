@@ -57,6 +57,13 @@ class BlocksTest extends HostCase {
         return host.blocks().block(0, SPOT).shape();
     }
 
+    /** MockBukkit has neither the sounds of blocks nor the keys of sounds. */
+    @Test
+    void airAndChunksThatAreNotLoadedHaveNoStepSound() {
+        assertNull(host.blocks().stepSound(0, SPOT));
+        assertNull(host.blocks().stepSound(0, new BlockPos(9000, 4, 0)));
+    }
+
     @Test
     void equalShapesShareANumber() {
         spot().setType(Material.STONE);

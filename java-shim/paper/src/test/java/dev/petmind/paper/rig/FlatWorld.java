@@ -12,6 +12,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import org.bukkit.Chunk;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.Particle;
@@ -40,6 +41,7 @@ public final class FlatWorld extends WorldMock {
 
     private final ServerMock server;
     private final Map<List<Integer>, FlatBlock> blocks = new HashMap<>();
+    private final Map<List<Integer>, ChunkMock> chunks = new HashMap<>();
 
     FlatWorld(ServerMock server) {
         super(Material.GRASS_BLOCK, 0, 64, Stage.GROUND - 1);
@@ -61,13 +63,19 @@ public final class FlatWorld extends WorldMock {
     @Override
     public ChunkMock getChunkAt(int x, int z) {
         assertTrue(isChunkLoaded(x, z), "this would load a chunk");
-        return new ChunkMock(this, x, z) {
+        return chunks.computeIfAbsent(List.of(x, z), key -> new ChunkMock(this, x, z) {
             @Override
             public Collection<BlockState> getTileEntities(Predicate<? super Block> wanted, boolean snapshot) {
                 return blocks.values().stream().filter(block -> block.getX() >> 4 == x && block.getZ() >> 4 == z)
                         .filter(wanted).map(Block::getState).toList();
             }
-        };
+        });
+    }
+
+    /** Those that have been asked for. */
+    @Override
+    public Chunk[] getLoadedChunks() {
+        return chunks.values().stream().filter(chunk -> loaded.test(chunk.getX())).toArray(Chunk[]::new);
     }
 
     @Override

@@ -108,6 +108,7 @@ public final class Mocks {
                         "setRemoveWhenFarAway", "getRemoveWhenFarAway", "setCanPickupItems", "getCanPickupItems",
                         "getCurrentInput",
                         "heal", "showEntity", "hideEntity", "canSee", "setVisibleByDefault", "isVisibleByDefault")
+                        .or(ElementMatchers.named("openBook"))
                         .or(ElementMatchers.<MethodDescription>named("getName")
                                 .and(method -> mock != PlayerMock.class))
                         .or(ElementMatchers.<MethodDescription>namedOneOf("getWidth", "getHeight")
@@ -137,6 +138,7 @@ public final class Mocks {
             case "heal" -> heal(entity, (double) with[0], (EntityRegainHealthEvent.RegainReason) with[1]);
             case "showEntity", "hideEntity" ->
                     Visibility.set(entity, (Plugin) with[0], (Entity) with[1], "showEntity".equals(name));
+            case "openBook" -> properties(entity).put("Book", with[0]);
             case "canSee" -> Visibility.canSee(entity, (Entity) with[0]);
             case "setVisibleByDefault" -> Visibility.setDefault(entity, (boolean) with[0]);
             case "isVisibleByDefault" -> properties(entity).getOrDefault("VisibleByDefault", true);
