@@ -19,6 +19,7 @@ mod menu;
 mod names;
 mod outages;
 mod passports;
+mod plugins;
 mod recording;
 mod regions;
 mod released_paths;

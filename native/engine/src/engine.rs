@@ -3,9 +3,9 @@
 use crate::content::{Content, Diagnostic};
 use crate::pets::storage::Backlog;
 use crate::pets::{self, AddedConfig, PetRecord, PetSystem};
-pub use crate::pets::{Options, ScenePet, Setup};
+pub use crate::pets::{GiftOrder, Options, ScenePet, Setup};
 use crate::runtime::Minds;
-use crate::world::{Event, Host, Level, Sender};
+use crate::world::{Event, Host, Level, PetId, Sender};
 
 /// All pets of one server. Every call takes the same host.
 ///
@@ -14,6 +14,8 @@ use crate::world::{Event, Host, Level, Sender};
 pub struct Engine {
     state: State,
     tick: u64,
+    /// The host has asked for overviews.
+    watched: bool,
 }
 
 enum State {
@@ -31,7 +33,7 @@ impl Engine {
 
     /// The same, with the further settings for [`Setup::Given`]. A server reads its own.
     pub fn start_with(options: Options, added: &AddedConfig, host: &mut dyn Host) -> Self {
-        Self { state: State::start(options, added, host, 0), tick: 0 }
+        Self { state: State::start(options, added, host, 0), tick: 0, watched: false }
     }
 
     /// Runs one tick, with what has happened since the last.
@@ -39,6 +41,25 @@ impl Engine {
         self.tick += 1;
         if let State::Running(system) = &mut self.state {
             system.tick(host, self.tick, events);
+            if self.watched {
+                system.show_overviews(host);
+            }
+        }
+    }
+
+    /// From now on, keeps the host told of each online player's pets through [`Host::show_overview`].
+    pub fn watch(&mut self, host: &mut dyn Host) {
+        self.watched = true;
+        if let State::Running(system) = &mut self.state {
+            system.show_overviews(host);
+        }
+    }
+
+    /// Gives a pet, or says why not. [`Host::confirm_gift`] follows in a later call, once the store has it.
+    pub fn give(&mut self, host: &mut dyn Host, order: &GiftOrder) -> Result<PetId, String> {
+        match &mut self.state {
+            State::Running(system) => system.give(host, order),
+            _ => Err("Pets are off.".to_owned()),
         }
     }
 

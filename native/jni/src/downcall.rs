@@ -1,6 +1,6 @@
 //! What Java asks of the engine. `cargo xtask bridge` reads this file, and `Engine.java` writes each variant's fields.
 
-use petmind_engine::world::{Event, Sender};
+use petmind_engine::world::{Event, Sender, Uuid};
 
 /// What follows the frame in a message to the engine.
 pub enum Downcall {
@@ -18,6 +18,13 @@ pub enum Downcall {
         sender: Sender,
         words: Vec<String>,
     },
+    Watch,
+    Give {
+        player: Uuid,
+        species: String,
+        variant: Option<String>,
+        order: Option<String>,
+    },
     Shutdown,
     /// Makes upcalls with fixed arguments. Only a build with the `testing` feature answers it.
     #[cfg_attr(not(feature = "testing"), expect(dead_code, reason = "only the probe reads these events"))]
@@ -28,7 +35,7 @@ pub enum Downcall {
 
 #[cfg(test)]
 mod tests {
-    use petmind_engine::world::{Climate, Entity, Uuid};
+    use petmind_engine::world::{Climate, Entity};
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 

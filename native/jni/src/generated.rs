@@ -87,8 +87,13 @@ pub enum Upcall {
     AnnounceTame = 410,
     AnnounceReloaded = 411,
     AnnounceMount = 412,
-    Listen = 413,
-    TakeIncidents = 414,
+    ReportNaming = 413,
+    ReportRelease = 414,
+    ReportDeath = 415,
+    ShowOverview = 416,
+    ConfirmGift = 417,
+    Listen = 418,
+    TakeIncidents = 419,
     KnownPlayer = 500,
     HasPermission = 501,
     IsDenied = 502,
@@ -406,6 +411,22 @@ impl Host for JavaHost<'_> {
         self.call(Upcall::AnnounceMount, (_pet, _species, _variant, _player, _body))
     }
 
+    fn report(&mut self, pet: PetId, species: &str, variant: &str, milestone: Milestone<'_>) -> bool {
+        match milestone {
+            Milestone::Naming { player, name } => self.call(Upcall::ReportNaming, (pet, species, variant, player, name)),
+            Milestone::Release { player } => self.call(Upcall::ReportRelease, (pet, species, variant, player)),
+            Milestone::Death { owner, at, permanent } => self.call(Upcall::ReportDeath, (pet, species, variant, owner, at, permanent)),
+        }
+    }
+
+    fn show_overview(&mut self, player: Uuid, overview: Option<&Overview>) {
+        self.call(Upcall::ShowOverview, (player, overview))
+    }
+
+    fn confirm_gift(&mut self, given: PetId, stored: PetId) {
+        self.call(Upcall::ConfirmGift, (given, stored))
+    }
+
     fn take_fault(&mut self) -> Option<String> {
         by_hand::take_fault(self)
     }
@@ -498,10 +519,13 @@ encode_fields! {
     IVec2 { x, y }
     IVec3 { x, y, z }
     Location { world, at, facing }
+    MemorySummary { name, value }
     Menu { title, rows, items }
     MenuItem { slot, kind, name, lore, glint }
+    Overview { pets, max_owned, max_out }
     Page { lines }
     PetId { 0 }
+    PetSummary { id, species, variant, species_name, name, label, baby, out, staying, body, health, max_health, memories }
     Potion { ticks, amplifier }
     Protection { from_players, from_the_rest, from_projectiles }
     ShapeId { 0 }
@@ -616,8 +640,10 @@ impl Decode for Downcall {
             1 => Self::Tick { events: input.read()? },
             2 => Self::Command { sender: input.read()?, words: input.read()? },
             3 => Self::Complete { sender: input.read()?, words: input.read()? },
-            4 => Self::Shutdown,
-            5 => Self::Probe { events: input.read()? },
+            4 => Self::Watch,
+            5 => Self::Give { player: input.read()?, species: input.read()?, variant: input.read()?, order: input.read()? },
+            6 => Self::Shutdown,
+            7 => Self::Probe { events: input.read()? },
             _ => return Err(Malformed),
         })
     }
@@ -697,4 +723,4 @@ impl Decode for ShotState {
     }
 }
 
-pub const VERSION: i32 = 246688910;
+pub const VERSION: i32 = 252211870;

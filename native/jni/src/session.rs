@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use petmind_engine::pets::storage::Backlog;
 use petmind_engine::pets::{PERMISSIONS, SUBCOMMANDS};
 use petmind_engine::world::{Host, Level};
-use petmind_engine::{Engine, Options};
+use petmind_engine::{Engine, GiftOrder, Options};
 
 use crate::downcall::Downcall;
 use crate::frame::Frame;
@@ -56,6 +56,13 @@ impl Session {
             (Downcall::Command { sender, words }, Some(engine)) => engine.command(host, sender, &words),
             (Downcall::Complete { sender, words }, Some(engine)) => {
                 engine.complete(host, sender, &words).encode(&mut reply)
+            }
+            (Downcall::Watch, Some(engine)) => engine.watch(host),
+            (Downcall::Give { player, species, variant, order }, Some(engine)) => {
+                let mut gift = GiftOrder::new(player, &species);
+                (gift.variant, gift.order) = (variant, order);
+                let given = engine.give(host, &gift);
+                (given.as_ref().ok(), given.as_ref().err()).encode(&mut reply);
             }
             (Downcall::Shutdown, Some(engine)) => engine.shutdown(host),
             #[cfg(feature = "testing")]

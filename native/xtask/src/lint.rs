@@ -29,7 +29,8 @@ pub fn run(sh: &Shell) -> Result<()> {
         ("the replay page", |sh| web::script(sh, "lint")),
         ("ESLint", eslint),
         ("javac and Checkstyle", |sh| {
-            Gradle::with_jdk(sh, live::JDK)?.run(&["classes", "checkstyleMain", "checkstyleTest"], &[])
+            Gradle::with_jdk(sh, live::JDK)?
+                .run(&["classes", "checkstyleMain", "checkstyleTest", "checkstyleBeside"], &[])
         }),
     ];
     let mut failed = Vec::new();

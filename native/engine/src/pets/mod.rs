@@ -16,7 +16,7 @@
 //! | `care`, `wild`, `menu`, `selftest` | Taming, naming and breeding; wild groups and flocks; the menu; the self-test |
 //! | `passport` | A pet's book |
 //! | `health` | Healing by rest, and the health bar |
-//! | `recording` | `/fmm record` |
+//! | `recording`, `overviews` | `/fmm record`; what other plugins see |
 //! | `bodies` | Which pet has a body and a mind, and where the next one goes |
 //! | `owners`, `ranks` | The online players and their leases; permissions and limits |
 //! | `registry` | The records in memory, and queueing each change to them |
@@ -30,6 +30,7 @@ mod commands;
 mod health;
 mod menu;
 mod messages;
+mod overviews;
 mod owners;
 mod passport;
 mod ranks;
@@ -47,6 +48,7 @@ mod transfers;
 mod wild;
 
 pub use commands::SUBCOMMANDS;
+pub use commands::stored::GiftOrder;
 pub(crate) use commands::{asks_for_reload, say_off};
 pub use petmind_model::heritage::{Origin, Relative, Stats};
 pub use petmind_model::record::{DAY, PetRecord, Spot};

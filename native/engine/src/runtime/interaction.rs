@@ -1,4 +1,4 @@
-//! What the keeping of pets asks of their minds about clicks, labels, stats, riders and marches.
+//! What the keeping of pets asks of their minds about clicks, labels, memories, stats, riders and marches.
 
 use petmind_model::heritage::Stats;
 
@@ -9,7 +9,7 @@ use super::minds::Minds;
 use super::state::{Click, EventKind, PetEvent, PetState};
 use crate::content::Species;
 use crate::motion::Mover;
-use crate::observe::StopReason;
+use crate::observe::{MemoryValue, StopReason};
 use crate::world::{BodyId, Host, Location, Look, PetId, Text, Uuid};
 
 impl Minds {
@@ -73,6 +73,15 @@ impl Minds {
     /// A name with a pet's label after it.
     pub(crate) fn labelled(&self, body: BodyId, name: &Text) -> Option<Text> {
         Some(self.slots.get(body.0 as usize)?.as_ref()?.appearance.label.after(name))
+    }
+
+    pub(crate) fn label(&self, body: BodyId) -> Option<&Text> {
+        self.slots.get(body.0 as usize)?.as_ref()?.appearance.label.text.as_ref()
+    }
+
+    /// A pet's persistent memories as its modules would read them now.
+    pub(crate) fn persistent_memories(&self, body: BodyId) -> impl Iterator<Item = (&str, &MemoryValue)> {
+        self.slots.get(body.0 as usize).into_iter().flatten().flat_map(|pet| pet.memories.persistent_or_default())
     }
 
     /// The pets whose label has changed since the last call.

@@ -14,6 +14,7 @@ mod entities;
 mod event;
 mod incidents;
 mod items;
+mod overview;
 mod players;
 mod projectiles;
 mod regions;
@@ -30,6 +31,7 @@ pub use event::{Event, MenuClick};
 pub use glam::{DVec3, IVec2, IVec3};
 pub use incidents::{Incident, IncidentKind};
 pub use items::DroppedItem;
+pub use overview::{MemorySummary, Milestone, Overview, PetSummary};
 pub use players::{GameMode, Item, Menu, MenuItem, Page, Player, Players, Sender};
 pub use projectiles::{ProjectileKind, Shot, ShotState};
 pub use regions::{RegionFlag, Regions};
@@ -166,6 +168,22 @@ pub trait Host: Blocks + Bodies + Entities + Players {
     /// Tells other plugins that a player is about to mount a pet; false when one of them cancelled it.
     fn announce_mount(&mut self, _pet: PetId, _species: &str, _variant: &str, _player: Uuid, _body: Uuid) -> bool {
         true
+    }
+
+    /// Tells other plugins; true when one of them objects.
+    fn report(&mut self, pet: PetId, species: &str, variant: &str, milestone: Milestone<'_>) -> bool {
+        _ = (pet, species, variant, milestone);
+        false
+    }
+
+    /// Replaces what other plugins see of a player's pets, or takes that away. Only a host that has asked gets these.
+    fn show_overview(&mut self, player: Uuid, overview: Option<&Overview>) {
+        _ = (player, overview);
+    }
+
+    /// A pet that the host has given is in the store. For an order that was filled before, `stored` is the earlier pet.
+    fn confirm_gift(&mut self, given: PetId, stored: PetId) {
+        _ = (given, stored);
     }
 
     /// A host call that fails gives its neutral answer (nothing, false, not loaded) and keeps the cause, with its stack

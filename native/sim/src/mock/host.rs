@@ -2,7 +2,7 @@
 
 use petmind_engine::observe::{Detail, Observation};
 use petmind_engine::world::{
-    Announcement, Host, Incident, IncidentKind, Level, Location, PetId, RegionFlag, Registry, Uuid,
+    Announcement, Host, Incident, IncidentKind, Level, Location, Milestone, Overview, PetId, RegionFlag, Registry, Uuid,
 };
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -120,6 +120,28 @@ impl Host for MockWorld {
 
     fn announce_mount(&mut self, _: PetId, _: &str, _: &str, _: Uuid, _: Uuid) -> bool {
         !self.riding.mount_event_cancelled
+    }
+
+    fn report(&mut self, pet: PetId, species: &str, _variant: &str, milestone: Milestone<'_>) -> bool {
+        let what = match milestone {
+            Milestone::Naming { name, .. } => &format!("named {name}"),
+            Milestone::Release { .. } => "released",
+            Milestone::Death { permanent: true, .. } => "died for good",
+            Milestone::Death { permanent: false, .. } => "died",
+        };
+        let line = format!("{}: {what}", self.known_pet(pet, species).name);
+        self.plugins.heard.push(line);
+        self.plugins.object
+    }
+
+    fn show_overview(&mut self, player: Uuid, overview: Option<&Overview>) {
+        self.plugins.overviews_shown += 1;
+        self.plugins.overviews.remove(&player);
+        self.plugins.overviews.extend(overview.map(|overview| (player, overview.clone())));
+    }
+
+    fn confirm_gift(&mut self, given: PetId, stored: PetId) {
+        self.plugins.gifts.push((given, stored));
     }
 
     fn take_fault(&mut self) -> Option<String> {

@@ -16,6 +16,7 @@ mod incidents;
 pub mod items;
 mod physics;
 mod players;
+mod plugins;
 mod projectiles;
 mod regions;
 pub mod riding;
@@ -34,6 +35,7 @@ pub use dimension::Loading;
 pub(crate) use dimension::{Dimension, cell_of, chunk_of};
 pub use host::Call;
 pub use incidents::{Incidents, report_break, report_drop};
+pub use plugins::Plugins;
 pub use projectiles::Projectiles;
 pub use regions::{Region, Regions};
 pub use state::BlockState;
@@ -99,6 +101,7 @@ pub struct MockWorld {
     pub incidents: Incidents,
     pub chunks: Chunks,
     pub items: items::Items,
+    pub plugins: Plugins,
     pub projectiles: Projectiles,
     pub regions: Regions,
     pub riding: riding::Riding,

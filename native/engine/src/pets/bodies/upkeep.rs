@@ -6,7 +6,7 @@ use crate::observe::StopReason;
 use crate::pets::messages::message;
 use crate::pets::registry::Registry;
 use crate::pets::server::{Server, find_player, ticks_at};
-use crate::world::{BodyId, Host, PetId, Uuid};
+use crate::world::{BodyId, Host, Milestone, PetId, Uuid};
 
 /// A body that is gone sooner than this counts as refused.
 const SETTLING_TICKS: u64 = 100;
@@ -91,10 +91,13 @@ impl Bodies {
 
     pub fn on_death(&mut self, host: &mut dyn Host, server: &Server, registry: &mut Registry, entity: Uuid) {
         let Some(id) = self.pet_of(entity) else { return };
-        let Some(owner) = registry.get(id).and_then(|record| record.owner) else {
-            return self.discard(host, server, registry, id);
-        };
-        let (pet, place) = (registry.name(server, id), self.place_of(id));
+        let (owner, place) = (registry.get(id).and_then(|record| record.owner), self.place_of(id));
+        if let Some(at) = place {
+            let permanent = owner.is_none() || server.config().pets_die_permanently;
+            registry.report(host, id, Milestone::Death { owner, at, permanent });
+        }
+        let Some(owner) = owner else { return self.discard(host, server, registry, id) };
+        let pet = registry.name(server, id);
         self.put_away(host, server, registry, id);
         drop_saddle(host, registry, id, place);
         self.change(server, registry, id, |record| record.health = None);

@@ -10,7 +10,7 @@ use crate::pets::ranks;
 use crate::pets::registry::Registry;
 use crate::pets::server::Server;
 use crate::pets::settings::AddedConfig;
-use crate::world::{Host, Item, Text};
+use crate::world::{Host, Item, Milestone, Text};
 
 /// The most characters in a pet's name.
 pub const NAME_LIMIT: usize = 32;
@@ -73,6 +73,9 @@ pub(super) fn use_tag(
         return Err(message!(NameRefused));
     }
     let same = registry.get(click.pet).is_some_and(|record| record.name.as_ref() == Some(&name));
+    if !same && registry.report(host, click.pet, Milestone::Naming { player: click.player, name: &name }) {
+        return Err(message!(NameRefused));
+    }
     if same || !use_up(host, click.player, tag) {
         return Ok(());
     }

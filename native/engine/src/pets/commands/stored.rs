@@ -12,7 +12,7 @@ use crate::pets::owners::Owners;
 use crate::pets::registry::Registry;
 use crate::pets::server::Server;
 use crate::pets::storage::{Choice, Gift, Job, Journal, Request, Who};
-use crate::world::{Host, Uuid};
+use crate::world::{Host, PetId, Uuid};
 
 const ORDER_LIMIT: usize = 100;
 /// Longer than any Java name, for the prefixes that Bedrock players get.
@@ -59,14 +59,54 @@ pub fn give_to_anyone(
     if orders.len() > 1 || variants.len() > 1 {
         return Err(call.misuse());
     }
-    let order = orders.first().map(|word| &word[6..]);
-    if order.is_some_and(|id| !(1..=ORDER_LIMIT).contains(&id.len()) || !id.chars().all(|c| c.is_ascii_graphic())) {
-        return Err(message!(BadOrder, limit = ORDER_LIMIT));
-    }
+    let receipt = orders.first().map(|word| receipt(&word[6..])).transpose()?;
     let to = who(call.host, owners, call.args[0])?;
     let pet = new_pet(server, registry, rng, call.args[1], variants.first().copied())?;
-    let gift = Box::new(Gift { to, pet, receipt: order.map(|id| format!("order:{id}")) });
+    let gift = Box::new(Gift { to, pet, receipt });
     request(call, server, registry.journal_mut(), Request::Give { gift, asker: Some(call.sender) })
+}
+
+fn receipt(order: &str) -> Result<String, Message> {
+    let sound = (1..=ORDER_LIMIT).contains(&order.len()) && order.chars().all(|c| c.is_ascii_graphic());
+    if sound { Ok(format!("order:{order}")) } else { Err(message!(BadOrder, limit = ORDER_LIMIT)) }
+}
+
+/// A pet that another plugin gives to a player, who need not be online.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct GiftOrder {
+    pub player: Uuid,
+    pub species: String,
+    /// Without one, it is drawn by weight.
+    pub variant: Option<String>,
+    /// An order is filled once, however often it is asked for.
+    pub order: Option<String>,
+}
+
+impl GiftOrder {
+    pub fn new(player: Uuid, species: &str) -> Self {
+        Self { player, species: species.to_owned(), variant: None, order: None }
+    }
+}
+
+/// `givepet` for another plugin, which learns the new pet's id.
+pub fn give_for_plugin(
+    host: &mut dyn Host,
+    server: &Server,
+    registry: &mut Registry,
+    owners: &Owners,
+    rng: &mut Rng,
+    order: &GiftOrder,
+) -> Result<PetId, Message> {
+    let receipt = order.order.as_deref().map(receipt).transpose()?;
+    let to = who(host, owners, &order.player.to_string())?;
+    let pet = new_pet(server, registry, rng, &order.species, order.variant.as_deref())?;
+    if registry.journal().is_full() {
+        return Err(message!(StorageBusy));
+    }
+    let id = pet.id;
+    registry.journal_mut().push(Request::Give { gift: Box::new(Gift { to, pet, receipt }), asker: None });
+    Ok(id)
 }
 
 pub fn give_to_self(

@@ -7,7 +7,7 @@ use crate::pets::owners::Owners;
 use crate::pets::registry::Registry;
 use crate::pets::server::{Server, find_player};
 use crate::pets::{passport, ranks};
-use crate::world::{Host, MenuClick, PetId, Uuid};
+use crate::world::{Host, MenuClick, Milestone, PetId, Uuid};
 
 pub enum MenuAction {
     Toggle(PetId),
@@ -34,6 +34,9 @@ impl MenuAction {
             Self::ShowPassport(_) => passport::show(host, server, registry, player, id).err(),
             Self::AskToRelease(_, MenuClick::Plain) => Some(message!(ConfirmPick, pet = pet)),
             Self::AskToRelease(..) => Some(message!(ConfirmRelease, pet = pet)),
+            Self::Release(_) if registry.report(host, id, Milestone::Release { player }) => {
+                Some(message!(ReleaseRefused, pet = pet))
+            }
             Self::Release(_) if !drop_saddle(host, registry, id, None) => Some(message!(SaddleStuck, pet = pet)),
             Self::Release(_) => {
                 release(host, server, registry, bodies, id);

@@ -56,6 +56,7 @@ phrases! {
     NotOnline "&c{player} is not on this server."
     GiftToSelf "&cA pet cannot go to the player who has it."
     Moved "&a{pet} belongs to {player} now."
+    ReleaseRefused "&e{pet} cannot be released right now."
     Released "&eYou released {pet}."
     ConfirmRelease "&cShift-right-click {pet} again within 5 seconds to release it."
     ConfirmPick "&cClick {pet} again within 5 seconds to release it."

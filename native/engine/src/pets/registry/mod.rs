@@ -15,7 +15,7 @@ use crate::pets::server::{Server, heredity};
 use crate::pets::settings::{Config, Options};
 use crate::pets::storage::{Journal, Keeper, PetRow, Request, drop_orphans};
 use crate::runtime::Route;
-use crate::world::{PetId, Text, Uuid};
+use crate::world::{Host, Milestone, PetId, Text, Uuid};
 
 /// The wild pets, the flocks, and the pets of the online players.
 pub struct Registry {
@@ -92,6 +92,11 @@ impl Registry {
 
     pub fn name(&self, server: &Server, id: PetId) -> Text {
         self.get(id).map(|record| server.name_of(record)).unwrap_or_default()
+    }
+
+    /// Tells other plugins of something in a pet's life; true when one of them objects.
+    pub fn report(&self, host: &mut dyn Host, id: PetId, milestone: Milestone<'_>) -> bool {
+        self.get(id).is_some_and(|record| host.report(id, &record.species, &record.variant, milestone))
     }
 
     pub fn flock_member(&self, id: PetId) -> Option<FlockMember> {

@@ -4,7 +4,7 @@ mod network;
 mod receipts;
 mod rows;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use network::Network;
@@ -18,7 +18,7 @@ use crate::pets::settings::Options;
 use crate::pets::storage::{Job, Journal, Keeper, PetRow, Reply, Request, StoreEvent};
 use crate::pets::transfers::Edits;
 use crate::pets::{sessions, wild};
-use crate::world::{Host, Level, Uuid};
+use crate::world::{Host, Level, PetId, Uuid};
 
 /// Where the changes that the store has not taken are kept.
 const UNSAVED: &str = "unsaved.json";
@@ -34,12 +34,19 @@ const ROUNDS: usize = 8;
 pub struct Saving {
     network: Network,
     edits: Edits,
+    /// The gifts of other plugins that the store has yet to take.
+    unconfirmed: BTreeSet<PetId>,
 }
 
 impl Saving {
     /// Where an edit waits for its reply.
     pub fn edits(&mut self) -> &mut Edits {
         &mut self.edits
+    }
+
+    /// Has the host told when the store has taken a gift.
+    pub fn confirm_later(&mut self, gift: PetId) {
+        self.unconfirmed.insert(gift);
     }
 
     /// Queues the beat and the hourly chores, when they are due.
@@ -143,6 +150,11 @@ impl Saving {
         let mut gifts = Vec::new();
         for reply in replies {
             receipts::report(host, server, &reply);
+            if let Reply::Given { gift, earlier, .. } = &reply
+                && self.unconfirmed.remove(&gift.pet.id)
+            {
+                host.confirm_gift(gift.pet.id, earlier.unwrap_or(gift.pet.id));
+            }
             match reply {
                 Reply::Pets { player, ticket, revision, rows } => {
                     let awaited = owners.on_pets(registry, player, ticket, revision);

@@ -5,7 +5,8 @@ use crate::pets::commands::{
     Action, CommandResult, Invocation, authors, handovers, help, importing, marches, passports, report, settings,
     stored, wildlife,
 };
-use crate::world::{Host, Sender};
+use crate::pets::messages::Messages;
+use crate::world::{Host, PetId, Sender};
 
 impl PetSystem {
     pub fn command(&mut self, host: &mut dyn Host, sender: Sender, args: &[String]) {
@@ -26,6 +27,13 @@ impl PetSystem {
 
     pub fn complete(&self, host: &mut dyn Host, sender: Sender, args: &[String]) -> Vec<String> {
         help::complete(host, self.server.content(), &self.owners, sender, args)
+    }
+
+    /// A refusal is in the default wording, since it is for a program's author.
+    pub fn give(&mut self, host: &mut dyn Host, order: &stored::GiftOrder) -> Result<PetId, String> {
+        let Self { server, registry, owners, saving, rng, .. } = self;
+        let given = stored::give_for_plugin(host, server, registry, owners, rng, order);
+        given.inspect(|&id| saving.confirm_later(id)).map_err(|why| Messages::default().text(&why).to_string())
     }
 
     fn run(&mut self, call: &mut Invocation<'_>) -> CommandResult {

@@ -46,6 +46,7 @@ impl PetSystem {
             clicks: Default::default(),
             offers: Default::default(),
             menus: Default::default(),
+            overviews: Default::default(),
             saving: Default::default(),
             selftest: Default::default(),
             recorder: Default::default(),

@@ -13,6 +13,7 @@ use crate::pets::bodies::Bodies;
 use crate::pets::care::{Clicks, PetClick, breeding};
 use crate::pets::health::Wounds;
 use crate::pets::menu::Menus;
+use crate::pets::overviews::Overviews;
 use crate::pets::owners::Owners;
 use crate::pets::recording::Recorder;
 use crate::pets::registry::Registry;
@@ -42,6 +43,7 @@ pub(crate) struct PetSystem {
     clicks: Clicks,
     offers: Offers,
     menus: Menus,
+    overviews: Overviews,
     saving: Saving,
     selftest: SelfTest,
     recorder: Recorder,
@@ -148,6 +150,10 @@ impl PetSystem {
     pub fn place(&mut self, host: &mut dyn Host, pet: ScenePet) -> Result<(), String> {
         self.server.refresh_worlds(host);
         scene::place(host, &self.server, &mut self.registry, &mut self.bodies, &pet)
+    }
+
+    pub fn show_overviews(&mut self, host: &mut dyn Host) {
+        self.overviews.refresh(host, &self.server, &self.registry, &self.bodies, &self.owners);
     }
 
     pub fn records(&self) -> impl Iterator<Item = &PetRecord> {

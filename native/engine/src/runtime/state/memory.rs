@@ -164,6 +164,12 @@ impl Memories {
         Some(remembered)
     }
 
+    /// Each persistent memory that has a value or a default.
+    pub fn persistent_or_default(&self) -> impl Iterator<Item = (&str, &MemoryValue)> {
+        let declared = self.layout.declared.iter().enumerate().filter(|(_, memory)| memory.persistent);
+        declared.filter_map(|(number, it)| Some((it.name.as_str(), self.get(number).or(it.default.as_ref())?)))
+    }
+
     fn persistent(&self) -> impl Iterator<Item = (&str, &MemoryValue, u64)> {
         self.layout.declared.iter().zip(&self.values).filter_map(|(DeclaredMemory { name, persistent, .. }, entry)| {
             entry.as_ref().filter(|_| *persistent).map(|(value, deadline)| (name.as_str(), value, *deadline))

@@ -14,6 +14,7 @@ import org.bukkit.entity.Player;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.plugin.PluginManager;
+import org.bukkit.plugin.ServicesManager;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.bukkit.scoreboard.ScoreboardManager;
 
@@ -32,6 +33,7 @@ public interface Server extends Audience {
     PluginManager getPluginManager();
     BukkitScheduler getScheduler();
     ScoreboardManager getScoreboardManager();
+    ServicesManager getServicesManager();
     String getVersion();
     List<World> getWorlds();
 }

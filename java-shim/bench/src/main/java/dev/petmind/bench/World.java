@@ -82,7 +82,7 @@ final class World {
             case "names" -> NAMES;
             case "sounds", "particlesWithData" -> List.of();
             case "hasPermission", "announceSpawn", "announceReloaded" -> true;
-            case "isDenied", "isNameTagged", "hasRegions" -> false;
+            case "isDenied", "isNameTagged", "hasRegions", "reportDeath" -> false;
             case "permissionsUnder" -> List.of();
             case "playerData", "entity", "locale" -> null;
             case "log" -> with[0] == LogLevel.WARNING && warnings.add((String) with[1]);

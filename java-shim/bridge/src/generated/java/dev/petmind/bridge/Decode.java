@@ -5,9 +5,12 @@ import dev.petmind.bridge.host.BlockPos;
 import dev.petmind.bridge.host.BodySpec;
 import dev.petmind.bridge.host.IncidentKind;
 import dev.petmind.bridge.host.LogLevel;
+import dev.petmind.bridge.host.MemorySummary;
 import dev.petmind.bridge.host.Menu;
 import dev.petmind.bridge.host.MenuItem;
+import dev.petmind.bridge.host.Overview;
 import dev.petmind.bridge.host.Page;
+import dev.petmind.bridge.host.PetSummary;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.PotionInfo;
 import dev.petmind.bridge.host.ProjectileKind;
@@ -46,6 +49,10 @@ final class Decode {
         return new Position(in.getInt(), in.getDouble(), in.getDouble(), in.getDouble(), in.getFloat(), in.getFloat());
     }
 
+    static MemorySummary memorySummary(Wire in) {
+        return new MemorySummary(in.getString(), in.getString());
+    }
+
     static Menu menu(Wire in) {
         return new Menu(in.getList(Decode::span), in.getByte(), in.getList(Decode::menuItem));
     }
@@ -55,8 +62,19 @@ final class Decode {
                 in1.getList(Decode::span)), in.getFlag());
     }
 
+    static Overview overview(Wire in) {
+        return new Overview(in.getList(Decode::petSummary), in.getOptional(Wire::getInt), in.getOptional(Wire::getInt));
+    }
+
     static Page page(Wire in) {
         return new Page(in.getList(in1 -> in1.getList(Decode::span)));
+    }
+
+    static PetSummary petSummary(Wire in) {
+        return new PetSummary(in.getId(), in.getString(), in.getString(), in.getString(),
+                in.getOptional(Wire::getString), in.getOptional(Wire::getString), in.getFlag(), in.getFlag(),
+                in.getFlag(), in.getOptional(Wire::getId), in.getDouble(), in.getDouble(),
+                in.getList(Decode::memorySummary));
     }
 
     static PotionInfo potionInfo(Wire in) {

@@ -144,8 +144,15 @@ final class Dispatcher {
             case 411 -> out.putFlag(platform.announceReloaded());
             case 412 -> out.putFlag(platform.announceMount(in.getId(), in.getString(), in.getString(), in.getId(),
                     in.getId()));
-            case 413 -> platform.listen(in.getList(Decode::incidentKind));
-            case 414 -> out.putList(platform.takeIncidents(), Encode::incident);
+            case 413 -> out.putFlag(platform.reportNaming(in.getId(), in.getString(), in.getString(), in.getId(),
+                    in.getString()));
+            case 414 -> out.putFlag(platform.reportRelease(in.getId(), in.getString(), in.getString(), in.getId()));
+            case 415 -> out.putFlag(platform.reportDeath(in.getId(), in.getString(), in.getString(),
+                    in.getOptional(Wire::getId), Decode.position(in), in.getFlag()));
+            case 416 -> platform.showOverview(in.getId(), in.getOptional(Decode::overview));
+            case 417 -> platform.confirmGift(in.getId(), in.getId());
+            case 418 -> platform.listen(in.getList(Decode::incidentKind));
+            case 419 -> out.putList(platform.takeIncidents(), Encode::incident);
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }

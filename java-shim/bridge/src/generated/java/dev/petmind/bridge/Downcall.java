@@ -7,6 +7,8 @@ enum Downcall {
     TICK,
     COMMAND,
     COMPLETE,
+    WATCH,
+    GIVE,
     SHUTDOWN,
     /** Makes upcalls with fixed arguments. Only a build with the {@code testing} feature answers it. */
     PROBE,

@@ -3,7 +3,7 @@ package dev.petmind.bridge;
 
 /** The library must have the same version. */
 final class Protocol {
-    static final int VERSION = 246688910;
+    static final int VERSION = 252211870;
 
     private Protocol() {}
 }

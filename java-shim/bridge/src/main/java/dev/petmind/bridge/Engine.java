@@ -52,6 +52,21 @@ public final class Engine implements AutoCloseable {
         return call(Downcall.COMPLETE, out -> writeCommand(out, sender, words), in -> in.getList(Wire::getString));
     }
 
+    /** From now on the host is shown an overview of each online player's pets, and again when that changes. */
+    public void watch() {
+        call(Downcall.WATCH, out -> {}, in -> null);
+    }
+
+    /** The id of a new pet, which the host is told again once it is stored. Or else, why there is none. */
+    public record Gift(UUID pet, String refusal) {}
+
+    /** Gives a player a pet. {@code variant} and {@code order} may be null. */
+    public Gift give(UUID player, String species, String variant, String order) {
+        return call(Downcall.GIVE, out -> out.putId(player).putString(species).putOptional(variant, Wire::putString)
+                .putOptional(order, Wire::putString),
+                in -> new Gift(in.getOptional(Wire::getId), in.getOptional(Wire::getString)));
+    }
+
     private static void writeCommand(Wire out, UUID sender, List<String> words) {
         out.putOptional(sender, Wire::putId).putList(words, Wire::putString);
     }

@@ -116,4 +116,19 @@ final class LivePlatform implements Platform {
     public boolean announceReloaded() {
         return true;
     }
+
+    @Override
+    public boolean reportNaming(UUID pet, String species, String variant, UUID player, String name) {
+        return false;
+    }
+
+    @Override
+    public boolean reportRelease(UUID pet, String species, String variant, UUID player) {
+        return false;
+    }
+
+    @Override
+    public boolean reportDeath(UUID pet, String species, String variant, UUID owner, Position at, boolean permanent) {
+        return false;
+    }
 }

@@ -1,5 +1,5 @@
 package org.bukkit.event;
 
 public enum EventPriority {
-    HIGHEST, LOWEST, MONITOR, NORMAL
+    HIGH, HIGHEST, LOWEST, MONITOR, NORMAL
 }

@@ -14,4 +14,5 @@ public interface Plugin extends TabExecutor {
     boolean isEnabled();
     void onDisable();
     void onEnable();
+    void onLoad();
 }

@@ -1,2 +1,2 @@
-/** What other plugins may use: three events, and the tag on every body. */
+/** What other plugins may use: {@link dev.petmind.api.Pets}, events, and the tag on every body. */
 package dev.petmind.api;

@@ -1,5 +1,6 @@
 package dev.petmind.paper;
 
+import dev.petmind.api.Pets;
 import dev.petmind.bridge.Events;
 import dev.petmind.bridge.LoadFailure;
 import dev.petmind.bridge.NativeLibrary;
@@ -12,31 +13,42 @@ import dev.petmind.paper.listen.Presence;
 import dev.petmind.paper.listen.StackMob;
 import dev.petmind.paper.listen.Strays;
 import dev.petmind.paper.listen.VanillaUses;
-import dev.petmind.paper.model.Renderer;
+import dev.petmind.paper.model.fmm.FmmRenderer;
+import dev.petmind.paper.regions.Regions;
 import java.util.List;
 import java.util.logging.Handler;
 import org.bukkit.Server;
 import org.bukkit.event.Listener;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.ServicePriority;
 import org.bukkit.plugin.java.JavaPlugin;
 
 /** Puts the parts together. Every rule about pets is in the native engine. */
 public class PetMindPlugin extends JavaPlugin {
+    private Integrations integrations;
     private Runner runner;
     private Permissions permissions;
     private Handler warnings;
     private MenuCommand menuCommand;
 
     @Override
+    public void onLoad() {
+        integrations = new Integrations(this);
+        integrations.load();
+    }
+
+    @Override
     public void onEnable() {
         Server server = getServer();
-        Plugin renderer = server.getPluginManager().getPlugin(Renderer.PLUGIN_NAME);
+        Plugin renderer = server.getPluginManager().getPlugin(FmmRenderer.PLUGIN_NAME);
         if (standsDownFor(renderer) || !loadLibrary()) {
             return;
         }
 
         Events events = new Events();
-        PaperHost host = new PaperHost(this, events, Renderer.connect(renderer, getLogger()));
+        Regions regions = integrations.regions();
+        PaperHost host =
+                new PaperHost(this, events, FmmRenderer.connect(this, renderer), integrations.betterModel(), regions);
         warnings = host.warnings();
         getLogger().addHandler(warnings);
         permissions = new Permissions(server.getPluginManager());
@@ -49,8 +61,13 @@ public class PetMindPlugin extends JavaPlugin {
                 host.items(), host.projectiles(), host.riders(), host.chunks(), new IncidentReports(host),
                 new SharedAlias(this, runner));
         listeners.forEach(listener -> server.getPluginManager().registerEvents(listener, this));
-        host.renderer().listen(this, new ModelEvents(host, () -> standsDownFor(renderer)));
+        host.renderer().listen(new ModelEvents(host, () -> standsDownFor(renderer)));
         StackMob.keepOffBodies(this);
+        if (regions != null) {
+            host.waiver().listen(this);
+        }
+        server.getServicesManager().register(Pets.class, host.service(), this, ServicePriority.Normal);
+        integrations.offer(host.service());
         getCommand(PetCommand.NAME).setExecutor(new PetCommand(runner));
         menuCommand = new MenuCommand(server.getCommandMap(), runner);
         server.getScheduler().runTask(this, menuCommand::claimIfFree);
@@ -75,6 +92,7 @@ public class PetMindPlugin extends JavaPlugin {
                 menuCommand.giveUp();
             }
             runner = null;
+            integrations.withdraw();
         }
     }
 
@@ -93,7 +111,7 @@ public class PetMindPlugin extends JavaPlugin {
     }
 
     private boolean standsDownFor(Plugin renderer) {
-        boolean rival = Renderer.hasOwnPets(renderer);
+        boolean rival = FmmRenderer.hasOwnPets(renderer);
         if (rival) {
             getLogger().severe("This build of FreeMinecraftModels has pets of its own, and with both plugins every pet "
                     + "would exist twice. Install a build without pets, or remove PetMind.");

@@ -47,6 +47,7 @@ final class Runner {
             events.joined(player.getUniqueId(), player.getName());
         }
         engine = new Engine(host.forEngine());
+        host.service().open();
         guarded(() -> {
             Manifest manifest = engine.start(plugin.getDataFolder().toPath());
             permissions.register(manifest.permissions());
@@ -59,6 +60,9 @@ final class Runner {
             events.clear();
         } else {
             guarded(() -> engine.tick(events));
+        }
+        if (engine != null) {
+            guarded(() -> host.service().serve(engine));
         }
         // Those that these commands queue in turn wait for the next tick.
         for (int left = waiting.size(); left > 0 && !stopWanted; left--) {

@@ -61,6 +61,36 @@ public interface Platform {
         throw new UnsupportedOperationException("this host has no announceMount");
     }
 
+    /** A player is about to name a pet. True when another plugin cancelled that. */
+    default boolean reportNaming(UUID pet, String species, String variant, UUID player, String name) {
+        throw new UnsupportedOperationException("this host has no reportNaming");
+    }
+
+    /** A player is about to release a pet. True when another plugin cancelled that. */
+    default boolean reportRelease(UUID pet, String species, String variant, UUID player) {
+        throw new UnsupportedOperationException("this host has no reportRelease");
+    }
+
+    /** A pet's body was killed. The answer is ignored. */
+    default boolean reportDeath(UUID pet, String species, String variant, UUID owner, Position at, boolean permanent) {
+        throw new UnsupportedOperationException("this host has no reportDeath");
+    }
+
+    /**
+     * Replaces what other plugins see of a player's pets, or takes that away. Only a host that has asked gets these.
+     */
+    default void showOverview(UUID player, Overview overview) {
+        throw new UnsupportedOperationException("this host has no showOverview");
+    }
+
+    /**
+     * A pet that the host has given is in the store. For an order that was filled before, {@code stored} is the earlier
+     * pet.
+     */
+    default void confirmGift(UUID given, UUID stored) {
+        throw new UnsupportedOperationException("this host has no confirmGift");
+    }
+
     /** Keeps incidents of these kinds from now on, and forgets those of any other. At first a host keeps none. */
     default void listen(List<IncidentKind> kinds) {
         throw new UnsupportedOperationException("this host has no listen");

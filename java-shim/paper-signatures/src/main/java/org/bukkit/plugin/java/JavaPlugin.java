@@ -21,5 +21,6 @@ public abstract class JavaPlugin implements Plugin {
     public native boolean onCommand(CommandSender a, Command b, String c, String[] d);
     public native void onDisable();
     public native void onEnable();
+    public native void onLoad();
     public native List<String> onTabComplete(CommandSender a, Command b, String c, String[] d);
 }

@@ -1,6 +1,8 @@
 package dev.petmind.paper.host;
 
 import dev.petmind.paper.model.Renderer;
+import dev.petmind.paper.model.fmm.FmmModel;
+import dev.petmind.paper.model.fmm.FmmRenderer;
 import java.util.ArrayList;
 import java.util.List;
 import org.bukkit.Location;
@@ -19,6 +21,7 @@ public final class Models implements Listener {
     private static final double IDLE_SPEED = 0.08;
     /** How often hovering bodies and projectiles at rest are looked at, in ticks. */
     private static final int SLOW_TICKS = 5;
+    private static final int SECOND = 20;
     /** How far a body may come towards a projectile between two looks. */
     private static final double MARGIN = 4;
     /** How far above its body a model's box may reach. */
@@ -28,14 +31,17 @@ public final class Models implements Listener {
 
     private final Plugin plugin;
     private final BodyRegistry registry;
-    private final Renderer renderer;
+    private final FmmRenderer fmm;
+    /** Null when it is not installed. */
+    private final Renderer betterModel;
     private final List<Projectile> projectiles = new ArrayList<>();
     private long ticks;
 
-    Models(Plugin plugin, BodyRegistry registry, Renderer renderer) {
+    Models(Plugin plugin, BodyRegistry registry, FmmRenderer fmm, Renderer betterModel) {
         this.plugin = plugin;
         this.registry = registry;
-        this.renderer = renderer;
+        this.fmm = fmm;
+        this.betterModel = betterModel;
     }
 
     /** Gives a model to each body that lacks one, now that FreeMinecraftModels has read its files. */
@@ -43,29 +49,39 @@ public final class Models implements Listener {
         registry.forEachPresent(this::attach);
     }
 
+    /** FreeMinecraftModels goes first, when both have the model. */
     void attach(Body body) {
         if (body.model == null) {
-            body.model = renderer.attach(body.modelName, body.mob, () -> showByException(body.mob));
+            body.model = fmm.attach(body.modelName, body.mob);
             if (body.model == null) {
                 body.mob.setVisibleByDefault(true);
+                body.model = betterModel == null ? null : betterModel.attach(body.modelName, body.mob);
             }
             body.rename(body.name);
         }
     }
 
-    /**
-     * From 2.8 on, its clock hides the body from each new viewer, off the server's thread. Paper throws at that, and
-     * no bones are sent. Hiding does nothing to a body that is hidden by default and shown by us.
-     */
-    private void showByException(Entity mob) {
-        mob.setVisibleByDefault(false);
-        plugin.getServer().getOnlinePlayers().forEach(player -> player.showEntity(plugin, mob));
+    /** BetterModel reloads on another thread, and models come and go then. Each body is looked at once a second. */
+    private void followBetterModel() {
+        for (int slot = (int) (ticks % SECOND); slot < registry.size(); slot += SECOND) {
+            Body body = registry.present(slot);
+            if (body == null || body.model != null && body.model.keepOn()) {
+                continue;
+            }
+            if (body.model != null) {
+                body.model.remove();
+            }
+            body.model = betterModel.attach(body.modelName, body.mob);
+            if (body.model != null) {
+                body.model.setName(body.name);
+            }
+        }
     }
 
     @EventHandler(priority = EventPriority.LOWEST)
     void onJoin(PlayerJoinEvent event) {
         registry.forEachPresent(body -> {
-            if (body.model != null) {
+            if (body.model instanceof FmmModel) {
                 event.getPlayer().showEntity(plugin, body.mob);
             }
         });
@@ -73,7 +89,7 @@ public final class Models implements Listener {
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     void onLaunch(ProjectileLaunchEvent event) {
-        if (renderer.isInstalled()) {
+        if (fmm.isInstalled()) {
             projectiles.add(event.getEntity());
             makeWayFor(event.getEntity());
         }
@@ -81,15 +97,19 @@ public final class Models implements Listener {
 
     /** Runs after the engine, whose velocities it reads. */
     public void tick() {
-        if (!renderer.isInstalled()) {
+        ticks++;
+        if (betterModel != null) {
+            followBetterModel();
+        }
+        if (!fmm.isInstalled()) {
             return;
         }
-        boolean slow = ++ticks % SLOW_TICKS == 0;
+        boolean slow = ticks % SLOW_TICKS == 0;
         registry.forEachPresent(body -> {
-            if (body.model != null) {
-                body.model.tick();
+            if (body.model instanceof FmmModel model) {
+                model.tick();
                 if (slow && !body.mob.isOnGround() && body.mob.getVelocity().length() <= IDLE_SPEED) {
-                    body.model.idle();
+                    model.idle();
                 }
             }
         });
@@ -110,8 +130,8 @@ public final class Models implements Listener {
         Location at = projectile.getLocation();
         for (Entity entity : at.getWorld().getNearbyEntities(at, reach, reach + HEADROOM, reach)) {
             Body body = registry.of(entity);
-            if (body != null && body.model != null) {
-                body.model.letProjectilesBy();
+            if (body != null && body.model instanceof FmmModel model) {
+                model.letProjectilesBy();
             }
         }
     }

@@ -180,12 +180,20 @@ final class PaperBodies implements Bodies {
 
     @Override
     public void setOutline(int slot, boolean on) {
-        with(slot, body -> body.mob.setGlowing(on));
+        with(slot, body -> {
+            body.mob.setGlowing(on);
+            if (body.model != null) {
+                body.model.setOutline(on);
+            }
+        });
     }
 
     @Override
     public void setLight(int slot, Integer level) {
-        // FreeMinecraftModels has no call that sets a model's brightness, and a mob has none.
+        Model model = model(slot);
+        if (model != null) {
+            model.setLight(level);
+        }
     }
 
     @Override
@@ -268,8 +276,8 @@ final class PaperBodies implements Bodies {
 
     @Override
     public boolean setBoneHidden(int slot, String name, boolean hidden) {
-        // FreeMinecraftModels has no call that hides a bone.
-        return false;
+        Model model = model(slot);
+        return model != null && model.setBoneHidden(name, hidden);
     }
 
     private Model model(int slot) {

@@ -9,7 +9,7 @@ import dev.petmind.bridge.host.PotionInfo;
 import dev.petmind.bridge.host.Shot;
 import dev.petmind.bridge.host.ShotState;
 import dev.petmind.bridge.host.Vec3;
-import dev.petmind.paper.model.Renderer;
+import dev.petmind.paper.model.fmm.FmmRenderer;
 import io.papermc.paper.registry.RegistryKey;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,11 +35,11 @@ final class PaperEntities implements Entities {
     private final Server server;
     private final Worlds worlds;
     private final ActionResults results;
-    private final Renderer renderer;
+    private final FmmRenderer renderer;
     private final PaperItems items;
     private final PaperProjectiles projectiles;
 
-    PaperEntities(Server server, Worlds worlds, ActionResults results, Renderer renderer, PaperItems items,
+    PaperEntities(Server server, Worlds worlds, ActionResults results, FmmRenderer renderer, PaperItems items,
             PaperProjectiles projectiles) {
         this.server = server;
         this.worlds = worlds;

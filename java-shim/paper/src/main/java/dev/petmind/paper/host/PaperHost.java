@@ -5,6 +5,10 @@ import dev.petmind.bridge.Incidents;
 import dev.petmind.bridge.host.Host;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.paper.model.Renderer;
+import dev.petmind.paper.model.fmm.FmmRenderer;
+import dev.petmind.paper.regions.Regions;
+import dev.petmind.paper.regions.SpawnWaiver;
+import dev.petmind.paper.service.PetService;
 import java.util.List;
 import java.util.logging.Handler;
 import org.bukkit.Location;
@@ -18,10 +22,12 @@ public final class PaperHost {
     private final Worlds worlds;
     private final Incidents incidents;
     private final RecentWarnings warnings = new RecentWarnings();
+    private final PetService service = new PetService();
+    private final SpawnWaiver waiver = new SpawnWaiver();
     private final Growth growth;
     private final Chunks chunks;
     private final ActionResults results;
-    private final Renderer renderer;
+    private final FmmRenderer renderer;
     private final Models models;
     private final Menus menus;
     private final PaperRiders riders;
@@ -31,7 +37,8 @@ public final class PaperHost {
     private final PaperProjectiles projectiles;
     private final Host host;
 
-    public PaperHost(Plugin plugin, Events events, Renderer renderer) {
+    /** {@code betterModel} and {@code regions} are null without their plugins. */
+    public PaperHost(Plugin plugin, Events events, FmmRenderer renderer, Renderer betterModel, Regions regions) {
         Server server = plugin.getServer();
         worlds = new Worlds(server);
         incidents = new Incidents(events);
@@ -40,7 +47,7 @@ public final class PaperHost {
         chunks = new Chunks(worlds);
         results = new ActionResults(plugin);
         menus = new Menus(server, events);
-        models = new Models(plugin, registry, renderer);
+        models = new Models(plugin, registry, renderer, betterModel);
         riders = new PaperRiders(server, worlds, registry);
         bodies = new PaperBodies(server, worlds, registry, models, riders);
         players = new PaperPlayers(server, worlds, menus, riders);
@@ -48,7 +55,8 @@ public final class PaperHost {
         projectiles = new PaperProjectiles(worlds, registry);
         host = new Host(new PaperBlocks(worlds, growth, chunks), bodies,
                 new PaperEntities(server, worlds, results, renderer, items, projectiles),
-                players, new PaperPlatform(server, worlds, incidents, plugin.getLogger(), warnings));
+                players, new PaperPlatform(server, worlds, incidents, plugin.getLogger(), warnings, service, regions,
+                        waiver));
     }
 
     public Host forEngine() {
@@ -72,6 +80,14 @@ public final class PaperHost {
         return warnings;
     }
 
+    public PetService service() {
+        return service;
+    }
+
+    public SpawnWaiver waiver() {
+        return waiver;
+    }
+
     public Growth growth() {
         return growth;
     }
@@ -84,7 +100,7 @@ public final class PaperHost {
         return results;
     }
 
-    public Renderer renderer() {
+    public FmmRenderer renderer() {
         return renderer;
     }
 
@@ -121,5 +137,6 @@ public final class PaperHost {
         projectiles.clear();
         riders.setAllDown();
         bodies.removeAll();
+        service.close();
     }
 }

@@ -69,7 +69,12 @@ final class Worlds {
     /** Null unless its chunk is loaded. */
     Location loadedLocation(Position at) {
         World world = withColumn(at.world(), (int) Math.floor(at.x()), (int) Math.floor(at.z()));
-        return world == null ? null : new Location(world, at.x(), at.y(), at.z(), at.yaw(), at.pitch());
+        return world == null ? null : location(at);
+    }
+
+    /** Its world is null unless that is loaded. */
+    Location location(Position at) {
+        return new Location(get(at.world()), at.x(), at.y(), at.z(), at.yaw(), at.pitch());
     }
 
     Position place(Location at) {

@@ -3,14 +3,14 @@ package dev.petmind.paper.listen;
 import dev.petmind.api.PetBodies;
 import dev.petmind.paper.host.Body;
 import dev.petmind.paper.host.PaperHost;
-import dev.petmind.paper.model.Renderer;
+import dev.petmind.paper.model.fmm.FmmRenderer;
 import java.util.function.BooleanSupplier;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
 
 /** What FreeMinecraftModels reports. It turns a model red for any hit that is not cancelled here. */
-public final class ModelEvents implements Renderer.Observer {
+public final class ModelEvents implements FmmRenderer.Observer {
     private final PaperHost host;
     private final BooleanSupplier standDown;
 

@@ -1,2 +1,2 @@
-/** Models through FreeMinecraftModels, by reflection, so that it is needed neither to build nor to run. */
+/** Models, and the plugins that draw them. */
 package dev.petmind.paper.model;

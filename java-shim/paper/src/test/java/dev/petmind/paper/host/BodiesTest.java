@@ -15,7 +15,7 @@ import dev.petmind.bridge.host.BodySpec;
 import dev.petmind.bridge.host.BodyState;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.Protection;
-import dev.petmind.paper.model.Renderer;
+import dev.petmind.paper.model.fmm.FmmRenderer;
 import dev.petmind.paper.rig.Mocks;
 import dev.petmind.paper.rig.Stage;
 import java.util.ArrayList;
@@ -127,8 +127,8 @@ class BodiesTest extends HostCase {
     void aModelAnswersForAnimationsBonesAndTheName() {
         FileModelConverter.add("fox");
         stage.server.getPluginManager().registerEvents(new OBBHitDetection(), stage.other);
-        Renderer renderer = Renderer.connect(stage.other, stage.other.getLogger());
-        host = new PaperHost(stage.other, new Events(), renderer).forEngine();
+        FmmRenderer renderer = FmmRenderer.connect(stage.other, stage.other);
+        host = new PaperHost(stage.other, new Events(), renderer, null, null).forEngine();
         host.blocks().worlds();
         Bodies bodies = host.bodies();
         DynamicEntity model = DynamicEntity.ALL.get(spawn(0, "fox"));

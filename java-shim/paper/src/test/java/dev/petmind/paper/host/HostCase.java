@@ -5,7 +5,7 @@ import dev.petmind.bridge.host.Host;
 import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.Span;
 import dev.petmind.paper.listen.Harm;
-import dev.petmind.paper.model.Renderer;
+import dev.petmind.paper.model.fmm.FmmRenderer;
 import dev.petmind.paper.rig.Stage;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -27,7 +27,7 @@ abstract class HostCase {
 
     @BeforeEach
     void connect() {
-        paper = new PaperHost(stage.other, new Events(), Renderer.connect(null, stage.other.getLogger()));
+        paper = new PaperHost(stage.other, new Events(), FmmRenderer.connect(stage.other, null), null, null);
         host = paper.forEngine();
         List.of(paper.growth(), paper.results(), new Harm(paper.registry(), paper.results(), new Events()))
                 .forEach(listener -> stage.server.getPluginManager().registerEvents(listener, stage.other));

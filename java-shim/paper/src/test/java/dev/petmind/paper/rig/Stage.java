@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 import org.bukkit.Location;
+import org.bukkit.Material;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
@@ -33,6 +34,7 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.bukkit.util.Vector;
@@ -116,8 +118,13 @@ public final class Stage implements BeforeEachCallback, AfterEachCallback {
                 """.formatted(name, tick));
     }
 
-    /** Enables the plugin, with a species {@code pal} that stands still and is tamed at the first try. */
     public void start() {
+        enable();
+        tick(1);
+    }
+
+    /** Enables the plugin, with a species {@code pal} that stands still and is tamed at the first try. */
+    public void enable() {
         write("species/pal.pet.yml", """
                 body: FOX
                 locomotion: GROUNDED
@@ -133,8 +140,9 @@ public final class Stage implements BeforeEachCallback, AfterEachCallback {
             }
             return false;
         });
+        // MockBukkit has done this once already, before its warnings could be caught.
+        plugin.onLoad();
         server.getPluginManager().enablePlugin(plugin);
-        tick(1);
     }
 
     public void restart() {
@@ -185,6 +193,14 @@ public final class Stage implements BeforeEachCallback, AfterEachCallback {
         events.forEach(Event::callEvent);
         tick(4);
         return events;
+    }
+
+    /** Clicks a body with a name tag. */
+    public void name(Player player, Entity body, String name) {
+        ItemStack tag = new ItemStack(Material.NAME_TAG);
+        tag.editMeta(meta -> meta.displayName(Component.text(name)));
+        player.getInventory().setItemInMainHand(tag);
+        click(player, body);
     }
 
     /** Has another plugin listen. */

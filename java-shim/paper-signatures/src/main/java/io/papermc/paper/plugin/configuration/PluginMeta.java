@@ -5,5 +5,9 @@ import org.bukkit.permissions.Permission;
 
 public interface PluginMeta {
     String getDisplayName();
+    String getName();
     List<Permission> getPermissions();
+    List<String> getPluginDependencies();
+    List<String> getPluginSoftDependencies();
+    String getVersion();
 }

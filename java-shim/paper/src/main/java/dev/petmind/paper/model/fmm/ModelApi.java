@@ -1,4 +1,4 @@
-package dev.petmind.paper.model;
+package dev.petmind.paper.model.fmm;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;

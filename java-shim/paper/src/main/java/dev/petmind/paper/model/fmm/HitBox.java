@@ -1,4 +1,4 @@
-package dev.petmind.paper.model;
+package dev.petmind.paper.model.fmm;
 
 import dev.petmind.paper.reflect.Reflection;
 

@@ -1,0 +1,2 @@
+/** Placeholders for PlaceholderAPI. */
+package dev.petmind.paper.placeholders;

@@ -1,0 +1,3 @@
+package com.sk89q.worldedit.util;
+
+public class Location {}

@@ -1,0 +1,3 @@
+package com.sk89q.worldguard;
+
+public interface LocalPlayer {}

@@ -1,0 +1,7 @@
+package com.sk89q.worldguard.internal.platform;
+
+import com.sk89q.worldguard.protection.regions.RegionContainer;
+
+public interface WorldGuardPlatform {
+    RegionContainer getRegionContainer();
+}

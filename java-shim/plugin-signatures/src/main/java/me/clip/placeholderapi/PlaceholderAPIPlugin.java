@@ -1,0 +1,3 @@
+package me.clip.placeholderapi;
+
+public final class PlaceholderAPIPlugin {}
