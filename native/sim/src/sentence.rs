@@ -59,6 +59,7 @@ fn effect_sentence(pet: &str, effect: &Effect) -> String {
         "max_health" => format!("{target}'s maximum health becomes {amount}"),
         "name" => format!("{target} is now called {name}"),
         "particles" => format!("{name} particles show at {at}"),
+        "sound" if pet == NOBODY => format!("The sound {name} plays"),
         "sound" => format!("{pet} makes the sound {name}"),
         "potion" => format!("{pet} gives {target} {name}"),
         "remove_potion" => format!("{pet} takes {name} from {target}"),
