@@ -1,11 +1,11 @@
 //! Stats: who has them, what they do, and what a baby gets from its parents.
 
 use petmind_engine::pets::PetRecord;
-use petmind_engine::world::Uuid;
+use petmind_engine::world::{IVec2, Uuid, WorldId};
 use petmind_sim::Simulation;
 use serde_json::{Value, json};
 
-use crate::imports::bring;
+use crate::imports::{WILD_KEY, bring};
 use crate::keep::*;
 
 /// A pup for `bring`, which stands a few blocks from Sam.
@@ -104,6 +104,26 @@ fn speed_multiplies_a_cruise_also_after_a_ride() {
     for (speed, ridden) in [(0.5, false), (1.5, false), (1.5, true)] {
         let far = walked(speed, ridden);
         assert!(usual > 2.0 && (far / usual - speed).abs() < 0.05, "{far} for {usual}");
+    }
+}
+
+#[test]
+fn a_march_keeps_to_the_pace_of_its_slowest_member() {
+    let pace = |slowest: f64| {
+        let mut sim = start_with(
+            "config: { importWildPets: true }",
+            &pup_with("stats: {}\nbehaviors: [{ march: { routine: false } }]"),
+        );
+        let line = |(x, speed)| format!("pup;grey;false;{x};64;3.5;{x};64;3.5;20;0;1;{speed};1;1\n");
+        let lines = [(18.5, 1.0), (20.5, 1.0), (22.5, 1.0), (24.5, slowest)].map(line).concat();
+        sim.world.chunks.data(WorldId(0), IVec2::new(1, 0)).insert(WILD_KEY.into(), lines);
+        let from = sim.run(20).act("{ player: Alex, command: /fmm petadmin march }").run(300).at("pup-1");
+        sim.run(100).at("pup-1").distance(from) / 100.0
+    };
+    // 85% of what a cruise of 0.18 makes of a wolf's speed of 0.3.
+    for slowest in [1.0, 0.5] {
+        let pace = pace(slowest);
+        assert!((pace - slowest * 0.85 * 4.0 * 0.18 * 0.3).abs() < 0.01, "{pace} with {slowest}");
     }
 }
 

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::keep::*;
 
 const ADDED: [&str; 7] = ["stats", "generation", "origin", "family", "babies", "parents", "saddled"];
-const WILD_KEY: &str = "freeminecraftmodels:wild_pets";
+pub const WILD_KEY: &str = "freeminecraftmodels:wild_pets";
 
 /// Puts these pets into Sam's data, and imports them.
 pub fn bring(sim: &mut Simulation, pets: Value) -> &mut Simulation {

@@ -82,7 +82,8 @@ impl March {
 
     /// The blocks per tick at which these pets march.
     pub fn pace_of(pets: &[&PetState], cruise: f64) -> f64 {
-        let pace = |pet: &&PetState| pet.mover.walking_pace(&pet.body, cruise * pet.species().follow.speed);
+        let pace =
+            |pet: &&PetState| pet.mover.walking_pace(&pet.body, cruise * pet.species().follow.speed) * pet.stats.speed;
         PACE * pets.iter().map(pace).fold(f64::INFINITY, f64::min)
     }
 
