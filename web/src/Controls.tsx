@@ -12,16 +12,17 @@ const KEYS = [
   ['Tab', 'The next button or panel; arrows scroll a panel'], ['?', 'These keys'],
 ];
 
-export function usePlayback(tick: number, last: number, seek: (tick: number) => void) {
-  const [[playing, setPlaying], [speed, setSpeed]] = [useState(false), useState(1)];
+export function usePlayback(tick: number, last: number, seek: (tick: number) => void, loops: boolean) {
+  const [[playing, setPlaying], [speed, setSpeed]] = [useState(loops), useState(1)];
   useEffect(() => {
     if (!playing) return undefined;
     const [from, began] = [tick >= last ? 0 : tick, performance.now()];
     let shown = tick;
     const timer = setInterval(() => {
       const due = from + Math.floor(((performance.now() - began) / TICK_MILLIS) * speed);
-      if (due !== shown) seek((shown = due));
-      if (due >= last) setPlaying(false);
+      if (due !== shown) seek(loops ? due % (last + 1) : due);
+      if (due >= last && !loops) setPlaying(false);
+      shown = due;
     }, TICK_MILLIS / 3);
     return () => clearInterval(timer);
   }, [playing, speed, last]);

@@ -25,6 +25,8 @@ interface Props {
   onMoment: (moment: Moment) => void;
   /** The element whose keys work the replay. Without one, they work while the focus is inside the replay. */
   keys?: HTMLElement;
+  /** Whether it plays by itself, and begins again at its end. */
+  loops?: boolean;
 }
 
 /** What every part of a replay is given. */
@@ -37,7 +39,7 @@ export interface View extends Moment {
 }
 
 /** A whole replay, which fills its parent. The caller keeps the moment that it shows. */
-export function Replay({ recording, moment, onMoment, keys }: Props) {
+export function Replay({ recording, moment, onMoment, keys, loops = false }: Props) {
   const { tick, pet } = moment;
   const [root, setRoot] = useState<HTMLElement | null>(null);
   const show = (to: Partial<Moment>) => {
@@ -46,7 +48,7 @@ export function Replay({ recording, moment, onMoment, keys }: Props) {
   };
   const now = useRef({ moment, show });
   useLayoutEffect(() => void (now.current = { moment, show }));
-  const playback = usePlayback(tick, recording.heading.ticks, (tick) => now.current.show({ tick }));
+  const playback = usePlayback(tick, recording.heading.ticks, (tick) => now.current.show({ tick }), loops);
   const [go] = useState(() => (to: Partial<Moment>) => {
     if (to.tick !== undefined) playback.setPlaying(false);
     now.current.show(to);

@@ -1,3 +1,3 @@
 // What another page needs to show a replay, besides replay.css.
-export { type Recording, unpack } from './recording/recording';
+export { Recording, unpack } from './recording/recording';
 export { type Moment, Replay } from './Replay';

@@ -33,16 +33,20 @@ export class Reader {
   faults = [];
 
   static async open(browser, file, address = '') {
-    const permissions = ['clipboard-read', 'clipboard-write'];
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, permissions });
-    const [reader, url] = [Object.assign(new Reader(), { page }), pathToFileURL(file).href];
-    page.setDefaultTimeout(PATIENCE_MILLIS);
-    page.on('pageerror', (error) => reader.faults.push(error.stack));
-    page.on('console', (message) => message.type() === 'error' && reader.faults.push(message.text()));
-    page.on('request', (request) => request.url().startsWith(url) || reader.faults.push(request.url()));
-    await page.goto(url + address);
-    await page.locator('.replay').waitFor().catch((error) => assert.fail(reader.faults.join('\n') || error));
+    const [reader, url] = [new Reader(), pathToFileURL(file).href];
+    await reader.visit(browser, url + address, url, { width: 1280, height: 720 });
+    await reader.page.locator('.replay').waitFor().catch((error) => assert.fail(reader.faults.join('\n') || error));
     return reader;
+  }
+
+  /** A request for anything that does not begin with `own` is a fault. */
+  async visit(browser, url, own, viewport) {
+    const page = (this.page = await browser.newPage({ viewport, permissions: ['clipboard-read', 'clipboard-write'] }));
+    page.setDefaultTimeout(PATIENCE_MILLIS);
+    page.on('pageerror', (error) => this.faults.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+    page.on('request', (request) => request.url().startsWith(own) || this.faults.push(request.url()));
+    await page.goto(url);
   }
 
   async close() {

@@ -9,10 +9,10 @@ import { promisify } from 'node:util';
 import { launch, Reader } from './browser.js';
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
-const PETMIND = process.env.PETMIND ?? here('../../target/debug/petmind');
-const folder = mkdtempSync(path.join(tmpdir(), 'petmind-pages-'));
+export const PETMIND = process.env.PETMIND ?? here('../../target/debug/petmind');
+export const folder = mkdtempSync(path.join(tmpdir(), 'petmind-pages-'));
 const pages = new Map();
-const browser = await launch();
+export const browser = await launch();
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });

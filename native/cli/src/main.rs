@@ -4,6 +4,7 @@ mod check;
 mod init;
 mod progress;
 mod run;
+mod studio;
 mod test;
 mod watch;
 
@@ -39,6 +40,8 @@ enum Command {
     Run(run::Args),
     /// Play scenes and check their `expect` lists
     Test(test::Args),
+    /// Build behavior trees on a canvas in the browser, and watch them run
+    Studio(studio::Args),
     /// Write the bundled content, editor set-up and an example scene; overwrites nothing
     Init {
         /// The folder to fill; it is made if need be
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
         Command::Check(args) => watch::repeat(args.watch, || args.inputs(), || check::check(&args)),
         Command::Run(args) => watch::repeat(args.watch, || args.inputs(), || run::run(&args)),
         Command::Test(args) => watch::repeat(args.watch, || args.inputs(), || test::test(&args)),
+        Command::Studio(args) => studio::studio(&args),
         Command::Init { dir } => init::init(&dir),
     };
     ExitCode::from(report(result) as u8)

@@ -26,7 +26,7 @@ pub fn run(sh: &Shell) -> Result<()> {
         ("licence notices", |sh| notices::write(sh).map(drop)),
         ("luacheck", luacheck),
         ("lua-language-server", lua_types),
-        ("the replay page", |sh| web::script(sh, "lint")),
+        ("the web pages", |sh| web::script(sh, "lint")),
         ("ESLint", eslint),
         ("javac and Checkstyle", |sh| {
             Gradle::with_jdk(sh, live::JDK)?

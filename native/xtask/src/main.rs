@@ -48,9 +48,9 @@ enum Task {
     Live(live::Options),
     /// Generate both ends of the JNI bridge from the engine's world interface
     Bridge,
-    /// Build the replay page from web/ into native/replay/generated
+    /// Build the replay page and the studio's from web/
     Web,
-    /// Try the replay page in Chromium
+    /// Try the replay page and the studio in Chromium
     Browser,
     /// Run every formatter, linter and type checker
     Lint,

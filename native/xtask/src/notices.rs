@@ -17,8 +17,8 @@ const FILE: &str = "THIRD-PARTY-NOTICES.txt";
 /// Holds `NAME.txt` for each crate that is published without its licence, taken from its repository.
 const KEPT: &str = "native/xtask/licences";
 
-/// The notices of the libraries in the replay page, which its build writes.
-const IN_THE_PAGE: &str = "native/replay/generated/notices.json";
+/// The notices of the libraries in the replay page and the studio's, which their build writes.
+const IN_THE_PAGES: [&str; 2] = ["native/replay/generated/notices.json", "native/cli/generated/notices.json"];
 
 /// The crates whose C code is accounted for: Lua's and SQLite's in [`other_notices`], and ring's by its own files.
 const WITH_C: [&str; 3] = ["libsqlite3-sys", "mlua-sys", "ring"];
@@ -92,8 +92,11 @@ fn other_notices(root: &Path, packages: &[Package]) -> Result<Vec<Notice>> {
         ("The Rust standard library (MIT OR Apache-2.0)", read(&root.join(KEPT).join("rust.txt"))?),
         ("minecraft-data (MIT)", read(&root.join("native/sim/data/LICENSE-minecraft-data"))?),
     ];
-    let in_the_page: Vec<Notice> = serde_json::from_str(&read(&root.join(IN_THE_PAGE))?)?;
-    Ok(notices.into_iter().map(|(subject, text)| (subject.to_owned(), text)).chain(in_the_page).collect())
+    let mut notices = Vec::from(notices.map(|(subject, text)| (subject.to_owned(), text)));
+    for file in IN_THE_PAGES {
+        notices.extend(serde_json::from_str::<Vec<Notice>>(&read(&root.join(file))?)?);
+    }
+    Ok(notices)
 }
 
 /// Every licence file of a crate, also those of the code that it bundles.

@@ -1,4 +1,4 @@
-//! The replay page: building it from `web/`, checking it, and trying it in a browser.
+//! The replay page and the studio's: building them from `web/`, checking them, and trying them in a browser.
 
 use std::env::consts::EXE_SUFFIX;
 

@@ -2,6 +2,7 @@
 
 mod checking;
 mod commands;
+mod studio;
 mod tutorial;
 
 use std::collections::BTreeMap;

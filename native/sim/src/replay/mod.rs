@@ -101,6 +101,10 @@ impl Replay {
         actor
     }
 
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
     /// The whole page.
     pub fn page(&self) -> String {
         let mut page = Vec::new();
