@@ -39,9 +39,13 @@ impl Bodies {
                     spawned.at = body.location;
                     if !std::mem::replace(&mut spawned.modelled, body.modelled)
                         && body.modelled
-                        && let Some(found) = registry.get(spawned.pet).and_then(|record| server.species_of(record))
+                        && let Some(record) = registry.get(spawned.pet)
+                        && let Some(found) = server.species_of(record)
                     {
                         self.bones.hide(host, id, &found);
+                        if found.added.riding.is_some() {
+                            super::show_saddle(host, id, record.saddled());
+                        }
                     }
                     let owner = spawned.follows.filter(|_| !body.ticking).and_then(|owner| find_player(host, owner));
                     let outrun = owner.is_some_and(|owner| !owner.dead && ticks_at(host, owner.location));

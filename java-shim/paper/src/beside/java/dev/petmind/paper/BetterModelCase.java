@@ -80,7 +80,8 @@ abstract class BetterModelCase {
 
     /** Adds a model whose animations last a second and a half. */
     void addModel(String name) {
-        var bones = bones(bone("body", bone("lantern"), bone("h_head", bone("hat"))), bone("tag_name"), bone("hitbox"));
+        var bones = bones(bone("body", bone("lantern"), bone("h_head", bone("hat"))), bone("saddle"),
+                bone("tag_name"), bone("hitbox"));
         Map<String, BlueprintAnimation> animations = Stream.of("idle", "glow", "wave").collect(Collectors.toMap(
                 it -> it, it -> new BlueprintAnimation(it, AnimationIterator.Type.LOOP, 1.5f, false, Map.of(), null,
                         AnimationProgress.emptyStorage(1.5f))));

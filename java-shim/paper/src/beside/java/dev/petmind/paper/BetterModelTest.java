@@ -118,6 +118,20 @@ class BetterModelTest extends BetterModelCase {
     }
 
     @Test
+    void bonesThatStartHiddenAreHiddenWhenTheModelComesLateAndAfterAReload() {
+        stage.write("species/steed.pet.yml",
+                "body: PIG\nlocomotion: GROUNDED\nbehaviors: []\nhiddenBones: [hat]\nriding: {}\n");
+        stage.start();
+        Mob body = stage.give(stage.join("Ann"), "steed");
+        for (int load = 0; load < 2; load++) {
+            addModel("steed");
+            EntityTrackerRegistry.registries(EntityTrackerRegistry::reload);
+            stage.tick(25);
+            assertEquals(List.of("hat", "saddle"), hidden(body));
+        }
+    }
+
+    @Test
     void aModelThatFailsIsReportedOnceAndTriedAgainWhenItIsReloaded() {
         addModel("lamp");
         fault = new IllegalStateException("no display");
