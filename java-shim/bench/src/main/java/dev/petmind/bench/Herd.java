@@ -89,7 +89,7 @@ final class Herd extends Flock {
         body.z = at[2];
     }
 
-    /** Moves along one axis by less than a block, up to the face of one in the way, and gives the speed that is left. */
+    /** Moves along one axis by less than a block, up to the face of one in the way, and gives the speed left. */
     private double slide(int slot, double[] at, int axis, double speed) {
         at[axis] += Math.clamp(speed, -0.99, 0.99);
         if (speed == 0 || fits(slot, at)) {

@@ -72,7 +72,8 @@ final class Village extends Plain {
             z = oldX;
         }
         float yaw = (float) Math.toDegrees(Math.atan2(beside, along)) + 90 * side - 90;
-        return new Position(0, player % 10 * TILE + x, ground[column((int) x, (int) z)], player / 10 * TILE + z, yaw, 0);
+        return new Position(0, player % 10 * TILE + x, ground[column((int) x, (int) z)],
+                player / 10 * TILE + z, yaw, 0);
     }
 
     private static double legLength(int leg) {

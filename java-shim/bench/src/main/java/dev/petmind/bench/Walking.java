@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
 
-/** Walkers and flyers that follow their owners through a village, under the real budget. The baseline cannot run this. */
+/** Walkers and flyers that follow their owners through a village, under the real budget. The baseline cannot run it. */
 final class Walking {
     private static final String WALKER = "bench_walker";
     private static final int WARM_UP_TICKS = 300;
@@ -46,7 +46,8 @@ final class Walking {
         Bench.say("walking, %d pets%s: tick median %.2f ms, p99 %.2f ms, longest %.2f ms; longest wait %d ticks",
                 petMind.pets, coasting ? "" : ", no coasting", timings.millisAt(50), timings.millisAt(99),
                 timings.millisAt(100), petMind.longestWait());
-        Bench.say("  %d upcalls a tick; %.1f velocities a second for a moving flyer; %d teleports; %d pets within %.0f blocks",
+        Bench.say("  %d upcalls a tick; %.1f velocities a second for a moving flyer; "
+                + "%d teleports; %d pets within %.0f blocks",
                 upcalls / TICKS, 20.0 * herd.flyerWrites / herd.flyerMoves, herd.teleports, keepingUp(petMind, herd),
                 KEEPING_UP);
     }
