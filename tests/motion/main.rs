@@ -3,6 +3,7 @@
 mod actuator;
 mod bodies;
 mod bundled;
+mod changes;
 mod coasting;
 mod costs;
 mod generated;

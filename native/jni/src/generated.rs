@@ -13,22 +13,23 @@ pub enum Upcall {
     ReadBody = 0,
     WorldName = 100,
     ShapedBlock = 101,
-    Shape = 102,
-    BlockName = 103,
-    Section = 104,
-    Campfires = 105,
-    Surface = 106,
-    Climate = 107,
-    ChunkTicks = 108,
-    Border = 109,
-    Grow = 110,
-    Particles = 111,
-    Sound = 112,
-    StepSound = 113,
-    WatchChunks = 114,
-    TakeLoadedChunks = 115,
-    ChunkData = 116,
-    SetChunkData = 117,
+    BlockColumn = 102,
+    Shape = 103,
+    BlockName = 104,
+    Section = 105,
+    Campfires = 106,
+    Surface = 107,
+    Climate = 108,
+    ChunkTicks = 109,
+    Border = 110,
+    Grow = 111,
+    Particles = 112,
+    Sound = 113,
+    StepSound = 114,
+    WatchChunks = 115,
+    TakeLoadedChunks = 116,
+    ChunkData = 117,
+    SetChunkData = 118,
     Spawn = 200,
     Remove = 201,
     Teleport = 202,
@@ -127,6 +128,10 @@ impl Blocks for JavaHost<'_> {
 
     fn shaped_block(&mut self, world: WorldId, at: IVec3) -> Option<(Block, Option<ShapeId>)> {
         self.call(Upcall::ShapedBlock, (world, at))
+    }
+
+    fn block_column(&mut self, world: WorldId, lowest: IVec3, count: u8) -> Vec<(Block, Option<ShapeId>)> {
+        self.call(Upcall::BlockColumn, (world, lowest, count))
     }
 
     fn shape(&mut self, _shape: ShapeId) -> Option<Vec<BoundingBox>> {
@@ -723,4 +728,4 @@ impl Decode for ShotState {
     }
 }
 
-pub const VERSION: i32 = 252211870;
+pub const VERSION: i32 = 6936245;

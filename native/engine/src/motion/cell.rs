@@ -7,7 +7,7 @@ use crate::world::{Block, ShapeId};
 const THIN: f32 = 0.2;
 
 /// The part that a type of block plays in movement and searches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Class {
     Air,
     /// Water, and the plants that only exist in it.
@@ -23,6 +23,8 @@ pub(super) enum Class {
     SoulCampfire,
     /// A host that gives no shapes makes it look like a whole block.
     Ladder,
+    /// A door, a trapdoor or a gate.
+    Door,
     Other,
     Unloaded,
 }
@@ -42,6 +44,7 @@ impl Class {
             "soul_campfire" => Self::SoulCampfire,
             "ladder" => Self::Ladder,
             _ if name.ends_with("_leaves") => Self::Leaves,
+            _ if name.ends_with("door") || name.ends_with("_fence_gate") => Self::Door,
             _ => Self::Other,
         }
     }
@@ -75,6 +78,11 @@ impl Cell {
 
     pub fn is_loaded(&self) -> bool {
         self.class != Class::Unloaded
+    }
+
+    /// Whether it is likely to be the same a moment later. A pet must not miss that its owner has opened a door.
+    pub fn is_lasting(&self) -> bool {
+        !matches!(self.class, Class::Door | Class::Unloaded)
     }
 
     pub fn collides(&self) -> bool {

@@ -14,8 +14,9 @@ const FIRE_REACH: f64 = 32.0;
 const BLOCK_REACH: f64 = 16.0;
 /// The cost of these steps, in block queries.
 const CHUNK_WORK: u32 = 20;
-const SECTION_WORK: u32 = 150;
 const SCAN_WORK: u32 = 20;
+/// The server looks up each of a section's 4,096 blocks, at about an eighth of the cost of a call from here.
+const SECTION_WORK: u32 = 512;
 
 /// A lit campfire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@
 //! picks places in it. Each pet's [`Mover`] collects what its behaviors ask for and turns that into at most one
 //! velocity and one facing a tick. Callers clamp their arguments; the bounds here only limit work.
 
+mod block_memory;
 mod cell;
 mod flight;
 mod footing;
@@ -12,7 +13,6 @@ mod lookout;
 mod manners;
 mod mover;
 mod navigator;
-mod open_air;
 mod path;
 mod placement;
 pub mod points;

@@ -3,9 +3,9 @@
 use super::footing::{self, Support};
 use super::path::{AirSearch, GroundSearch, Path, Search, Step};
 use super::space::{CLEARANCE, Size};
-use super::terrain::{Terrain, level_distance};
+use super::terrain::{Terrain, block_of, level_distance};
 use crate::content::Locomotion;
-use crate::world::{Body, DVec3};
+use crate::world::{Body, DVec3, IVec3};
 
 /// A path is reused for this many ticks.
 const REUSE_TICKS: u64 = 20;
@@ -33,6 +33,8 @@ pub(super) struct Navigator {
     setback: Option<Setback>,
     /// The tick of its last search, and how many it made in that tick.
     searches: (u64, u32),
+    /// The last block ahead that was looked at for a hazard.
+    minded: IVec3,
 }
 
 #[derive(Debug)]
@@ -149,6 +151,21 @@ impl Navigator {
         }
         self.plan = None;
         None
+    }
+
+    /// Looks at the block that a walker is about to enter. If lava or fire has come there since the path was planned, it
+    /// drops the path and gives false.
+    pub fn mind_the_step(&mut self, terrain: &mut Terrain<'_>, body: &Body, step: Step, pace: f64) -> bool {
+        let at = body.location.at;
+        let ahead = block_of(at + (step.at - at).with_y(0.0).clamp_length_max(body.width / 2.0 + 2.0 * pace));
+        let safe = std::mem::replace(&mut self.minded, ahead) == ahead
+            || !terrain.cell(ahead).is_hazard()
+            || terrain.cell(block_of(at)).is_hazard();
+        if !safe {
+            terrain.forget_around(ahead);
+            self.clear();
+        }
+        safe
     }
 
     /// The point for a flyer to head for, which is as far along its path as it can go straight, and whether it is the last.

@@ -247,9 +247,11 @@ pub(crate) fn keep_with_owner(terrain: &mut Terrain<'_>, needs: Needs, owner: DV
     let wall = terrain.first_in_the_way(waist, waist + way);
     let point = wall.map_or(point, |wall| point - way + direction * (wall - needs.size.width / 2.0).max(0.0));
     let stranded = matches!(needs.locomotion, Locomotion::Grounded | Locomotion::Amphibious)
-        && !terrain.is_water(point)
-        && footing::foothold(terrain, point, needs.size, JUMP, JUMP).is_none()
-        && footing::foothold(terrain, owner, Size::default(), 0.0, JUMP + 0.1).is_some();
+        && terrain.recalling(true, |terrain| {
+            !terrain.is_water(point)
+                && footing::foothold(terrain, point, needs.size, JUMP, JUMP).is_none()
+                && footing::foothold(terrain, owner, Size::default(), 0.0, JUMP + 0.1).is_some()
+        });
     if stranded { owner } else { point }
 }
 

@@ -1,6 +1,5 @@
 //! Straight lines through blocks.
 
-use super::open_air;
 use super::terrain::{Terrain, block_of};
 use crate::world::{DVec3, IVec3};
 
@@ -28,7 +27,7 @@ impl Terrain<'_> {
     /// How far along a line the first collision shape or hazard is, for a pet that asks often and can do with old news.
     pub(super) fn first_in_the_way(&mut self, from: DVec3, to: DVec3) -> Option<f64> {
         let (direction, reach) = (to - from).normalize_and_length();
-        self.along_ray(from, direction, reach, |terrain, block| match open_air::was_open(terrain, block) {
+        self.along_ray(from, direction, reach, |terrain, block| match terrain.was_open(block) {
             true => None,
             false if terrain.cell(block).is_hazard() => Some((from.distance(block.as_dvec3() + 0.5) - 0.5).max(0.0)),
             false => terrain.hit_in(block, from, direction, reach),

@@ -92,12 +92,13 @@ impl Terrain<'_> {
     pub(super) fn obstacles_among(&mut self, blocks: impl Iterator<Item = IVec3>, region: BoundingBox) -> &[Obstacle] {
         let mut found = std::mem::take(&mut self.cache.obstacles);
         found.clear();
-        for block in blocks {
+        // Unlike a `for` loop, this compiles nested iterators to nested loops.
+        blocks.for_each(|block| {
             let cell = self.cell(block);
             if cell.is_hazard() {
                 let bounds = BoundingBox { min: block.as_dvec3(), max: block.as_dvec3() + 1.0 };
                 found.push(Obstacle { bounds, matter: Matter::Hazard });
-            } else if cell.collides() {
+            } else if cell.collides() && cell.top(block.y) + TOUCH / 2.0 >= region.min.y {
                 let matter = match (cell.is_loaded(), cell.narrow) {
                     (false, _) => Matter::Unloaded,
                     (true, true) => Matter::Narrow,
@@ -105,7 +106,7 @@ impl Terrain<'_> {
                 };
                 found.extend(self.boxes(&cell, block).map(|bounds| Obstacle { bounds, matter }));
             }
-        }
+        });
         found.retain(|obstacle| obstacle.bounds.overlaps(&region));
         self.cache.obstacles = found;
         &self.cache.obstacles

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
+use super::block_memory::{self, BlockMemory};
 use super::cell::{Cell, Class};
 use super::landmarks::Landmarks;
 use super::manners::RestingPlaces;
-use super::open_air::OpenAir;
 use super::shape::{self, Shape};
-use super::space::Obstacle;
+use super::space::{Obstacle, blocks};
 use crate::world::{Block, BlockKind, BoundingBox, DVec3, Environment, Host, IVec2, IVec3, ShapeId, WorldId};
 
 /// Coordinates are kept within this, which is beyond any world border, so that block arithmetic cannot overflow.
@@ -18,6 +18,9 @@ const SNOW_BELOW: f64 = 0.15;
 const DRY_FROM: f64 = 1.5;
 /// How many path nodes all pets together may expand in a tick before further searches wait.
 const NODES_PER_TICK: u32 = 4_000;
+/// How many blocks are fetched in one call, and what that costs where one block costs 1.
+const COLUMN: u8 = 4;
+const COLUMN_WORK: u32 = 2;
 
 /// The block that holds a point.
 pub(super) fn block_of(at: DVec3) -> IVec3 {
@@ -45,24 +48,22 @@ pub struct TerrainCache {
     /// Path nodes expanded in this tick.
     pub(super) nodes: u32,
     pub(super) landmarks: Landmarks,
-    pub(super) open_air: OpenAir,
     pub(super) resting_places: RestingPlaces,
     /// The answer to the last question about obstacles, kept for its memory.
     pub(super) obstacles: Vec<Obstacle>,
-    cells: FxHashMap<(WorldId, IVec3), Cell>,
+    blocks: BlockMemory,
     shapes: FxHashMap<ShapeId, Shape>,
     /// The name and class of each kind of block met so far, by its number.
     kinds: Vec<Option<(Box<str>, Class)>>,
 }
 
 impl TerrainCache {
-    /// Forgets the blocks of the last tick.
+    /// From here on, the blocks of the last tick are old news.
     pub fn begin_tick(&mut self, tick: u64) {
         self.tick = tick;
         self.nodes = 0;
-        self.cells.clear();
+        self.blocks.begin_tick();
         self.landmarks.sweep(tick);
-        self.open_air.sweep(tick);
         self.resting_places.sweep(tick);
     }
 
@@ -73,7 +74,7 @@ impl TerrainCache {
 
     /// Opens one world for questions. This costs nothing.
     pub fn terrain<'a>(&'a mut self, host: &'a mut dyn Host, world: WorldId) -> Terrain<'a> {
-        Terrain { cache: self, host, world }
+        Terrain { cache: self, host, world, recalls: false }
     }
 
     pub(super) fn charge(&mut self, work: u32) {
@@ -90,6 +91,8 @@ pub struct Terrain<'a> {
     pub(super) cache: &'a mut TerrainCache,
     pub(super) host: &'a mut dyn Host,
     pub(super) world: WorldId,
+    /// Blocks that were read a moment ago will do.
+    recalls: bool,
 }
 
 impl Terrain<'_> {
@@ -97,14 +100,57 @@ impl Terrain<'_> {
         self.host
     }
 
+    #[inline(always)]
     pub(super) fn cell(&mut self, at: IVec3) -> Cell {
-        if let Some(cell) = self.cache.cells.get(&(self.world, at)) {
-            return *cell;
+        match self.cache.blocks.get(self.world, at, self.recalls) {
+            Some(cell) => *cell,
+            None if self.recalls => self.read_column(at),
+            None => self.read(at),
         }
+    }
+
+    /// Answers from the blocks of the last few ticks where it can. That suits a plan, which is followed for longer than
+    /// that. It does not suit a module's question, or the choice of a place to put a body.
+    pub(super) fn recalling<T>(&mut self, recalls: bool, ask: impl FnOnce(&mut Self) -> T) -> T {
+        let before = std::mem::replace(&mut self.recalls, recalls);
+        let answer = ask(self);
+        self.recalls = before;
+        answer
+    }
+
+    /// Whether a block has no collision shape and is no hazard, or was so a moment ago.
+    pub(super) fn was_open(&mut self, at: IVec3) -> bool {
+        self.cache.blocks.get(self.world, at, true).is_some_and(Cell::is_open) || self.cell(at).is_open()
+    }
+
+    /// Has the blocks around this one read anew.
+    pub(super) fn forget_around(&mut self, at: IVec3) {
+        for corner in blocks(IVec3::NEG_ONE, IVec3::ONE) {
+            self.cache.blocks.forget(self.world, at + corner * block_memory::SIDE);
+        }
+    }
+
+    #[inline(never)]
+    fn read(&mut self, at: IVec3) -> Cell {
         self.cache.charge(1);
         let read = self.host.shaped_block(self.world, at);
+        self.note(at, read)
+    }
+
+    /// Whoever plans a way through a block soon asks about those above and below it.
+    #[inline(never)]
+    fn read_column(&mut self, at: IVec3) -> Cell {
+        self.cache.charge(COLUMN_WORK);
+        let lowest = at - IVec3::Y;
+        let column = self.host.block_column(self.world, lowest, COLUMN);
+        let [_, cell, ..]: [Cell; COLUMN as usize] =
+            std::array::from_fn(|up| self.note(lowest + IVec3::Y * up as i32, column.get(up).copied()));
+        cell
+    }
+
+    fn note(&mut self, at: IVec3, read: Option<(Block, Option<ShapeId>)>) -> Cell {
         let cell = read.map_or_else(Cell::unloaded, |(block, shape)| self.describe(block, shape));
-        self.cache.cells.insert((self.world, at), cell);
+        self.cache.blocks.insert(self.world, at, cell);
         cell
     }
 
@@ -204,7 +250,7 @@ impl Terrain<'_> {
     pub fn grow(&mut self, crop: IVec3) -> bool {
         let grown = self.cell(crop).block.can_grow && self.host.grow(self.world, crop);
         if grown {
-            self.cache.cells.remove(&(self.world, crop));
+            self.cache.blocks.forget(self.world, crop);
         }
         grown
     }

@@ -105,6 +105,11 @@ pub trait Blocks {
         self.block(world, at).map(|block| (block, None))
     }
 
+    /// So many blocks from one upward, each as [`Blocks::shaped_block`] gives it; none when the chunk is not loaded.
+    fn block_column(&mut self, world: WorldId, lowest: IVec3, count: u8) -> Vec<(Block, Option<ShapeId>)> {
+        (0..count.into()).map_while(|up: i32| self.shaped_block(world, lowest + IVec3::Y * up)).collect()
+    }
+
     /// The boxes of a collision shape, measured from its block's lowest corner; `None` for an unknown number.
     fn shape(&mut self, _shape: ShapeId) -> Option<Vec<BoundingBox>> {
         None

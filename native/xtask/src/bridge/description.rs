@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use syn::spanned::Spanned;
 
-use super::{Route, route, variant_prefix};
+use super::{Route, route, tuple_name, variant_prefix};
 
 /// The types of other crates that cross as structs.
 const FOREIGN: &str = "
@@ -130,7 +130,7 @@ impl Description {
                 arguments.push(Field { name: text(&it.pat), docs: String::new(), kind: Type::new(&it.ty, &mut None)? });
             }
         }
-        let mut tuple = Some(Item { name: name.to_upper_camel_case(), is_tuple: true, ..Item::default() });
+        let mut tuple = Some(Item { name: tuple_name(&name).to_upper_camel_case(), is_tuple: true, ..Item::default() });
         let answer = match &method.sig.output {
             syn::ReturnType::Default => None,
             syn::ReturnType::Type(_, kind) => Some(Type::new(kind, &mut tuple)?),

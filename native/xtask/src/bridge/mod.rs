@@ -57,6 +57,11 @@ fn variant_prefix(method: &str) -> &str {
     }
 }
 
+/// A tuple is named after the method that gives it, or after the first of several.
+fn tuple_name(method: &str) -> &str {
+    if method == "block_column" { "shaped_block" } else { method }
+}
+
 /// Java's name for a type, method or field, where Rust's would clash with the server's API or read badly.
 fn java_name(name: String) -> String {
     match name.as_str() {

@@ -115,7 +115,9 @@ impl Mover {
         let last = if self.halted { Some(DVec3::ZERO) } else { self.sent.filter(|sent| !pushed(sent)) };
         let last = last.unwrap_or(body.velocity);
         Some(capped(match waypoint {
-            Some(waypoint) => flight::weave(terrain, body, last, waypoint, goal.pace),
+            Some(waypoint) => {
+                terrain.recalling(true, |terrain| flight::weave(terrain, body, last, waypoint, goal.pace))
+            }
             None => flight::steer(last, goal.to - at, goal.pace),
         }))
     }
@@ -124,7 +126,7 @@ impl Mover {
     #[inline(never)]
     fn detour(&mut self, terrain: &mut Terrain<'_>, body: &Body, to: DVec3) -> Option<DVec3> {
         self.aim(terrain, body, to);
-        let (waypoint, last) = self.navigator.next_waypoint(terrain, body)?;
+        let (waypoint, last) = terrain.recalling(true, |terrain| self.navigator.next_waypoint(terrain, body))?;
         // Straight flight turns slowly, so it takes over only where the body has room to coast.
         let coasted = body.location.at + body.velocity * COASTING_TICKS;
         if last && waypoint == to && terrain.is_clear(body.location.at, coasted, Size::of(body)) {
@@ -147,10 +149,13 @@ impl Mover {
             self.goal = Some(Goal { lasting: false, ..goal });
         }
         let beeline = self.beeline_to(&goal);
-        let next = beeline.or_else(|| self.navigator.next_step(terrain, body, pace));
+        let next = beeline.or_else(|| terrain.recalling(true, |it| self.navigator.next_step(it, body, pace)));
         let milestone = beeline.map(|_| goal.to).or_else(|| self.navigator.milestone());
         self.progress.note(terrain.cache.tick, at, milestone.unwrap_or(at), self.is_dormant(body));
         let (step, exact) = next?;
+        if !self.navigator.mind_the_step(terrain, body, step, pace) {
+            return None;
+        }
         self.depth = None;
         let stalled = self.progress.stuck_ticks >= (2.0 + 0.05 / pace) as u32;
         Some(Stride { step, exact, pace, falling: self.falling(body), stalled }.velocity(body))

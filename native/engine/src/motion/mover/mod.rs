@@ -166,7 +166,8 @@ impl Mover {
     }
 
     fn aim(&mut self, terrain: &mut Terrain<'_>, body: &Body, to: DVec3) -> Way {
-        self.navigator.aim(terrain, self.locomotion, body, to, self.progress.stuck_ticks >= SNAGGED_TICKS)
+        let snagged = self.progress.stuck_ticks >= SNAGGED_TICKS;
+        terrain.recalling(!snagged, |terrain| self.navigator.aim(terrain, self.locomotion, body, to, snagged))
     }
 
     fn head_for(&mut self, goal: Goal) {

@@ -10,6 +10,7 @@ import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.Vec3;
 import dev.petmind.bridge.host.WorldName;
 import dev.petmind.bridge.host.WorldState;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 
@@ -36,6 +37,15 @@ class Plain implements Blocks {
     @Override
     public WorldName worldName(int world) {
         return new WorldName("world", new UUID(0, 1));
+    }
+
+    @Override
+    public List<BlockInfo> blockColumn(int world, BlockPos lowest, int count) {
+        List<BlockInfo> column = new ArrayList<>(count);
+        for (int up = 0; up < count; up++) {
+            column.add(block(world, new BlockPos(lowest.x(), lowest.y() + up, lowest.z())));
+        }
+        return column;
     }
 
     @Override

@@ -44,24 +44,26 @@ final class Dispatcher {
         switch (upcall) {
             case 100 -> out.putOptional(blocks.worldName(in.getInt()), Encode::worldName);
             case 101 -> out.putOptional(blocks.block(in.getInt(), Decode.blockPos(in)), Encode::blockInfo);
-            case 102 -> out.putOptional(blocks.shape(in.getInt()), (out1, value1) -> out1.putList(value1, Encode::box));
-            case 103 -> out.putString(blocks.blockName(in.getShort()));
-            case 104 -> out.putOptional(blocks.section(in.getInt(), Decode.blockPos(in)), Wire::putShorts);
-            case 105 -> out.putOptional(blocks.campfires(in.getInt(), in.getInt(), in.getInt()), (out1, value1) ->
+            case 102 -> out.putList(blocks.blockColumn(in.getInt(), Decode.blockPos(in), in.getByte()),
+                    Encode::blockInfo);
+            case 103 -> out.putOptional(blocks.shape(in.getInt()), (out1, value1) -> out1.putList(value1, Encode::box));
+            case 104 -> out.putString(blocks.blockName(in.getShort()));
+            case 105 -> out.putOptional(blocks.section(in.getInt(), Decode.blockPos(in)), Wire::putShorts);
+            case 106 -> out.putOptional(blocks.campfires(in.getInt(), in.getInt(), in.getInt()), (out1, value1) ->
                     out1.putList(value1, Encode::blockPos));
-            case 106 -> out.putOptional(blocks.surface(in.getInt(), in.getInt(), in.getInt()), Wire::putInt);
-            case 107 -> out.putOptional(blocks.climate(in.getInt(), Decode.blockPos(in)), Encode::climate);
-            case 108 -> out.putFlag(blocks.chunkTicks(in.getInt(), in.getInt(), in.getInt()));
-            case 109 -> out.putOptional(blocks.border(in.getInt()), Encode::box);
-            case 110 -> out.putFlag(blocks.grow(in.getInt(), Decode.blockPos(in)));
-            case 111 -> blocks.particles(Decode.position(in), in.getString(), in.getInt(), Decode.vec3(in));
-            case 112 -> blocks.sound(Decode.position(in), in.getString(), in.getFloat(), in.getFloat());
-            case 113 -> out.putOptional(blocks.stepSound(in.getInt(), Decode.blockPos(in)), Wire::putString);
-            case 114 -> blocks.watchChunks(in.getFlag());
-            case 115 -> out.putList(blocks.takeLoadedChunks(), Encode::loadedChunk);
-            case 116 -> out.putOptional(blocks.chunkData(in.getInt(), in.getInt(), in.getInt(), in.getString()),
+            case 107 -> out.putOptional(blocks.surface(in.getInt(), in.getInt(), in.getInt()), Wire::putInt);
+            case 108 -> out.putOptional(blocks.climate(in.getInt(), Decode.blockPos(in)), Encode::climate);
+            case 109 -> out.putFlag(blocks.chunkTicks(in.getInt(), in.getInt(), in.getInt()));
+            case 110 -> out.putOptional(blocks.border(in.getInt()), Encode::box);
+            case 111 -> out.putFlag(blocks.grow(in.getInt(), Decode.blockPos(in)));
+            case 112 -> blocks.particles(Decode.position(in), in.getString(), in.getInt(), Decode.vec3(in));
+            case 113 -> blocks.sound(Decode.position(in), in.getString(), in.getFloat(), in.getFloat());
+            case 114 -> out.putOptional(blocks.stepSound(in.getInt(), Decode.blockPos(in)), Wire::putString);
+            case 115 -> blocks.watchChunks(in.getFlag());
+            case 116 -> out.putList(blocks.takeLoadedChunks(), Encode::loadedChunk);
+            case 117 -> out.putOptional(blocks.chunkData(in.getInt(), in.getInt(), in.getInt(), in.getString()),
                     Wire::putString);
-            case 117 -> out.putFlag(blocks.setChunkData(in.getInt(), in.getInt(), in.getInt(), in.getString(),
+            case 118 -> out.putFlag(blocks.setChunkData(in.getInt(), in.getInt(), in.getInt(), in.getString(),
                     in.getString()));
             default -> throw new IllegalStateException("no upcall " + upcall);
         }

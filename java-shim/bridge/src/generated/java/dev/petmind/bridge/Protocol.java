@@ -3,7 +3,7 @@ package dev.petmind.bridge;
 
 /** The library must have the same version. */
 final class Protocol {
-    static final int VERSION = 252211870;
+    static final int VERSION = 6936245;
 
     private Protocol() {}
 }

@@ -69,6 +69,15 @@ final class LiveBlocks implements Blocks {
     }
 
     @Override
+    public List<BlockInfo> blockColumn(int world, BlockPos lowest, int count) {
+        List<BlockInfo> column = new ArrayList<>(count);
+        for (int up = 0; up < count; up++) {
+            column.add(block(world, new BlockPos(lowest.x(), lowest.y() + up, lowest.z())));
+        }
+        return column.contains(null) ? List.of() : column;
+    }
+
+    @Override
     public BlockInfo block(int number, BlockPos at) {
         if (!isLoaded(at.x(), at.z())) {
             return null;

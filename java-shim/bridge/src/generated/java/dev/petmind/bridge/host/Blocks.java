@@ -19,6 +19,13 @@ public interface Blocks {
         throw new UnsupportedOperationException("this host has no block");
     }
 
+    /**
+     * So many blocks from one upward, each as {@code Blocks::shaped_block} gives it; none when the chunk is not loaded.
+     */
+    default List<BlockInfo> blockColumn(int world, BlockPos lowest, int count) {
+        throw new UnsupportedOperationException("this host has no blockColumn");
+    }
+
     /** The boxes of a collision shape, measured from its block's lowest corner; null for an unknown number. */
     default List<Box> shape(int shape) {
         throw new UnsupportedOperationException("this host has no shape");

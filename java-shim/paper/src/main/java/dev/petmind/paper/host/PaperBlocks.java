@@ -63,10 +63,21 @@ final class PaperBlocks implements Blocks {
     @Override
     public BlockInfo block(int number, BlockPos at) {
         World world = worlds.withColumn(number, at.x(), at.z());
-        if (world == null) {
-            return null;
+        return world == null ? null : block(world, at.x(), at.y(), at.z());
+    }
+
+    private BlockInfo block(World world, int x, int y, int z) {
+        return isWithin(world, y) ? shapes.of(world.getBlockAt(x, y, z)) : BlockShapes.AIR;
+    }
+
+    @Override
+    public List<BlockInfo> blockColumn(int number, BlockPos lowest, int count) {
+        World world = worlds.withColumn(number, lowest.x(), lowest.z());
+        List<BlockInfo> column = new ArrayList<>(count);
+        for (int up = 0; world != null && up < count; up++) {
+            column.add(block(world, lowest.x(), lowest.y() + up, lowest.z()));
         }
-        return isWithin(world, at.y()) ? shapes.of(world.getBlockAt(at.x(), at.y(), at.z())) : BlockShapes.AIR;
+        return column;
     }
 
     @Override
