@@ -299,8 +299,7 @@ function Pet:touching_attacker(reach) end
 ---@param animation? string Default `attack`.
 ---@return boolean landed
 function Pet:strike_attacker(reach, effect, duration, amplifier, damage, cooldown, sound, volume, pitch, particle,
-                             animation)
-end
+                             animation) end
 
 ---The end of the best straight slide from where it stands: long, and downhill.
 ---@param min_length number 0 to 24.
