@@ -69,6 +69,17 @@ fn the_centre_of_kin_is_their_mean_position() {
 }
 
 #[test]
+fn one_owners_pets_are_kin_unless_ridden() {
+    let pets = "[{ name: a, species: critter, owner: Alex, at: [0.5, 64, 0.5] },
+        { name: b, species: critter, owner: Alex, at: [2.5, 64, 0.5] }, { name: wild, species: critter, at: [0.5, 64, 2.5] }]";
+    let mount = "[{ tick: 3, player: Alex, click: b, holding: saddle }, { tick: 7, player: Alex, click: b }]";
+    let players = "[{ name: Alex, at: [3.5, 64, 0.5] }]";
+    pack("").species("riding: {}").with("players", players).with("pets", pets).with("events", mount).proves(&format!(
+        "{ONLY_A} at(c.pet:kin_center(8, 2), 1.5, 64, 0.5) s:wait(8) is(c.pet.rider, nil) is(c.pet:kin_center(8, 2), nil)"
+    ));
+}
+
+#[test]
 fn a_call_needs_enough_free_kin_luck_and_room() {
     let call =
         |radius, group, chance| format!("c.pet:march_call({radius}, {group}, {chance}, 10, 10, 1, 'NONE', 1, 1)");
@@ -116,7 +127,7 @@ fn an_admins_request_stands_for_400_ticks_and_makes_a_call_certain() {
     let asked = "[{ tick: 2, player: Alex, teleport: [0.5, 64, 0.5] }, { tick: 3, player: Alex, command: /fmm petadmin march }]";
     let rig = pack("").with("events", asked).ticks(410);
     let asked = format!(
-        "{ONLY_A} is(c.pet:march_spot(), nil) is(c.pet.march_requested, false) s:wait(2) is(c.pet.march_requested, true)"
+        "{ONLY_A} is(c.pet.colony_water, nil) is(c.pet:march_spot(), nil) is(c.pet.march_requested, false) s:wait(2) is(c.pet.march_requested, true)"
     );
     rig.clone().proves(&format!(
         "{asked} s:wait(399) is(c.pet.march_requested, true) s:wait(2) is(c.pet.march_requested, false)"

@@ -63,7 +63,12 @@ fn extend<'a>(
             Some(first) if add_up => first.weight += variant.weight,
             Some(_) => {
                 let message = format!("the variant '{}' is listed twice; the first is kept", variant.model);
-                item.warn(message, "Remove one, or give it another model");
+                let hint = if surroundings.rules.is_latest() {
+                    ""
+                } else {
+                    "; under 'rules: LATEST' one file's weights add up"
+                };
+                item.warn(message, format!("Remove one, or give it another model{hint}"));
             }
             None => {
                 variant.modules = lineup::arrange(&behaviors::overlay(listed, own), surroundings);

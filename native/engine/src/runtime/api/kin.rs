@@ -12,7 +12,7 @@ use crate::runtime::state::{Course, March, MarchPlan, MarchSettings, PetState, r
 use crate::world::{BodyId, DVec3, Location};
 
 const MAX_RADIUS: f64 = 32.0;
-const MAX_GROUP: u32 = 64;
+const MAX_GROUP: u32 = March::MAX_MEMBERS as u32;
 /// The counted cost of considering one pet, in nominal nanoseconds.
 const LOOK_COST: u64 = 20;
 const GROUP: &[Parameter] = &[number("radius", 0.0..=MAX_RADIUS), number("min", 1.0..=MAX_GROUP as f64)];
@@ -59,7 +59,7 @@ fn march_call<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
         pet.outing.march.is_none() && !recruited && !pet.is_held_above(rank) && is_settled(cx.shared, pet)
     };
     let others = near.iter().filter_map(|(slot, _)| cx.peers[slot.0 as usize].as_deref()).filter(|pet| is_free(pet));
-    let others: Vec<_> = others.take(MAX_GROUP as usize - 1).collect();
+    let others: Vec<_> = others.take(March::MAX_MEMBERS - 1).collect();
     let size = others.len() + 1;
     if size < least as usize || !is_free(cx.pet) || !cx.pet.is_kin_of(cx.pet) {
         return give(false);

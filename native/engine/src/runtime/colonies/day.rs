@@ -168,6 +168,7 @@ impl Colony {
                 .cmp(&fitness(b))
                 .then(a.at().distance_squared(toward).total_cmp(&b.at().distance_squared(toward)))
         });
+        file.truncate(March::MAX_MEMBERS);
         let terrain = &mut shared.terrain(host, self.home.world);
         let sheltering = goal.is_none() && !self.day.ordered && terrain.is_snowed_on(self.home.at + DVec3::Y);
         let Some(leader) = file.first().filter(|_| file.len() >= 2 && !sheltering) else {

@@ -77,6 +77,7 @@ pub struct March {
 }
 
 impl March {
+    pub const MAX_MEMBERS: usize = 64;
     /// How near its end the leader must come.
     pub const END: f64 = 2.5;
 
