@@ -5,6 +5,7 @@ import dev.petmind.bridge.host.Position;
 import dev.petmind.bridge.host.Vec3;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.bukkit.Location;
 import org.bukkit.Material;
@@ -65,7 +66,8 @@ public final class PaperItems implements Listener {
 
     boolean isPlain(UUID id) {
         Item item = find(id);
-        return item != null && !item.getItemStack().hasItemMeta();
+        ItemStack stack = item == null ? null : item.getItemStack();
+        return stack != null && Objects.equals(stack.getItemMeta(), ItemStack.of(stack.getType()).getItemMeta());
     }
 
     boolean consume(UUID id) {
