@@ -18,13 +18,15 @@ const JVM: [&str; 6] = [
     "--enable-native-access=ALL-UNNAMED",
 ];
 
+const WORKLOADS: [&str; 6] = ["following", "idling", "authored", "tree", "tick", "walking"];
+
 #[derive(clap::Args)]
 pub struct Options {
-    /// Measure only the speedup at 1,000 pets
+    /// Measure only the speedups at 1,000 pets
     #[arg(long)]
     quick: bool,
     /// Run only PetMind on this workload, for a profiler to watch
-    #[arg(long, value_name = "WORKLOAD", value_parser = ["following", "idling", "walking"], conflicts_with = "quick")]
+    #[arg(long, value_name = "WORKLOAD", value_parser = WORKLOADS, conflicts_with = "quick")]
     only: Option<String>,
     /// How many pets --only runs
     #[arg(long, default_value_t = 1000, requires = "only", value_parser = clap::value_parser!(u32).range(10..=20_000))]
@@ -35,6 +37,9 @@ pub struct Options {
     /// With --only, leave every callback to Lua
     #[arg(long, requires = "only")]
     in_lua: bool,
+    /// Time ticks by the thread's CPU time, for a machine that is busy with other work
+    #[arg(long)]
+    thread_time: bool,
 }
 
 pub fn run(sh: &Shell, options: &Options) -> Result<()> {
@@ -57,5 +62,6 @@ pub fn run(sh: &Shell, options: &Options) -> Result<()> {
         ],
         None => vec![if options.quick { "quick" } else { "full" }.to_owned()],
     };
-    Ok(cmd!(sh, "{java} {JVM...} -cp {class_path} dev.petmind.bench.Bench {mode...}").run()?)
+    let clock = format!("-DthreadTime={}", options.thread_time);
+    Ok(cmd!(sh, "{java} {JVM...} {clock} -cp {class_path} dev.petmind.bench.Bench {mode...}").run()?)
 }

@@ -17,7 +17,7 @@ public final class Bench {
     public static void main(String[] args) throws IOException, InterruptedException, LoadFailure {
         NativeLibrary.load(Path.of(System.getProperty("java.io.tmpdir")), note -> {});
         switch (args[0]) {
-            case "quick" -> say("speedup %.2f", race(true));
+            case "quick" -> race().print();
             case "full" -> full();
             case "only" -> Scale.only(Workload.named(args[1]), Integer.parseInt(args[2]), Integer.parseInt(args[3]),
                     Boolean.parseBoolean(args[4]));
@@ -33,19 +33,33 @@ public final class Bench {
         System.out.println(String.format(Locale.ROOT, format, values));
     }
 
-    /** Gives the lower of the workloads' speedups. */
-    private static double race(boolean shortcuts) throws IOException {
+    /** The figure for the bundled modules is the lower of their two workloads'. */
+    private record Speedups(double bundled, double inLua, double authored) {
+        void print() {
+            say("speedup bundled %.2f%nspeedup in-lua %.2f%nspeedup authored %.2f", bundled, inLua, authored);
+            say("speedup %.2f", bundled);
+        }
+    }
+
+    private static Speedups race() throws IOException {
         say("Java %s on %s %s, %d processors", Runtime.version(), System.getProperty("os.name"),
                 System.getProperty("os.arch"), Runtime.getRuntime().availableProcessors());
+        Speedups speedups = new Speedups(raceBundled(true), raceBundled(false), Race.run(Workload.AUTHORED, true));
+        TreeAgainstTick.run(true);
+        return speedups;
+    }
+
+    private static double raceBundled(boolean shortcuts) throws IOException {
         return Math.min(Race.run(Workload.FOLLOWING, shortcuts), Race.run(Workload.IDLING, shortcuts));
     }
 
     private static void full() throws IOException, InterruptedException {
-        double speedup = race(true);
+        Speedups speedups = race();
         alone(true);
 
         say("%n== Without shortcuts: every callback in Lua");
-        race(false);
+        Race.run(Workload.AUTHORED, false);
+        TreeAgainstTick.run(false);
         alone(false);
 
         say("%n== Walkers and flyers in a village");
@@ -54,21 +68,22 @@ public final class Bench {
 
         say("%n== The longest tick, with a callback that runs into a hard limit");
         Hostile.run();
-        say("%nspeedup %.2f", speedup);
+        say("");
+        speedups.print();
     }
 
     /** The figures that need no baseline. */
     private static void alone(boolean shortcuts) throws IOException, InterruptedException {
         say("%nWith the all-pets budget lifted; crossings and Java bytes are per tick");
         Scale.heading();
-        for (Workload workload : Workload.values()) {
+        for (Workload workload : Workload.SCALED) {
             for (int pets : SIZES) {
                 Scale.lifted(workload, pets, shortcuts);
             }
         }
 
         say("%nUnder the real budget");
-        for (Workload workload : Workload.values()) {
+        for (Workload workload : Workload.SCALED) {
             Scale.overloaded(workload, SIZES.getLast(), shortcuts);
         }
 
@@ -77,7 +92,7 @@ public final class Bench {
             return;
         }
         say("%nMemory");
-        for (Workload workload : Workload.values()) {
+        for (Workload workload : Workload.SCALED) {
             for (int pets : SIZES) {
                 Footprint.inNewJvm("memory", workload, pets, shortcuts);
             }

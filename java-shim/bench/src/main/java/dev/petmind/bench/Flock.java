@@ -14,11 +14,13 @@ class Flock implements Bodies {
     private static final double DRAG = 0.91;
 
     private final BodyState[] bodies;
+    private final UUID[] ids;
     private int count;
     private long spawned;
 
     Flock(int size) {
         bodies = new BodyState[size];
+        ids = new UUID[size];
     }
 
     int count() {
@@ -27,6 +29,10 @@ class Flock implements Bodies {
 
     BodyState body(int slot) {
         return bodies[slot];
+    }
+
+    UUID id(int slot) {
+        return ids[slot];
     }
 
     /** The game's physics for one tick. */
@@ -47,7 +53,8 @@ class Flock implements Bodies {
         bodies[slot] = new BodyState();
         teleport(slot, at);
         count++;
-        return new UUID(3, spawned++);
+        ids[slot] = new UUID(3, spawned++);
+        return ids[slot];
     }
 
     @Override

@@ -6,7 +6,6 @@ import dev.petmind.bridge.Events;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -40,7 +39,10 @@ final class PetMind implements AutoCloseable {
         this.world = world;
         engine = new Engine(world.host);
         write("PetMind/config.yml", "maxEquippedPets: 0\nmaxOwnedPets: 0\nmaxStoredWildPets: 20000\n" + settings);
-        writeSpecies(Workload.MODULES);
+        Authored.copyTo(content());
+        for (String species : Workload.MODULES.keySet()) {
+            writeSpecies(species, Workload.MODULES.get(species));
+        }
         engine.start(scratch.folder().resolve("PetMind"));
         for (int player = 0; player < Workload.players(pets); player++) {
             events.joined(Workload.playerId(player), "Player" + player);
@@ -54,9 +56,9 @@ final class PetMind implements AutoCloseable {
         chooseWay();
     }
 
-    /** The bundled modules, as the engine has written them out and loaded them. */
-    Path modules() {
-        return scratch.folder().resolve("FreeMinecraftModels/pet_behaviors");
+    /** The folder of the modules and libraries that the engine has loaded. */
+    Path content() {
+        return scratch.folder().resolve("FreeMinecraftModels");
     }
 
     /** The number of the last tick. */
@@ -65,18 +67,19 @@ final class PetMind implements AutoCloseable {
     }
 
     void place(Workload workload) {
-        place(Workload.SPECIES, workload.placements(pets));
+        place(workload.placements(pets));
+        if (workload == Workload.AUTHORED) {
+            world.populate();
+        }
         requireHealth();
     }
 
-    void place(String species, List<Placement> placements) {
-        List<String> words = new ArrayList<>(List.of("bench", "place", species));
+    void place(List<Placement> placements) {
         for (Placement placement : placements) {
             Object owner = placement.owner() == Placement.WILD ? "wild" : Workload.playerId(placement.owner());
-            words.add(placement.id() + " " + owner + " " + placement.at().x() + " "
+            command("bench", "place", placement.species(), placement.id() + " " + owner + " " + placement.at().x() + " "
                     + placement.at().y() + " " + placement.at().z());
         }
-        command(words.toArray(String[]::new));
     }
 
     void addSpecies(String name, String petFile) throws IOException {
@@ -123,7 +126,7 @@ final class PetMind implements AutoCloseable {
     void reloadWithSensor(String lua) throws IOException {
         write("FreeMinecraftModels/pet_behaviors/probe.lua", "return ai.module { id = 'fmm:pet/probe', revision = 1, "
                 + "sensors = { ai.sensor { id = 'probe', sense = function(c) " + lua + " end } } }");
-        writeSpecies(List.of("probe"));
+        writeSpecies(Workload.SPECIES, List.of("probe"));
         command("reload");
     }
 
@@ -181,15 +184,15 @@ final class PetMind implements AutoCloseable {
     /** A run in which a callback failed or a pet went missing measures nothing. */
     private void requireHealth() {
         // The bundled species name mobs and items that this world lacks.
-        world.warnings.removeIf(warning -> warning.startsWith("species/") && !warning.contains(Workload.SPECIES));
+        world.warnings.removeIf(warning -> warning.startsWith("species/") && !warning.contains("bench_"));
         if (!world.warnings.isEmpty() || world.flock.count() != pets) {
             throw new IllegalStateException(
                     world.flock.count() + " of " + pets + " pets have a body; warnings: " + world.warnings);
         }
     }
 
-    private void writeSpecies(List<String> modules) throws IOException {
-        write("FreeMinecraftModels/species/" + Workload.SPECIES + ".pet.yml",
+    private void writeSpecies(String species, List<String> modules) throws IOException {
+        write("FreeMinecraftModels/species/" + species + ".pet.yml",
                 "body: ALLAY\nlocomotion: FLYING\nhealth: 10\nbehaviors: " + modules + "\n");
     }
 

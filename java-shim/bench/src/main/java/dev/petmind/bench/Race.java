@@ -8,14 +8,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.UUID;
 
 /** PetMind against the baseline, in alternating rounds, and the proof that both did the same work. */
 final class Race {
-    private static final int PETS = 1000;
-    private static final int WARM_UP_TICKS = 500;
-    private static final int ROUNDS = 9;
+    static final int PETS = 1000;
+    static final int WARM_UP_TICKS = 500;
+    static final int ROUNDS = 9;
     /** Long enough to hold the engine's periodic work. */
-    private static final int ROUND_TICKS = 100;
+    static final int ROUND_TICKS = 100;
     /** In blocks and degrees. The two sides' sines may differ in the last bit. */
     private static final double SAME = 1e-3;
 
@@ -27,12 +28,14 @@ final class Race {
             petMind.lift();
             petMind.place(workload);
             World world = new World(PETS);
-            List<Placement> placements = workload.placements(PETS);
-            for (int slot = 0; slot < PETS; slot++) {
-                world.flock.add(slot, placements.get(slot).at());
+            Baseline baseline = new Baseline(world.host, petMind.content(), petMind.ticks());
+            for (Placement placement : workload.placements(PETS)) {
+                UUID entity = world.flock.add(world.flock.count(), placement.at());
+                baseline.add(placement, entity, Workload.MODULES.get(placement.species()), Workload.SEED);
             }
-            Baseline baseline = new Baseline(world.host, petMind.modules(), Workload.MODULES, petMind.ticks());
-            placements.forEach(placement -> baseline.add(placement, Workload.SEED));
+            if (workload == Workload.AUTHORED) {
+                world.populate();
+            }
 
             Timings.of(world, baseline::tick, WARM_UP_TICKS);
             petMind.run(WARM_UP_TICKS);
@@ -46,7 +49,7 @@ final class Race {
             }
             List.of(ours, theirs, speedups).forEach(Arrays::sort);
             Bench.say("%s, %d pets: PetMind %.3f us, LuaJ %.3f us per pet and tick; %.2f times as fast (%.2f to %.2f)",
-                    workload, PETS, ours[ROUNDS / 2], theirs[ROUNDS / 2],
+                    workload + (shortcuts ? "" : " in Lua"), PETS, ours[ROUNDS / 2], theirs[ROUNDS / 2],
                     speedups[ROUNDS / 2], speedups[0], speedups[ROUNDS - 1]);
 
             long cutShort = petMind.turnsCutShort();
@@ -72,7 +75,7 @@ final class Race {
     }
 
     /** Each turn that was cut short excuses one pet, up to half of them. */
-    private static void comparePlaces(Flock ours, Flock theirs, long cutShort) {
+    static void comparePlaces(Flock ours, Flock theirs, long cutShort) {
         int apart = 0;
         for (int slot = 0; slot < PETS; slot++) {
             BodyState a = ours.body(slot);

@@ -24,8 +24,8 @@ final class Walking {
         Herd herd = new Herd(pets, village);
         try (PetMind petMind = new PetMind(new World(pets, village, herd), pets, true, "flyersCoast: " + coasting)) {
             petMind.addSpecies(WALKER, "body: WOLF\nlocomotion: GROUNDED\nhealth: 10\n");
-            petMind.place(WALKER, placements(village, pets, 0, pets / 2));
-            petMind.place(Workload.SPECIES, placements(village, pets, pets / 2, pets));
+            petMind.place(placements(village, WALKER, pets, 0, pets / 2));
+            petMind.place(placements(village, Workload.SPECIES, pets, pets / 2, pets));
             petMind.run(WARM_UP_TICKS);
             Bench.say("process %d is warm; the longest wait so far was %d ticks", ProcessHandle.current().pid(),
                     petMind.longestWait());
@@ -60,10 +60,10 @@ final class Walking {
         }).count();
     }
 
-    private static List<Placement> placements(Village village, int pets, int from, int to) {
+    private static List<Placement> placements(Village village, String species, int pets, int from, int to) {
         return IntStream.range(from, to).mapToObj(pet -> {
             int owner = pet % Workload.players(pets);
-            return new Placement(new UUID(2, pet), owner, village.playerAt(owner, -pet % 23));
+            return new Placement(new UUID(2, pet), species, owner, village.playerAt(owner, -pet % 23));
         }).toList();
     }
 }

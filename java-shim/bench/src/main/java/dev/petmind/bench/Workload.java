@@ -4,15 +4,26 @@ import dev.petmind.bench.luaj.Placement;
 import dev.petmind.bridge.host.Position;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
 
-/** Who is where. Players walk in circles in both workloads; only the pets differ. */
+/** Who is where. Players walk in circles in every workload; only the pets differ. */
 enum Workload {
-    FOLLOWING, IDLING;
+    FOLLOWING, IDLING, AUTHORED, TREE, TICK;
 
     static final String SPECIES = "bench_flyer";
-    static final List<String> MODULES = List.of("migrate", "stay", "follow_owner", "drift", "hover");
+    /** The modules of each species. */
+    static final Map<String, List<String>> MODULES = Map.of(
+            SPECIES, List.of("migrate", "stay", "follow_owner", "drift", "hover"),
+            "bench_warden", List.of("warden"),
+            "bench_tracker", List.of("breadcrumbs", "moods"),
+            "bench_starling", List.of("starling"),
+            "bench_courier", List.of("courier", "moods"),
+            "bench_tree", List.of("escort_tree"),
+            "bench_tick", List.of("escort_tick"));
+    /** The workloads that are measured at every size. */
+    static final List<Workload> SCALED = List.of(FOLLOWING, IDLING, AUTHORED);
     static final long SEED = 1;
 
     private static final int PETS_PER_PLAYER = 10;
@@ -41,17 +52,25 @@ enum Workload {
         return new Position(0, x, Plain.GROUND, z, (float) (Math.toDegrees(angle) % 360), 0);
     }
 
+    /** Each player has some pets of every species. */
     List<Placement> placements(int pets) {
-        return IntStream.range(0, pets).mapToObj(pet -> placement(pet, pet % players(pets))).toList();
+        List<String> species = switch (this) {
+            case FOLLOWING, IDLING -> List.of(SPECIES);
+            case AUTHORED -> List.of("bench_warden", "bench_tracker", "bench_starling", "bench_courier");
+            case TREE, TICK -> List.of("bench_" + this);
+        };
+        int players = players(pets);
+        return IntStream.range(0, pets).mapToObj(pet -> placement(
+                pet, species.get((pet / players + pet % players) % species.size()), pet % players)).toList();
     }
 
-    private Placement placement(int pet, int player) {
+    private Placement placement(int pet, String species, int player) {
         Position near = playerAt(player, 0);
-        double away = this == FOLLOWING ? 1 + pet % 7 * 0.5 : 5 + pet % 41;
+        double away = this == IDLING ? 5 + pet % 41 : 1 + pet % 7 * 0.5;
         double x = near.x() + away * Math.cos(pet);
         double z = near.z() + away * Math.sin(pet);
         Position at = new Position(0, x, Plain.GROUND + 1.25, z, 0, 0);
-        return new Placement(new UUID(2, pet), this == FOLLOWING ? player : Placement.WILD, at);
+        return new Placement(new UUID(2, pet), species, this == IDLING ? Placement.WILD : player, at);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.petmind.bench;
 
-import dev.petmind.bridge.host.Entities;
 import dev.petmind.bridge.host.Host;
 import dev.petmind.bridge.host.LogLevel;
 import dev.petmind.bridge.host.Platform;
@@ -26,6 +25,8 @@ final class World {
 
     private final Plain land;
     private final PlayerInfo[] players;
+    private final Creatures creatures = new Creatures();
+    private boolean populated;
     private List<PlayerInfo> online;
     private long ticks;
 
@@ -37,7 +38,7 @@ final class World {
         this.land = land;
         this.flock = flock;
         players = new PlayerInfo[Workload.players(pets)];
-        host = new Host(land, flock, rare(Entities.class), rare(Players.class), rare(Platform.class));
+        host = new Host(land, flock, creatures, rare(Players.class), rare(Platform.class));
         placePlayers();
     }
 
@@ -62,12 +63,21 @@ final class World {
         return online.stream().map(PlayerInfo::location).toList();
     }
 
+    /** From now on there are entities to ask about. Keeping track of them would only slow the other workloads. */
+    void populate() {
+        populated = true;
+        placePlayers();
+    }
+
     private void placePlayers() {
         for (int i = 0; i < players.length; i++) {
             players[i] = new PlayerInfo(
                     Workload.playerId(i), land.playerAt(i, ticks), 1.8, 1.62, PlayerMode.SURVIVAL, false, false);
         }
         online = List.of(players);
+        if (populated) {
+            creatures.update(online, flock, ticks);
+        }
     }
 
     /** A part of the host that is not called for each pet, and can afford reflection. */
@@ -82,9 +92,9 @@ final class World {
             case "names" -> NAMES;
             case "sounds", "particlesWithData" -> List.of();
             case "hasPermission", "announceSpawn", "announceReloaded" -> true;
-            case "isDenied", "isNameTagged", "hasRegions", "reportDeath" -> false;
+            case "isDenied", "hasRegions", "reportDeath" -> false;
             case "permissionsUnder" -> List.of();
-            case "playerData", "entity", "locale" -> null;
+            case "playerData", "locale" -> null;
             case "log" -> with[0] == LogLevel.WARNING && warnings.add((String) with[1]);
             case "tell" -> with[0] == null && answers.add(
                     ((List<?>) with[1]).stream().map(span -> ((Span) span).text()).collect(Collectors.joining()));

@@ -35,6 +35,7 @@ final class Api {
     private static final LuaValue TICK = valueOf("tick");
 
     private final Baseline runtime;
+    private final Perception perception;
     private final LuaTable members = new LuaTable(0, 32);
     private final LuaTable memory = new LuaTable(0, 4);
     private final LuaTable memorySlots = new LuaTable(0, LuajPet.MEMORIES);
@@ -51,7 +52,7 @@ final class Api {
         }
     };
 
-    private enum Name { OWNER_DISTANCE, STUCK_TICKS, WILD, SETTLED, POSITION, ANCHOR, OWNER_LOCATION }
+    private enum Name { OWNER_DISTANCE, STUCK_TICKS, WILD, SETTLED, POSITION, ANCHOR, OWNER, OWNER_LOCATION }
 
     private final class Property extends LuaUserdata {
         private final Name name;
@@ -69,6 +70,7 @@ final class Api {
                 case SETTLED -> valueOf(self.owner == null || self.ownerDistance(body) <= FOLLOW_DISTANCE);
                 case POSITION -> location(body.x, body.y, body.z, body.yaw, body.pitch);
                 case ANCHOR -> location(self.owner == null ? self.placement.at() : self.owner);
+                case OWNER -> perception.handle(self.ownerId);
                 case OWNER_LOCATION -> self.owner == null ? NIL : location(self.owner);
             };
         }
@@ -76,6 +78,7 @@ final class Api {
 
     Api(Baseline runtime) {
         this.runtime = runtime;
+        perception = new Perception(runtime, this);
         for (Name name : Name.values()) {
             members.set(name.name().toLowerCase(Locale.ROOT), new Property(name));
         }
@@ -96,8 +99,9 @@ final class Api {
             for (LuaValue name : module.get("memories").opttable(new LuaTable()).keys()) {
                 memorySlots.set(name, valueOf(memorySlots.keyCount()));
             }
-            LuaTable context = new LuaTable(0, 4);
+            LuaTable context = new LuaTable(0, 8);
             context.set("pet", pet);
+            context.set("perception", perception.methods);
             context.set("memory", memory);
             context.set("settings", module.get("settings"));
             contexts.add(context);
@@ -174,6 +178,12 @@ final class Api {
                 return value instanceof Vec3 at ? point(4, at.x(), at.y(), at.z()) : (LuaValue) value;
             }
         });
+        memory.set("contains", new TwoArgFunction() {
+            @Override
+            public LuaValue call(LuaValue self, LuaValue name) {
+                return valueOf(runtime.pet.deadlines[memorySlots.rawget(name).checkint()] > runtime.tick);
+            }
+        });
         memory.set("forget", new TwoArgFunction() {
             @Override
             public LuaValue call(LuaValue self, LuaValue name) {
@@ -192,12 +202,12 @@ final class Api {
                 return call(args.arg1(), args.arg(2), args.arg(3), args.arg(4));
             }
 
-            /** The workloads keep only positions and integers. */
+            /** The workloads keep no numbers but integers, and no tables but positions. */
             @Override
             public LuaValue call(LuaValue self, LuaValue name, LuaValue value, LuaValue ticks) {
                 int slot = memorySlots.rawget(name).checkint();
-                runtime.pet.memories[slot] = value.istable()
-                        ? new Vec3(part(value, X), part(value, Y), part(value, Z)) : valueOf(value.checkint());
+                runtime.pet.memories[slot] = value.istable() ? new Vec3(part(value, X), part(value, Y), part(value, Z))
+                        : value.type() == TNUMBER ? valueOf(value.checkint()) : value;
                 runtime.pet.deadlines[slot] = ticks.isnil() ? Integer.MAX_VALUE : runtime.tick + ticks.checkint();
                 return NIL;
             }
@@ -231,7 +241,7 @@ final class Api {
         return table;
     }
 
-    private LuaValue location(Position at) {
+    LuaValue location(Position at) {
         return location(at.x(), at.y(), at.z(), at.yaw(), at.pitch());
     }
 

@@ -4,12 +4,15 @@ import dev.petmind.bridge.host.BodyState;
 import dev.petmind.bridge.host.PlayerInfo;
 import dev.petmind.bridge.host.Position;
 import java.util.List;
+import java.util.UUID;
 
-/** One pet's state, and its turn: a pass that starts behaviors, then a pass that runs them. */
+/** One pet's state, and its turn: sensors, a pass that starts behaviors, then a pass that runs them. */
 final class LuajPet {
-    static final int MEMORIES = 8;
+    static final int MEMORIES = 16;
 
     final Placement placement;
+    /** The id of its body. */
+    final UUID entity;
     final Dice dice;
     final Flight flight = new Flight();
     /** By the slots that {@link Api} gives their names: a Lua value, or a {@code Vec3} for a position. */
@@ -18,15 +21,19 @@ final class LuajPet {
     final int[] deadlines = new int[MEMORIES];
     /** Where its owner is in this turn; null for a wild pet. */
     Position owner;
+    UUID ownerId;
 
     private final Baseline runtime;
+    private final Sensor[] sensors;
     private final Behavior[] behaviors;
 
     /** {@code behaviors} are in order of priority. */
-    LuajPet(Baseline runtime, Placement placement, Dice dice, Behavior[] behaviors) {
+    LuajPet(Baseline runtime, Placement placement, UUID entity, Dice dice, Sensor[] sensors, Behavior[] behaviors) {
         this.runtime = runtime;
         this.placement = placement;
+        this.entity = entity;
         this.dice = dice;
+        this.sensors = sensors;
         this.behaviors = behaviors;
     }
 
@@ -35,7 +42,13 @@ final class LuajPet {
     }
 
     void takeTurn(List<PlayerInfo> players) {
-        owner = placement.owner() == Placement.WILD ? null : players.get(placement.owner()).location();
+        if (placement.owner() != Placement.WILD) {
+            owner = players.get(placement.owner()).location();
+            ownerId = players.get(placement.owner()).id();
+        }
+        for (Sensor sensor : sensors) {
+            sensor.runIfDue(runtime);
+        }
         for (int index = 0; index < behaviors.length; index++) {
             if (!behaviors[index].running && behaviors[index].due <= runtime.tick) {
                 probe(index);

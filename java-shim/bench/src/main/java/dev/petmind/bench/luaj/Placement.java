@@ -4,6 +4,6 @@ import dev.petmind.bridge.host.Position;
 import java.util.UUID;
 
 /** A pet to be placed. {@code owner} is an index into the online players, or {@link #WILD}. */
-public record Placement(UUID id, int owner, Position at) {
+public record Placement(UUID id, String species, int owner, Position at) {
     public static final int WILD = -1;
 }
