@@ -33,6 +33,7 @@ mod properties;
 mod rig;
 mod schedule;
 mod scripts;
+mod sharing;
 mod shortcuts;
 mod signals;
 mod tables;

@@ -8,21 +8,34 @@ use crate::rig::{Rig, rig};
 
 const PETS: &str = "[{ name: jo, species: critter, owner: Alex, at: [3.5, 65, 4.5], count: 2 }, { name: bo, species: critter, at: [9.5, 64, 4.5] }]";
 const DECLARED: &str = "settings = { speed = 0.2, on = true, word = 'a' },
-    memories = { i = 'integer', n = 'number', b = 'boolean', s = 'string', p = 'position' }";
+    memories = { i = 'integer', n = 'number', b = 'boolean', s = 'string', p = 'position', u = 'uuid' }";
+const LIBRARY: &str = "local lib = {}
+    function lib.lift(p, by) return { x = p.x, y = p.y + by, z = p.z } end
+    function lib.health(e) return e.health end
+    return lib";
 
-/// Plays with shortcuts and without, and requires the same trace. Gives it, and how many callbacks needed no Lua.
+/// Plays as usual, without shortcuts, and with pets that share nothing, and requires the same trace. Gives it, and how
+/// many callbacks needed no Lua.
 #[track_caller]
-fn compare(rig: &Rig, what: &str) -> (Trace, u64) {
-    let (mut quick, mut slow) = (rig.clone().start(), rig.clone().start());
-    slow.engine.minds_mut().unwrap().forgo_shortcuts();
-    let (ours, theirs) = (quick.finish().clone(), slow.finish().clone());
+pub fn compare(rig: &Rig, what: &str) -> (Trace, u64) {
+    let mut quick = rig.clone().start();
+    let ours = quick.finish().clone();
     // As text, so that NaN equals itself and 0 differs from -0.
     let lines =
         |trace: &Trace| trace.0.iter().map(|entry| format!("{entry:?}")).chain([String::new()]).collect::<Vec<_>>();
-    for (ours, theirs) in lines(&ours).iter().zip(lines(&theirs)) {
-        assert_eq!(*ours, theirs, "in\n{what}");
+    for shares in [true, false] {
+        let mut slow = rig.clone().start();
+        let minds = slow.engine.minds_mut().unwrap();
+        if shares {
+            minds.forgo_shortcuts()
+        } else {
+            minds.forgo_sharing()
+        }
+        for (ours, theirs) in lines(&ours).iter().zip(lines(slow.finish())) {
+            assert_eq!(*ours, theirs, "against pets in Lua (sharing: {shares}), in\n{what}");
+        }
+        assert_eq!(slow.engine.minds_mut().unwrap().calls_without_lua(), 0);
     }
-    assert_eq!(slow.engine.minds_mut().unwrap().calls_without_lua(), 0);
     (ours, quick.engine.minds_mut().unwrap().calls_without_lua())
 }
 
@@ -32,16 +45,22 @@ fn module(top: &str, behavior: &str, sensor: &str) -> Rig {
             behaviors = {{ ai.behavior {{ id = 'b', controls = {{ 'move', 'look', 'jump' }}, {behavior} }} }},
             sensors = {{ {sensor} }} }}"
     );
-    rig().with("pets", PETS).with("events", "[{ tick: 1, rain: true }]").ticks(8).source("probe", &source)
+    let events = "[{ tick: 1, rain: true }, { tick: 4, player: Alex, sneaking: true }]";
+    let rig = rig().with("pets", PETS).with("events", events).file("pet_libraries/lib.lua", LIBRARY);
+    rig.ticks(8).source("probe", &source)
 }
 
-fn ticking(top: &str, lua: &str) -> Rig {
+pub fn ticking(top: &str, lua: &str) -> Rig {
     module(top, &format!("tick = function(c) {lua} end"), "")
 }
 
 #[test]
 fn the_usual_things_need_no_lua() {
-    let top = "local floor, LIMITS = math.floor, { low = 2 } function half(x) return x / 2, 7 end";
+    let top = "local floor, LIMITS = math.floor, { low = 2 } function half(x) return x / 2, 7 end
+        local lib, SPEEDS, POSTS = require('lib'), { 0.1, 0.2 }, { { x = 1, y = 66, z = 1 }, { x = 4, y = 66, z = 1 } }
+        local THREATS, Kind = { player = 2, zombie = 3 }, {} Kind.__index = Kind
+        function Kind:twice() return self.n * 2 end local one = setmetatable({ n = 4 }, Kind)
+        local function unused(t) t[#t + 1] = 1 end";
     for lua in [
         "c.memory:set('n', floor(half(c.tick)) + LIMITS.low * c.settings.speed % 3 ^ -c.pet.species.speed)",
         "c.memory:set('n', math.max(half(c.tick))) c.memory.set('fmm:i', c.tick * 1.5, 2)",
@@ -50,9 +69,72 @@ fn the_usual_things_need_no_lua() {
         "local to = c.pet:hover_point(c.pet.anchor, 3) if to then c.memory:set('p', to) end",
         "c.actuator:move_to { x = 1, y = 66, z = math.random() }",
         "if type(c.pet.owner_location) == 'table' and c.settings.word == 'a' then c.pet:stop() end",
+        "local o = c.pet.owner c.memory:set('n', o and o.is_sneaking and SPEEDS[1] or SPEEDS[#SPEEDS])",
+        "c.pet:steer_to(POSTS[c.tick % 2 + 1], SPEEDS[math.random(2)])",
+        "for i, post in ipairs(POSTS) do c.memory:set('n', i * post.x) end for i = 3, 1, -1 do c.memory:set('i', i) end",
+        "local p = c.perception:nearest_player(32) c.pet:steer_to(lib.lift(p.current_location, lib.health(p)), 1)",
+        "local p = c.perception:nearest_player(32) c.memory:set('b', p == c.pet.owner) c.memory:set('n', THREATS[p.entity_type])",
+        "c.memory:set('n', c.perception:entity(c.entity.uuid).maximum_health + one:twice())",
     ] {
         let (trace, without_lua) = compare(&ticking(top, lua), lua);
         assert_eq!((trace.failures(), without_lua), (vec![], 3 * 8), "{lua}");
+    }
+}
+
+#[test]
+fn a_write_costs_only_the_callback_that_makes_it() {
+    let top = "local list, at, mood, count, push = {}, 1, 'calm', 0, { x = 0, y = 66, z = 0 } TOTAL = 0";
+    let sensor = "ai.sensor { id = 's', sense = function(c) if c.pet.wild then return end
+        list[#list + 1], count, mood, TOTAL, c.own = c.pet.position, count + 1, c.tick > 3 and 'sly' or 'calm', c.tick, 1
+        push.x, at = math.random(9), #list end }";
+    for lua in [
+        "c.memory:set('n', count + #list + TOTAL)",
+        "if list[at] then c.pet:steer_to(list[at], 0.1 * count) end",
+        "c.pet:steer_to(push, 0.2) c.memory:set('n', push.x)",
+        "c.memory:set('b', mood == 'sly' or list[2] == nil)",
+    ] {
+        let (trace, without_lua) = compare(&module(top, &format!("tick = function(c) {lua} end"), sensor), lua);
+        assert_eq!((trace.failures(), without_lua), (vec![], 3 * 8 + 8), "{lua}");
+    }
+}
+
+#[test]
+fn the_functions_in_nodes_need_no_lua() {
+    let step = "function(c) c.memory:set('i', c.tick) end";
+    for (node, calls) in [
+        (
+            "ai.sequence { ai.condition(function(c) return c.tick end), ai.action(function() return ai.running end) }",
+            16,
+        ),
+        (&format!("ai.action {{ enter = {step}, tick = function() return true end, exit = {step} }}"), 24),
+        (
+            "ai.machine { initial = 'a', states = { a = { tick = function(c, n) if n > 1 then return 'b' end end },
+            b = { tick = function(c, n) c.memory:set('n', n) end } } }",
+            8,
+        ),
+        (
+            "ai.utility { interval = 1, options = { { score = function(c) return c.tick / 2 end, run = ai.wait(99) } } }",
+            8,
+        ),
+    ] {
+        let (trace, without_lua) = compare(&module("", &format!("run = {node}"), ""), node);
+        assert_eq!((trace.failures(), without_lua), (vec![], 3 * calls), "{node}");
+    }
+    for wrong in ["7", "c.tick", "'a'", "{}", "c.pet"] {
+        let (trace, _) = compare(&module("", &format!("run = ai.action(function(c) return {wrong} end)"), ""), wrong);
+        assert!(trace.failures()[0].2.contains("tick returned"), "{wrong}");
+    }
+}
+
+#[test]
+fn a_failure_in_the_host_is_placed_alike_in_a_library() {
+    for lua in ["c.memory:set('i', 1) c.memory:set('n', lib.health(c.entity))", "return lib.health(c.entity)"] {
+        let (trace, without_lua) = compare(&ticking("local lib = require('lib')", lua).with("faults", "[entity]"), lua);
+        assert!(
+            trace.failures()[0].2.contains("lib.lua:3: entity.health") && without_lua > 0,
+            "{:?}",
+            trace.failures()
+        );
     }
 }
 
@@ -151,13 +233,12 @@ fn long_and_branching_callbacks_are_left_to_lua() {
 
 #[test]
 fn what_would_be_costly_to_translate_is_left_to_lua() {
-    let (name, nest) = ("v".repeat(300), format!("{}{}", "local function f() ".repeat(190), "end ".repeat(190)));
+    let nest = format!("{}{}", "local function f() ".repeat(190), "end ".repeat(190));
     for (top, lua) in [
         ("local K = ('x'):rep(1e5) local t = { [K] = 1 }".to_owned(), "c.memory:set('n', t[K])".to_owned()),
         ("local a = ('x'):rep(1e5) local b = a:lower()".to_owned(), "c.memory:set('b', a == b)".to_owned()),
-        (format!("local {name} = 1"), format!("c.memory:set('n', {name})")),
         (String::new(), format!("local t = {{}} {}", "t.a = 1 ".repeat(40))),
-        (nest, String::new()),
+        (nest, "f()".to_owned()),
     ] {
         let (trace, without_lua) = compare(&ticking(&top, &lua), &lua);
         assert_eq!((trace.warnings(), without_lua), (vec![], 0), "{lua}");
@@ -179,33 +260,44 @@ struct Writer(Rng);
 const NUMBERS: [&[&str]; 2] = [
     &["0", "1", "2.5", "K", "T.a", "G", "v", "c.tick", "c.settings.speed", "c.pet.species.hover_height", "c.pet.speed",
         "c.pet.owner_distance", "c.pet.stuck_ticks", "c.pet.roam_range", "math.random()", "(c.memory:get('n') or 1)",
-        "(c.memory:get('i') or -1)", "c.pet.position.yaw"],
+        "(c.memory:get('i') or -1)", "c.pet.position.yaw", "count", "size(list)", "state.n", "math.random(2, 3)", "c.entity.health",
+        "(c.pet.owner or c.entity).current_location.x"],
     &["(# + #)", "(# - #)", "(# * #)", "(# / #)", "(# % #)", "(# ^ 2)", "(- #)", "math.min(#, #)", "math.max(#, two(#))",
         "math.abs(#)", "floor(#)", "math.ceil(#)", "math.sqrt(#)", "math.cos(#)", "(? and # or #)", "(@).y", "tail(#)",
         "c.pet:distance_to(@)", "(c.pet:ground_below(@, #) or #)", "two(#)",
-        "math.atan2(#, #)", "math.pow(#, #)", "math.rad(#)", "math.deg(#)", "math.tan(#)", "math.exp(#)"],
+        "math.atan2(#, #)", "math.pow(#, #)", "math.rad(#)", "math.deg(#)", "math.tan(#)", "math.exp(#)",
+        "(SPEEDS[floor(#)] or 2)", "(state[mood] or #)"],
 ];
 #[rustfmt::skip]
 const CONDITIONS: [&[&str]; 2] = [
     &["true", "nil", "c.pet.wild", "c.pet.settled", "c.pet.night", "c.settings.on", "c.memory:get('b')", "c.pet.home",
         "c.memory:contains('p')", "c.pet.owner_location", "(c.memory:get('b') == false)", "(c.settings.word ~= 'a')", "ai.failure",
-        "c.pet.raining"],
+        "c.pet.raining", "list[2]", "flag", "(mood == 'n')", "(flag == false)", "c.pet.owner", "(c.pet.owner or c.entity).is_sneaking",
+        "c.perception:entity(c.memory:get('u') or c.entity)", "(c.entity.entity_type == 'wolf')"],
     &["(# < #)", "(# >= #)", "(# == #)", "(# ~= nil)", "(not ?)", "(? and ?)", "(? or ?)", "(? == ?)", "(type(?) == 'nil')"],
 ];
 #[rustfmt::skip]
 const POINTS: [&[&str]; 2] = [
-    &["c.pet.position", "c.pet.anchor", "to", "(c.memory:get('p') or to)"],
-    &["{ x = #, y = 64 + #, z = # }", "(c.pet:trail_point(#, #) or to)", "(c.pet:rest_point(@, 2) or @)", "(? and @ or @)"],
+    &["c.pet.position", "c.pet.anchor", "to", "(c.memory:get('p') or to)", "HOME", "(list[size(list)] or to)", "c.entity.current_location"],
+    &["{ x = #, y = 64 + #, z = # }", "(c.pet:trail_point(#, #) or to)", "(c.pet:rest_point(@, 2) or @)", "(? and @ or @)",
+        "lib.lift(@, #)"],
 ];
 #[rustfmt::skip]
 const STATEMENTS: [&[&str]; 2] = [
     &["v = #", "to = @", "to.x = #", "c.memory:set('n', #)", "c.memory:set('i', #, 3)", "c.memory:set('b', not ?, #)",
         "c.memory:set('p', @, 4)", "c.memory:forget('p')", "c.pet:steer_to(@, #)", "c.actuator:look_at(@)", "c.pet.stop()",
         "c.actuator:jump()", "c.actuator:move_to(@)", "c.actuator:steer_flight(#, 0, 0.1)", "v, w = two(#)"],
-    &["$; $", "if ? then $ end", "if ? then $ else $ end", "if ? then return ? end", "if c.actuator:flee(@) then $ end"],
+    &["$; $", "if ? then $ end", "if ? then $ else $ end", "if ? then return ? end", "if c.actuator:flee(@) then $ end",
+        "for i = 1, 2 do v = v + i; $ end", "for _, speed in ipairs(SPEEDS) do v = speed; $ end"],
+];
+/// What changes the module's own values.
+#[rustfmt::skip]
+const WRITES: [&str; 10] = [
+    "count = #", "flag = ?", "mood = ? and 'n' or 'calm'", "state.n = #", "state = { n = # }", "table.insert(list, @)",
+    "table.remove(list)", "SPEEDS[2] = #", "c.memory:set('u', (c.pet.owner or c.entity).uuid, 2)", "G = #",
 ];
 /// What fails or needs Lua, in any of the four places.
-const ODD: [&str; 6] = ["nil", "'3'", "w", "print(v)", "c.memory:get('s')", "math.random(3)"];
+const ODD: [&str; 6] = ["nil", "'3'", "w", "print(v)", "c.memory:get('s')", "math.random(v)"];
 
 impl Writer {
     fn fill(&mut self, pattern: &str, depth: u32) -> String {
@@ -230,13 +322,24 @@ impl Writer {
 #[test]
 fn random_modules_do_the_same_either_way() {
     let top = "local K, T, floor = 3, { a = -0.5 }, math.floor G = 4
-        local function two(x) return x, x + 1 end local function tail(x) return math.min(two(x)) end";
+        local function two(x) return x, x + 1 end local function tail(x) return math.min(two(x)) end
+        local lib, SPEEDS, HOME = require('lib'), { 0.1, 0.3 }, { x = 2, y = 65, z = 2 }
+        local count, flag, mood, state, list = 0, nil, 'calm', { n = 1 }, {} local function size(t) return #t end";
     let (mut without_lua, modules) = (0, 30 * rounds(5));
     for seed in 0..modules {
         let mut writer = Writer(Rng::with_seed(seed));
         let bodies = [("can_start", "return ? or ?"), ("start", "$"), ("tick", "$; $; $"), ("stop", "$")];
-        let behavior = bodies.map(|(name, body)| format!("{name} = {}", writer.function(body))).join(",\n");
-        let sensor = format!("ai.sensor {{ id = 's', sense = {} }}", writer.function("c.memory:set('n', #, 2)"));
+        let mut fields = bodies.map(|(name, body)| format!("{name} = {}", writer.function(body)));
+        if seed % 3 == 0 {
+            let [check, act, exit] = ["return ?", "$; return ? and ai.running", "$"].map(|body| writer.function(body));
+            fields[2] =
+                format!("run = ai.sequence {{ ai.condition({check}), ai.action {{ tick = {act}, exit = {exit} }} }}");
+        }
+        let behavior = fields.join(",\n");
+        let writes =
+            [(); 3].map(|()| format!("if math.random() < 0.4 then {} end", WRITES[writer.0.usize(..WRITES.len())]));
+        let [remember, write] = ["c.memory:set('n', #, 2)", &writes.join(" ")].map(|body| writer.function(body));
+        let sensor = format!("ai.sensor {{ id = 's', sense = {remember} }}, ai.sensor {{ id = 'w', sense = {write} }}");
         let locomotion = ["locomotion: flying", "locomotion: grounded\nbody: wolf"][seed as usize % 2];
         let what = format!("seed {seed}\n{behavior}\n{sensor}");
         let (trace, count) = compare(&module(top, &behavior, &sensor).species(locomotion), &what);

@@ -29,7 +29,7 @@ fn play(file: &Path) -> Result<(), Failed> {
     let mut on_a_server = start()?;
     on_a_server.engine.minds_mut().ok_or("pets are off")?.run_as_on_a_server(SLOW_CLOCK);
     meets_expectations(&mut on_a_server).map_err(|failures| format!("as on a server: {failures}"))?;
-    in_lua.engine.minds_mut().ok_or("pets are off")?.forgo_shortcuts();
+    in_lua.engine.minds_mut().ok_or("pets are off")?.forgo_sharing();
     verify(&mut in_lua, |_| {});
     let (ours, theirs) = (&simulation.trace().0, &in_lua.trace().0);
     let mut pairs = (0..ours.len().max(theirs.len())).map(|index| (ours.get(index), theirs.get(index)));

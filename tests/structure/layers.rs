@@ -11,18 +11,20 @@ type Uses = BTreeMap<String, BTreeSet<String>>;
 
 /// Each layer may use only those after it.
 const ENGINE: [&str; 5] = ["engine", "pets", "runtime", "motion", "content"];
-const RUNTIME: [&str; 12] = [
+const RUNTIME: [&str; 14] = [
     "report",
     "minds",
     "checker",
     "colonies",
     "schedule",
     "shortcuts",
+    "sharing",
     "declarations",
     "nodes",
     "callbacks",
     "api",
     "fields",
+    "bytecode",
     "state",
 ];
 /// The most files that hold methods of one type.

@@ -1,5 +1,7 @@
 //! The host's methods that are more than one upcall: those that read or change the frame, or build on other calls.
 
+use std::rc::Rc;
+
 use petmind_engine::world::{
     Block, BlockKind, Blocks, Body, BodyId, BodySpec, DVec3, Entities, Entity, Facing, IVec3, Level, Location, Player,
     Uuid, WorldId, WorldState,
@@ -64,6 +66,15 @@ pub fn teleport(host: &mut JavaHost<'_>, body: BodyId, to: Location) -> bool {
         slot.facing = None;
     }
     true
+}
+
+pub fn shared_entity(host: &mut JavaHost<'_>, id: Uuid) -> Option<Rc<Entity>> {
+    if let Some(known) = host.entities.get(&id) {
+        return Some(known.clone());
+    }
+    let entity = Rc::new(host.entity(id)?);
+    host.entities.insert(id, entity.clone());
+    Some(entity)
 }
 
 pub fn entities_near(host: &mut JavaHost<'_>, center: Location, radius: f64) -> Vec<Entity> {

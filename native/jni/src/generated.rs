@@ -287,6 +287,10 @@ impl Entities for JavaHost<'_> {
         self.call(Upcall::Entity, (id,))
     }
 
+    fn shared_entity(&mut self, id: Uuid) -> Option<std::rc::Rc<Entity>> {
+        by_hand::shared_entity(self, id)
+    }
+
     fn entities_near(&mut self, center: Location, radius: f64) -> Vec<Entity> {
         by_hand::entities_near(self, center, radius)
     }

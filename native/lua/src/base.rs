@@ -4,7 +4,7 @@ use std::ffi::c_int;
 
 use super::classes::set_function;
 use super::native::{answer, count_call, protect, raise_if_tripped};
-use super::{Fault, NativeCall, State, Value, environment, ffi, order, registry, shared};
+use super::{Fault, NativeCall, State, Value, environment, ffi, order, raw, registry, shared};
 
 /// The most bytes of one `print` that are passed on.
 const MAX_PRINT: usize = 2000;
@@ -63,9 +63,9 @@ unsafe extern "C-unwind" fn next_item(state: State) -> c_int {
         count_call(state);
         let index = (ffi::luaL_checkinteger(state, 2) as c_int).wrapping_add(1);
         ffi::luaL_checktype(state, 1, ffi::LUA_TTABLE);
-        ffi::lua_pushnumber(state, index.into());
+        raw::push(state, raw::Raw::of_number(index.into()));
         ffi::lua_rawgeti_(state, 1, index);
-        if ffi::lua_type(state, -1) == ffi::LUA_TNIL { 1 } else { 2 }
+        if raw::top(state).kind() == ffi::LUA_TNIL { 1 } else { 2 }
     }
 }
 

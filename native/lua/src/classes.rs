@@ -3,7 +3,8 @@
 use std::ffi::{CStr, c_int};
 
 use super::native::{answer, count_call, protect};
-use super::{Key, State, environment, ffi, mark, registry};
+use super::raw::Raw;
+use super::{Key, State, environment, ffi, mark, raw, registry};
 
 /// A class's position in the list given to [`super::Vm::new`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +76,7 @@ pub(super) unsafe fn install(state: State, id: ClassId, class: &Class) {
         // `lookup` has every member, for `index`. `ready` has those that Lua can fetch without calling into Rust.
         for &(name, entry) in &class.entries {
             push_str(state, name);
+            assert!(raw::top(state).is_short_text(), "the name {name} is too long for a member");
             match entry {
                 Entry::Method(member) if class.shape != Shape::Handle => bind(state, member.into(), object),
                 Entry::Method(member) => ffi::lua_pushnumber(state, -1.0 - f64::from(member)),
@@ -142,7 +144,7 @@ unsafe extern "C-unwind" fn method(state: State) -> c_int {
     // SAFETY: a C function with the two upvalues that `bind` gave it, and nothing to drop.
     unsafe {
         count_call(state);
-        let member = ffi::lua_tonumber(state, ffi::lua_upvalueindex(1)) as u16;
+        let member = raw::at(state, ffi::lua_upvalueindex(1)).number().unwrap_or_default() as u16;
         answer(state, ffi::lua_upvalueindex(2), move |natives, call| natives.member(member, call))
     }
 }
@@ -151,15 +153,11 @@ unsafe extern "C-unwind" fn method(state: State) -> c_int {
 unsafe extern "C-unwind" fn index(state: State) -> c_int {
     // SAFETY: a C function that only Lua's indexing calls, with an object and a key, and nothing to drop.
     unsafe {
-        ffi::lua_pushvalue(state, 2);
-        ffi::lua_rawget_(state, ffi::lua_upvalueindex(1));
-        let member = match ffi::lua_type(state, -1) {
-            ffi::LUA_TNUMBER => ffi::lua_tonumber(state, -1),
-            ffi::LUA_TNIL if ffi::lua_tonumber(state, ffi::lua_upvalueindex(2)) >= 0.0 => {
-                ffi::lua_tonumber(state, ffi::lua_upvalueindex(2))
-            }
-            _ => return 1,
-        };
+        let key = raw::at(state, 2);
+        let found = if key.is_short_text() { raw::at(state, ffi::lua_upvalueindex(1)).field(key) } else { Raw::NIL };
+        let unknown = || raw::at(state, ffi::lua_upvalueindex(2)).number().filter(|&member| member >= 0.0);
+        raw::push(state, found);
+        let Some(member) = (if found.kind() == ffi::LUA_TNIL { unknown() } else { found.number() }) else { return 1 };
         if member < 0.0 {
             bind(state, -1.0 - member, 1);
             return 1;

@@ -6,7 +6,7 @@
 use std::ffi::{CStr, c_int};
 
 use super::classes::{push_str, set_function, set_mark};
-use super::{State, base, ffi, guards, mark, refs, registry, shared};
+use super::{State, base, ffi, guards, mark, raw, registry, shared};
 
 /// What is taken from Lua's base library. [`base`] and [`guards`] add the rest, and wrap them all.
 const BASE: [&CStr; 12] = [
@@ -178,7 +178,7 @@ pub(super) unsafe fn settle(state: State, index: c_int) {
 unsafe extern "C-unwind" fn string_method(state: State) -> c_int {
     // SAFETY: a C function with nothing to drop. It runs only in a callback, whose globals `Vm` has noted.
     unsafe {
-        refs::push(state, shared(state).globals.get());
+        raw::push(state, shared(state).globals.get());
         push_str(state, "string");
         ffi::lua_rawget_(state, -2);
         if ffi::lua_type(state, -1) == ffi::LUA_TTABLE {

@@ -19,6 +19,7 @@ const CALL_FRAME: usize = 96;
 
 const GRAIN: usize = 16;
 const CLASSES: usize = if cfg!(feature = "system-allocator") { 1 } else { 44 };
+const CACHE_LINE: usize = 64;
 const SLAB: usize = 64 << 10;
 const HEADER: usize = size_of::<Header>();
 
@@ -61,12 +62,16 @@ impl Heap {
         Self { ledger: Ledger::new(), free: [null; CLASSES], slabs: Vec::new(), spare: (null, 0), serial: 0 }
     }
 
+    #[inline]
     fn take(&mut self, size: usize) -> *mut u8 {
         let class = class(size);
         let Some(&block) = self.free.get(class) else { return system_block(size) };
         if !block.is_null() {
             // SAFETY: `give` stored the next free block in this one's first word.
-            self.free[class] = unsafe { block.cast::<*mut u8>().read() };
+            let next = unsafe { block.cast::<*mut u8>().read() };
+            self.free[class] = next;
+            // A free block has usually left the caches since the collector gave it back.
+            (0..size).step_by(CACHE_LINE).for_each(|at| branches::prefetch_read_data::<u8, 0>(next.wrapping_add(at)));
             return block;
         }
         let size = class * GRAIN;
@@ -120,6 +125,17 @@ pub(super) unsafe extern "C" fn allocate(
     // SAFETY: `data` is the `Shared` given to `lua_newstate`.
     let shared = unsafe { &*data.cast::<Shared>() };
     let mut heap = shared.heap.borrow_mut();
+    if size == 0 {
+        if !old.is_null() {
+            // SAFETY: Lua gives up a block of this size that we gave it, behind its header.
+            unsafe {
+                let header = old.cast::<Header>().sub(1);
+                heap.ledger.resize(header.read().account, old_size, 0);
+                heap.give(header.cast(), old_size + HEADER);
+            }
+        }
+        return ptr::null_mut();
+    }
     let (kind, old_size) = if old.is_null() { (old_size as i32, 0) } else { (ffi::LUA_TNIL, old_size) };
     let old = if old.is_null() { ptr::null_mut() } else { old.cast::<u8>().wrapping_sub(HEADER) };
     let header = if old.is_null() {
@@ -156,21 +172,17 @@ pub(super) unsafe extern "C" fn allocate(
     heap.ledger.resize(header.account, old_size, size);
 
     let (old_total, total) = (old_size + HEADER, size + HEADER);
-    if size > 0 && !old.is_null() && class(total) < CLASSES && class(total) == class(old_total) {
+    if !old.is_null() && class(total) < CLASSES && class(total) == class(old_total) {
         return old.wrapping_add(HEADER).cast();
     }
-    let new = if size == 0 { ptr::null_mut() } else { heap.take(total) };
+    let new = heap.take(total);
     // SAFETY: `new` has room for `total` bytes, and `old` is a distinct block of `old_total` bytes that Lua gives up.
     unsafe {
-        if !new.is_null() {
-            new.cast::<Header>().write(header);
-            if !old.is_null() {
-                ptr::copy_nonoverlapping(old.add(HEADER), new.add(HEADER), old_size.min(size));
-            }
-        }
+        new.cast::<Header>().write(header);
         if !old.is_null() {
+            ptr::copy_nonoverlapping(old.add(HEADER), new.add(HEADER), old_size.min(size));
             heap.give(old, old_total);
         }
     }
-    if new.is_null() { ptr::null_mut() } else { new.wrapping_add(HEADER).cast() }
+    new.wrapping_add(HEADER).cast()
 }

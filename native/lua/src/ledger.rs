@@ -74,6 +74,7 @@ impl Ledger {
         self.accounts[id as usize].closed = true;
     }
 
+    #[inline]
     pub fn live(&self, id: AccountId) -> usize {
         self.accounts[id as usize].live + self.accounts[id as usize].held
     }
@@ -106,6 +107,12 @@ impl Ledger {
         self.held -= bytes;
     }
 
+    #[inline]
+    pub fn prefetch(&self, id: AccountId) {
+        branches::prefetch_read_data::<Account, 0>(self.accounts.as_ptr().wrapping_add(id as usize));
+    }
+
+    #[inline]
     pub fn has_long_strings(&self, id: AccountId) -> bool {
         self.accounts[id as usize].long_strings
     }
@@ -114,11 +121,13 @@ impl Ledger {
         self.accounts[id as usize].long_strings = true;
     }
 
+    #[inline]
     pub fn is_full(&self, id: AccountId) -> bool {
         let account = &self.accounts[id as usize];
         account.full || account.live > if self.live > MACHINE_CEILING { KEEP_WHEN_CROWDED } else { ACCOUNT_CEILING }
     }
 
+    #[inline]
     pub fn resize(&mut self, id: AccountId, old: usize, new: usize) {
         let (account, growth) = (&mut self.accounts[id as usize], new.saturating_sub(old));
         account.live = account.live + new - old;
@@ -128,6 +137,11 @@ impl Ledger {
         if account.fresh > KEEP && id != Self::ENGINE {
             self.threshold = 0;
         }
+    }
+
+    /// Whether the collection should end soon: an account waits to be judged, or allocation is outrunning it.
+    pub fn is_pressed(&self) -> bool {
+        self.any_full || self.threshold == 0 || self.debt > 0
     }
 
     /// Called once a tick. Keeps collections coming while an account waits to be judged again.

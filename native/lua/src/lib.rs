@@ -23,6 +23,7 @@ mod native;
 mod order;
 mod pattern;
 mod prices;
+mod raw;
 mod refs;
 mod scope;
 mod source;
@@ -36,6 +37,7 @@ mod vm;
 pub use charge::Charge;
 pub use classes::{Class, ClassId, Entry, Shape};
 pub use libraries::{LIBRARY_FOLDER, Libraries};
+pub use locale::InLocale;
 pub use meter::{CALLBACK_COST, Limit, Limits};
 pub use native::{Fault, NativeCall, NativeResult, Natives};
 pub use refs::{Held, Ref};
@@ -46,8 +48,7 @@ pub use vm::{Failure, Sandbox, Step, Thread, Vm};
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
-use std::ffi::c_void;
-use std::ptr::{self, NonNull};
+use std::ptr::NonNull;
 use std::rc::Weak;
 
 use mlua_sys as ffi;
@@ -71,8 +72,11 @@ struct Shared {
     /// The running code has printed, or has seen something that could differ on another run: a random number, the
     /// number of a table, or the order of its keys.
     varied: Cell<bool>,
-    /// The slot of the running module's globals.
-    globals: Cell<u32>,
+    /// The strings of [`Key`], and what the registry has for each class. The registry keeps them alive.
+    keys: [Cell<raw::Raw>; Key::NAMES.len()],
+    classes: Vec<Cell<raw::Raw>>,
+    /// The running module's globals.
+    globals: Cell<raw::Raw>,
     /// A machine stack address near the start of the running callback.
     stack_mark: Cell<usize>,
     /// The line at which the last error was raised.
@@ -85,13 +89,10 @@ struct Shared {
 ///
 /// # Safety
 /// `state` is a thread of a live [`Vm`], and the reference is not kept beyond the current call.
+#[inline(always)]
 unsafe fn shared<'a>(state: State) -> &'a Shared {
-    let mut data: *mut c_void = ptr::null_mut();
     // SAFETY: `Vm::new` made a `Shared` the allocator's user data, and keeps it until the state is closed.
-    unsafe {
-        ffi::lua_getallocf(state, &raw mut data);
-        &*data.cast::<Shared>()
-    }
+    unsafe { &*raw::user_data(state).cast::<Shared>() }
 }
 
 /// Fixed places in Lua's registry, after the two that Lua itself uses.

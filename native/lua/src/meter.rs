@@ -100,6 +100,8 @@ pub(super) struct Meter {
     pub calls: Cell<u32>,
     calls_seen: Cell<u32>,
     stopwatch: Stopwatch,
+    /// The stopwatch has been started for this callback.
+    clocked: Cell<bool>,
     tripped: Cell<Option<Limit>>,
 }
 
@@ -117,13 +119,18 @@ impl Meter {
             calls: Cell::new(0),
             calls_seen: Cell::new(0),
             stopwatch: Stopwatch::new(),
+            clocked: Cell::new(false),
             tripped: Cell::new(None),
         }
     }
 
+    /// A `small` module holds too little for any instruction to be slow. The clock is left alone until its callback
+    /// has done [`LOOK_EVERY`] of counted work, which most never do.
+    ///
     /// # Safety
     /// `thread` stays alive until [`Meter::finish`].
-    pub unsafe fn begin(&self, thread: State, limits: Limits, long_strings: bool) {
+    #[inline]
+    pub unsafe fn begin(&self, thread: State, limits: Limits, long_strings: bool, small: bool) {
         self.limits.set(limits);
         self.running.set(thread);
         self.instructions.set(0);
@@ -133,15 +140,31 @@ impl Meter {
         self.allocated.set(0);
         self.calls.set(0);
         self.calls_seen.set(0);
-        self.stopwatch.start();
+        self.clocked.set(false);
+        if long_strings || !small {
+            self.start_clock();
+        }
         self.tripped.set(None);
         self.arm(self.stride.get());
     }
 
     /// The counted cost of the callback, and the limit that it hit.
+    #[inline]
     pub fn finish(&self) -> (u64, Option<Limit>) {
         self.running.set(ptr::null_mut());
         (self.counted.get().min(self.allowance()), self.tripped.take())
+    }
+
+    /// Whether the last callback did so little that it was not timed.
+    #[inline]
+    pub fn was_light(&self) -> bool {
+        !self.clocked.get()
+    }
+
+    fn start_clock(&self) {
+        if !self.clocked.replace(true) {
+            self.stopwatch.start();
+        }
     }
 
     #[inline]
@@ -158,6 +181,7 @@ impl Meter {
     }
 
     pub fn watch_closely(&self) {
+        self.start_clock();
         if self.stride.replace(CLOSE_STRIDE) != CLOSE_STRIDE && !self.tripped() {
             self.arm(CLOSE_STRIDE);
         }
@@ -177,6 +201,7 @@ impl Meter {
     }
 
     /// Counts a call of a C function, and tells whether the callback has hit a limit.
+    #[inline]
     pub fn count_call(&self) -> bool {
         self.calls.set(self.calls.get().wrapping_add(1));
         self.counted.set(self.counted.get().saturating_add(CALL_COST));
@@ -187,6 +212,7 @@ impl Meter {
     }
 
     /// Counts an allocation, and tells whether it is one too many.
+    #[inline]
     pub fn count_bytes(&self, bytes: usize) -> Option<Limit> {
         self.allocated.set(self.allocated.get().saturating_add(bytes));
         self.charge(bytes as u64 / 4);
@@ -197,14 +223,20 @@ impl Meter {
         self.limits.get().time.as_nanos() as u64
     }
 
+    #[inline(never)]
     fn look(&self) {
         self.calls_seen.set(self.calls.get());
+        if self.was_light() && self.counted.get() < LOOK_EVERY {
+            return;
+        }
+        self.start_clock();
         self.next_look.set(self.counted.get().saturating_add(LOOK_EVERY));
         if self.left() == 0 || self.stopwatch.read() > self.limits.get().time * CLOCK_ALLOWANCE {
             self.trip(Limit::Time);
         }
     }
 
+    #[inline]
     fn arm(&self, count: u32) {
         self.armed.set(count);
         if !self.running.get().is_null() {

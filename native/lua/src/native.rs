@@ -4,7 +4,7 @@ use std::ffi::c_int;
 use std::panic::{self, AssertUnwindSafe};
 
 use super::scope::StackFull;
-use super::{Key, Limit, Scope, State, Value, ffi, shared};
+use super::{Key, Limit, Scope, State, Value, ffi, raw, shared};
 
 /// The machine stack that one callback may use. Library functions keep 8 KB buffers there, and a JVM thread has 1 MB.
 const MAX_MACHINE_STACK: usize = 192 << 10;
@@ -104,6 +104,7 @@ pub(super) unsafe fn current_line(state: State) -> Option<u32> {
 ///
 /// # Safety
 /// Called from a C function or a hook, with no Rust value alive that has a destructor.
+#[inline]
 pub(super) unsafe fn raise_if_tripped(state: State) {
     // SAFETY: as required of the caller. Pushing a boolean allocates nothing.
     unsafe {
@@ -119,6 +120,7 @@ pub(super) unsafe fn raise_if_tripped(state: State) {
 ///
 /// # Safety
 /// As for [`raise_if_tripped`].
+#[inline]
 pub(super) unsafe fn count_call(state: State) {
     // SAFETY: as required of the caller.
     unsafe {
@@ -143,6 +145,7 @@ enum Ending<T> {
 ///
 /// # Safety
 /// Called from a C function with no Rust value alive that has a destructor, in `body` or in the caller.
+#[inline(always)]
 pub(super) unsafe fn protect<T: Copy>(
     state: State,
     this: c_int,
@@ -152,11 +155,11 @@ pub(super) unsafe fn protect<T: Copy>(
     // the allocator refuses nothing, so only the lines after it can jump.
     unsafe {
         let shared = shared(state);
-        let top = ffi::lua_gettop(state);
+        let top = raw::height(state);
         if shared.stack_mark.get().abs_diff((&raw const top).addr()) > MAX_MACHINE_STACK {
             ffi::luaL_error(state, c"stack overflow: calls through library functions nest too deeply".as_ptr());
         }
-        let skip = c_int::from(this != 0 && top > 0 && ffi::lua_rawequal(state, 1, this) != 0);
+        let skip = c_int::from(this != 0 && raw::at(state, 1).is_same_object(raw::at(state, this)));
         let call = NativeCall { scope: Scope { state, shared }, this, skip, top };
         loop {
             let error = |message: &str| {
@@ -218,6 +221,7 @@ unsafe fn flatten(state: State, index: c_int) {
 ///
 /// # Safety
 /// As for [`protect`].
+#[inline(always)]
 pub(super) unsafe fn answer(
     state: State,
     this: c_int,

@@ -5,6 +5,7 @@ use std::ffi::c_int;
 use std::rc::Rc;
 
 use super::ledger::Ledger;
+use super::raw::{self, Raw};
 use super::{ClassId, Shared, State, ffi, registry};
 
 /// References live in tables of this size, because the collector traverses a table in one go.
@@ -13,18 +14,26 @@ const PAGE: u32 = 1024;
 type Released = Rc<RefCell<Vec<u32>>>;
 
 /// Keeps a Lua value alive. A copy refers to the same value.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Ref {
-    pub(super) slot: u32,
-    lease: Rc<Lease>,
+    /// The collector moves nothing, so this stays good while the lease holds a slot.
+    pub(super) value: Raw,
+    /// The address of the lease's list, which tells its machine without a look at the lease.
+    machine: usize,
+    _lease: Rc<Lease>,
 }
 
 impl Ref {
     /// About what one takes, with its lease and its slot, in bytes.
-    pub const BYTES: usize = 80;
+    pub const BYTES: usize = 96;
 }
 
-#[derive(Debug)]
+impl std::fmt::Debug for Ref {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Ref").finish_non_exhaustive()
+    }
+}
+
 struct Lease {
     slot: u32,
     released: Released,
@@ -63,7 +72,7 @@ impl Refs {
     /// Whether a reference was made by this machine.
     #[inline]
     pub fn owns(&self, reference: &Ref) -> bool {
-        Rc::ptr_eq(&self.released, &reference.lease.released)
+        Rc::as_ptr(&self.released).addr() == reference.machine
     }
 }
 
@@ -75,20 +84,6 @@ unsafe fn push_page(state: State, slot: u32) -> c_int {
     (slot % PAGE) as c_int + 1
 }
 
-/// Pushes the value in a slot.
-///
-/// # Safety
-/// The stack has room for two values, and the slot is one of this machine's.
-#[inline]
-pub(super) unsafe fn push(state: State, slot: u32) {
-    // SAFETY: as required of the caller; both reads are raw.
-    unsafe {
-        let index = push_page(state, slot);
-        ffi::lua_rawgeti_(state, -1, index);
-        ffi::lua_replace(state, -2);
-    }
-}
-
 /// Pops the top value into a new reference.
 ///
 /// # Safety
@@ -98,7 +93,8 @@ pub(super) unsafe fn pop(state: State, shared: &Shared) -> Ref {
     let reused = refs.released.borrow_mut().pop().or_else(|| refs.vacant.borrow_mut().pop());
     let slot = reused.unwrap_or_else(|| refs.next.replace(refs.next.get() + 1));
     // SAFETY: as required of the caller. A page is made at full size, so writing to it allocates nothing.
-    unsafe {
+    let value = unsafe {
+        let value = raw::top(state);
         if reused.is_none() && slot.is_multiple_of(PAGE) {
             let payer = std::mem::replace(&mut shared.heap.borrow_mut().ledger.payer, Ledger::ENGINE);
             ffi::lua_createtable(state, PAGE as c_int, 0);
@@ -109,8 +105,10 @@ pub(super) unsafe fn pop(state: State, shared: &Shared) -> Ref {
         ffi::lua_insert(state, -2);
         ffi::lua_rawseti_(state, -2, index);
         ffi::lua_pop(state, 1);
-    }
-    Ref { slot, lease: Rc::new(Lease { slot, released: refs.released.clone() }) }
+        value
+    };
+    let released = refs.released.clone();
+    Ref { value, machine: Rc::as_ptr(&released).addr(), _lease: Rc::new(Lease { slot, released }) }
 }
 
 /// Lets the collector have the values whose references are gone.

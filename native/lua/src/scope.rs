@@ -2,7 +2,11 @@
 
 use std::ffi::c_int;
 
-use super::{ClassId, Held, Opaque, Ref, Shape, Shared, State, Table, Value, ffi, refs, registry};
+use super::raw::{self, Raw};
+use super::{ClassId, Held, Key, Opaque, Ref, Shape, Shared, State, Table, Value, ffi, refs};
+
+/// The most entries for which a new list has room at once.
+const MAX_PRESIZED: usize = 256;
 
 /// A stretch of Rust code with access to Lua's stack. Its tables and strings are valid until it ends.
 #[derive(Clone, Copy)]
@@ -18,8 +22,8 @@ impl<'s> Scope<'s> {
     /// Makes room for one value that stays, and for the few that any operation here needs in passing.
     #[inline]
     pub(super) fn reserve(self) {
-        // SAFETY: `lua_checkstack` reports failure instead of raising.
-        if unsafe { ffi::lua_checkstack(self.state, 8) } == 0 {
+        // SAFETY: the thread is live, and `lua_checkstack` reports failure instead of raising.
+        if unsafe { raw::room(self.state) < 8 && ffi::lua_checkstack(self.state, 8) == 0 } {
             std::panic::resume_unwind(Box::new(StackFull));
         }
     }
@@ -27,60 +31,80 @@ impl<'s> Scope<'s> {
     /// The value at an absolute index or an upvalue index, which stays in place for the whole scope.
     #[inline]
     pub(super) fn at(self, index: c_int) -> Value<'s> {
-        // SAFETY: the index is valid. A string outlives the scope, because the collector does not run during one.
-        unsafe {
-            match ffi::lua_type(self.state, index) {
-                ffi::LUA_TBOOLEAN => Value::Bool(ffi::lua_toboolean(self.state, index) != 0),
-                ffi::LUA_TNUMBER => Value::Number(ffi::lua_tonumber(self.state, index)),
-                ffi::LUA_TSTRING => {
-                    let mut length = 0;
-                    let bytes = ffi::lua_tolstring(self.state, index, &raw mut length);
-                    Value::Text(std::slice::from_raw_parts(bytes.cast(), length))
-                }
-                ffi::LUA_TTABLE => Value::Table(Table { scope: self, index }),
-                ffi::LUA_TNIL | ffi::LUA_TNONE => Value::Nil,
-                _ => Value::Function(Opaque { scope: self, index }),
-            }
+        // SAFETY: the index is valid.
+        let value = unsafe { raw::at(self.state, index) };
+        self.read(value, || index)
+    }
+
+    /// A live value. `place` gives an index that holds it, and is asked only for a table or a function.
+    #[inline(always)]
+    fn read(self, value: Raw, place: impl FnOnce() -> c_int) -> Value<'s> {
+        if let Some(number) = value.number() {
+            return Value::Number(number);
         }
+        match value.kind() {
+            ffi::LUA_TNIL => Value::Nil,
+            ffi::LUA_TBOOLEAN => Value::Bool(value.is_true()),
+            // SAFETY: a string outlives the scope, because the collector does not run during one.
+            ffi::LUA_TSTRING => Value::Text(unsafe { value.bytes() }),
+            ffi::LUA_TTABLE => Value::Table(Table { scope: self, index: place() }),
+            _ => Value::Function(Opaque { scope: self, index: place() }),
+        }
+    }
+
+    /// A live value that is not on the stack. It is pushed if the result has to point at a place.
+    #[inline(always)]
+    pub(super) fn bring(self, value: Raw) -> Value<'s> {
+        self.read(value, || {
+            // SAFETY: there is always room for a few values.
+            let index = unsafe {
+                raw::push(self.state, value);
+                raw::height(self.state)
+            };
+            self.reserve();
+            index
+        })
     }
 
     /// The value just pushed. It is popped unless the result points at its place.
     #[inline]
     pub(super) fn take(self) -> Value<'s> {
         // SAFETY: the caller has pushed a value.
-        let value = self.at(unsafe { ffi::lua_gettop(self.state) });
-        if matches!(value, Value::Table(_) | Value::Function(_)) {
-            self.reserve();
-        } else {
-            // SAFETY: the same value is still on top.
-            unsafe { ffi::lua_pop(self.state, 1) };
-        }
-        value
+        self.bring(unsafe { raw::pop(self.state) })
     }
 
-    #[inline]
-    pub(super) fn push(self, value: Value<'_>) {
-        // SAFETY: there is always room for a few values, and a stack index is used only on its own stack.
-        unsafe {
-            match value {
-                Value::Nil => ffi::lua_pushnil(self.state),
-                Value::Bool(value) => ffi::lua_pushboolean(self.state, value.into()),
-                Value::Number(value) => ffi::lua_pushnumber(self.state, value),
-                Value::Text(bytes) => _ = ffi::lua_pushlstring(self.state, bytes.as_ptr().cast(), bytes.len()),
-                Value::Key(key) => ffi::lua_rawgeti_(self.state, ffi::LUA_REGISTRYINDEX, registry::KEYS + key as c_int),
-                Value::Table(Table { scope, index }) | Value::Function(Opaque { scope, index }) => {
-                    assert_eq!(scope.state, self.state, "a value was used outside its scope");
-                    ffi::lua_pushvalue(self.state, index);
-                }
+    /// A value in Lua's own form, which is good until the scope ends.
+    #[inline(always)]
+    fn lower(self, value: Value<'_>) -> Raw {
+        match value {
+            Value::Nil => Raw::NIL,
+            Value::Bool(value) => Raw::of_flag(value),
+            Value::Number(value) => Raw::of_number(value),
+            // SAFETY: there is always room for a few values, and the allocator refuses nothing during a scope.
+            Value::Text(bytes) => unsafe {
+                ffi::lua_pushlstring(self.state, bytes.as_ptr().cast(), bytes.len());
+                raw::pop(self.state)
+            },
+            Value::Key(key) => self.shared.keys[key as usize].get(),
+            Value::Table(Table { scope, index }) | Value::Function(Opaque { scope, index }) => {
+                assert!(scope.state == self.state, "a value was used outside its scope");
+                // SAFETY: a stack index is used only on its own stack.
+                unsafe { raw::at(self.state, index) }
             }
         }
     }
 
     #[inline]
+    pub(super) fn push(self, value: Value<'_>) {
+        // SAFETY: there is always room for a few values.
+        unsafe { raw::push(self.state, self.lower(value)) };
+    }
+
+    #[inline]
     pub(super) fn push_ref(self, reference: &Ref) {
         assert!(self.shared.refs.owns(reference), "a reference was used on another machine");
-        // SAFETY: the slot is this machine's, and there is room.
-        unsafe { refs::push(self.state, reference.slot) };
+        // SAFETY: the reference keeps a value of this machine alive, and there is room.
+        unsafe { raw::push(self.state, reference.value) };
     }
 
     #[inline]
@@ -99,8 +123,8 @@ impl<'s> Scope<'s> {
     #[inline]
     fn push_class(self, class: ClassId, shape: Shape) {
         assert!(self.shared.shapes.get(usize::from(class.0)) == Some(&shape), "no such class");
-        // SAFETY: a raw read of the registry.
-        unsafe { ffi::lua_rawgeti_(self.state, ffi::LUA_REGISTRYINDEX, registry::CLASSES + c_int::from(class.0)) };
+        // SAFETY: the registry keeps it alive, and there is room.
+        unsafe { raw::push(self.state, self.shared.classes[usize::from(class.0)].get()) };
     }
 
     /// A new table with room for some named fields.
@@ -109,24 +133,56 @@ impl<'s> Scope<'s> {
         // SAFETY: the allocator refuses nothing during a scope.
         let index = unsafe {
             ffi::lua_createtable(self.state, 0, fields.into());
-            ffi::lua_gettop(self.state)
+            raw::height(self.state)
         };
         self.reserve();
         Table { scope: self, index }
     }
 
+    /// A new table with these fields, which is much quicker than setting them one by one.
+    #[inline(always)]
+    pub fn record<const N: usize>(self, fields: [(Key, Value<'_>); N]) -> Table<'s> {
+        let (table, mut used) = (self.table(N as u8), 0);
+        for (key, value) in fields {
+            assert!(used & (1 << key as u32) == 0, "a key was given twice");
+            used |= 1 << key as u32;
+            if !value.is_nil() {
+                // SAFETY: the table is new and has a node for each key. The keys differ, and are short plain names.
+                unsafe { raw::at(self.state, table.index).add_field(self.lower(key.into()), self.lower(value)) };
+            }
+        }
+        table
+    }
+
     /// A new list.
     #[inline]
     pub fn list<V: Into<Value<'s>>>(self, items: impl IntoIterator<Item = V>) -> Table<'s> {
-        let table = self.table(0);
-        items.into_iter().zip(1u32..).for_each(|(item, index)| _ = table.set(index, item));
+        let items = items.into_iter();
+        // SAFETY: the allocator refuses nothing during a scope.
+        let index = unsafe {
+            ffi::lua_createtable(self.state, items.size_hint().0.min(MAX_PRESIZED) as c_int, 0);
+            raw::height(self.state)
+        };
+        self.reserve();
+        let table = Table { scope: self, index };
+        items.zip(1u32..).for_each(|(item, index)| _ = table.set(index, item));
         table
     }
 
     /// A new table that has the members of a class of handles.
     #[inline]
     pub fn handle(self, class: ClassId, fields: u8) -> Table<'s> {
-        let table = self.table(fields);
+        self.classify(self.table(fields), class)
+    }
+
+    /// The same, with one field.
+    #[inline]
+    pub fn handle_with(self, class: ClassId, key: Key, value: Value<'_>) -> Table<'s> {
+        self.classify(self.record([(key, value)]), class)
+    }
+
+    #[inline]
+    fn classify(self, table: Table<'s>, class: ClassId) -> Table<'s> {
         self.push_class(class, Shape::Handle);
         // SAFETY: such a class's entry in the registry is a table.
         unsafe { ffi::lua_setmetatable(self.state, table.index) };
@@ -177,9 +233,7 @@ impl<'s> Scope<'s> {
             _ => {
                 if let Some(text) = value.word() {
                     Held::Text(text.into())
-                } else if let Some(class) =
-                    value.table().filter(|table| table.frozen().is_some()).and_then(Table::class)
-                {
+                } else if let Some(class) = value.table().and_then(Table::object) {
                     Held::Object(class)
                 } else {
                     Held::Ref(self.keep(value))

@@ -2,7 +2,7 @@
 
 use std::ffi::c_int;
 
-use super::{ClassId, Scope, Value, ffi, mark};
+use super::{ClassId, Scope, Shape, Value, ffi, mark, raw};
 
 /// A table on the stack.
 #[derive(Clone, Copy)]
@@ -15,7 +15,13 @@ impl<'s> Table<'s> {
     /// A field, without metamethods.
     #[inline]
     pub fn get<'k>(self, key: impl Into<Value<'k>>) -> Value<'s> {
-        self.scope.push(key.into());
+        let key = key.into();
+        if let Value::Key(key) = key {
+            let (scope, key) = (self.scope, self.scope.shared.keys[key as usize].get());
+            // SAFETY: the index holds a table, and the key is a short string that the registry keeps.
+            return scope.bring(unsafe { raw::at(scope.state, self.index).field(key) });
+        }
+        self.scope.push(key);
         // SAFETY: a raw read of a table, with the key on top.
         unsafe { ffi::lua_rawget_(self.scope.state, self.index) };
         self.scope.take()
@@ -88,8 +94,11 @@ impl<'s> Table<'s> {
 
     #[inline]
     pub(super) fn metatable(self) -> Option<Self> {
-        // SAFETY: a raw read, which pushes the metatable when there is one.
-        (unsafe { ffi::lua_getmetatable(self.scope.state, self.index) } != 0).then(|| self.scope.take().table())?
+        let state = self.scope.state;
+        // SAFETY: raw reads of a table. The second pushes the metatable.
+        let found =
+            unsafe { raw::at(state, self.index).has_metatable() && ffi::lua_getmetatable(state, self.index) != 0 };
+        found.then(|| self.scope.take().table())?
     }
 
     /// One of the sandbox's marks. They sit under a light userdata key, which no module can make.
@@ -105,6 +114,16 @@ impl<'s> Table<'s> {
     #[inline]
     pub fn frozen(self) -> Option<&'s str> {
         self.mark(mark::FROZEN).str()
+    }
+
+    /// The class of a read-only object.
+    #[inline]
+    pub fn object(self) -> Option<ClassId> {
+        let shared = self.scope.shared;
+        // SAFETY: the index is valid.
+        let this = unsafe { raw::at(self.scope.state, self.index) };
+        let class = shared.classes.iter().position(|class| class.get().is_same_object(this))?;
+        (shared.shapes[class] == Shape::Object).then_some(ClassId(class as u8))
     }
 
     /// The class of an object or a handle.

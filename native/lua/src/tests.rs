@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::{Class, ClassId, Entry, Failure, Fault, Held, NativeCall, NativeResult, Natives, Shape, Value, Vm};
+use super::{Class, ClassId, Entry, Failure, Fault, Held, Key, NativeCall, NativeResult, Natives, Shape, Value, Vm};
 
 /// An API whose every member does this.
 pub(super) struct Api(pub for<'s> fn(&NativeCall<'s>) -> NativeResult<'s>, pub fastrand::Rng);
@@ -86,4 +86,26 @@ fn an_argument_that_is_not_there_is_nil_and_cannot_be_computed() {
         assert_eq!(failed.unwrap_err().message, "an argument is missing");
     }
     assert!(run("api.f({})", |_| Err(Fault::Computed(1))).unwrap_err().limit.is_some());
+}
+
+#[test]
+fn a_record_is_the_table_that_lua_would_have_built() {
+    // Each machine hashes its keys with another seed, so they collide in other ways.
+    let machines: Vec<_> = (0..40).map(|_| machine(false)).collect();
+    for (mut vm, missing) in machines.into_iter().zip((0..8).cycle()) {
+        vm.scope(None, |scope| {
+            let keys = [Key::X, Key::Y, Key::Z, Key::Yaw, Key::Pitch, Key::World, Key::Uuid];
+            let fields = keys.map(|key| (key, (key as u32 != missing).then_some(key as u32).into()));
+            let (ours, theirs) = (scope.record(fields), scope.table(7));
+            fields.iter().filter(|(_, value)| !value.is_nil()).for_each(|&(key, value)| _ = theirs.set(key, value));
+            for more in ["a", "b", "c"] {
+                let [ours, theirs] = [ours, theirs].map(|table| {
+                    let entries = table.set(more, true).entries(16).unwrap().into_iter();
+                    Vec::from_iter(entries.map(|(key, _)| (key.describe(), table.get(key).describe())))
+                });
+                assert_eq!(ours, theirs);
+            }
+            assert!(fields.iter().all(|&(key, value)| ours.get(key).number() == value.number()));
+        });
+    }
 }

@@ -6,13 +6,18 @@ use std::ptr::NonNull;
 use std::rc::Rc;
 
 use super::ledger::{AccountId, Ledger};
+use super::raw::Raw;
 use super::{
-    Charge, Class, ClassId, Entry, Held, Key, LIBRARY_FOLDER, Limit, Limits, Natives, Ref, Scope, Shape, Shared, State,
-    Value, classes, environment, ffi, heap, locale, meter, native, refs, registry, shared, source,
+    Charge, Class, ClassId, Entry, Held, InLocale, Key, LIBRARY_FOLDER, Limit, Limits, Natives, Ref, Scope, Shape,
+    Shared, State, Value, classes, environment, ffi, heap, locale, meter, native, raw, refs, registry, shared, source,
 };
 
 /// The longest error message that is passed on, in bytes.
 const MAX_MESSAGE: usize = 600;
+/// Up to this many bytes, a module holds no table or string that could make one instruction slow.
+const SMALL: usize = 64 << 10;
+/// Lua counts the freeing of an object as far less work than it is, and so would free all garbage within one tick.
+const SWEEP_SLOWDOWN: usize = 4;
 /// The main thread keeps the message handler at this index, and nothing else between calls.
 const HANDLER: c_int = 1;
 
@@ -52,9 +57,48 @@ pub struct Sandbox {
     shared: Rc<Shared>,
     account: AccountId,
     globals: Ref,
+    /// The memory of the sandbox whose values it uses too, in bytes.
+    borrowed: usize,
+    runs: Cell<u64>,
 }
 
 impl Sandbox {
+    /// How often Lua code has run in it. Its values stay as they are for as long as this does.
+    #[inline]
+    pub fn runs(&self) -> u64 {
+        self.runs.get()
+    }
+
+    /// Asks the processor to fetch its account, which every callback reads.
+    #[inline]
+    pub fn prefetch(&self) {
+        self.shared.heap.borrow().ledger.prefetch(self.account);
+    }
+
+    /// Notes that it has been given values that `other` made.
+    pub fn borrow_from(&mut self, other: &Self) {
+        self.borrowed = other.memory();
+        let ledger = &mut self.shared.heap.borrow_mut().ledger;
+        if ledger.has_long_strings(other.account) {
+            ledger.note_long_string(self.account);
+        }
+    }
+
+    /// Lets go of its globals for those of `other`.
+    pub fn share_globals(&mut self, other: &Self) {
+        assert!(Rc::ptr_eq(&self.shared, &other.shared), "a sandbox was used on another machine");
+        self.globals = other.globals.clone();
+    }
+
+    /// A new account with the same globals, for running the functions that this one's text has made.
+    pub fn twin(&self) -> Self {
+        let account = self.shared.heap.borrow_mut().ledger.open(false);
+        let (shared, globals) = (self.shared.clone(), self.globals.clone());
+        let mut twin = Self { shared, account, globals, borrowed: 0, runs: Cell::new(0) };
+        twin.borrow_from(self);
+        twin
+    }
+
     /// The memory that it holds now, in Lua and through charges, garbage included, in bytes.
     pub fn memory(&self) -> usize {
         self.shared.heap.borrow().ledger.live(self.account)
@@ -93,7 +137,7 @@ pub enum Step {
 pub struct Vm {
     state: State,
     shared: Rc<Shared>,
-    locale: locale::Neutral,
+    locale: Rc<locale::Neutral>,
     counted: u64,
 }
 
@@ -119,7 +163,9 @@ impl Vm {
             natives: Cell::new(None),
             in_lua: Cell::new(false),
             varied: Cell::new(false),
-            globals: Cell::new(0),
+            keys: std::array::from_fn(|_| Cell::new(Raw::NIL)),
+            classes: classes.iter().map(|_| Cell::new(Raw::NIL)).collect(),
+            globals: Cell::new(Raw::NIL),
             stack_mark: Cell::new(0),
             error_line: Cell::new(None),
             panic: Cell::new(None),
@@ -129,6 +175,7 @@ impl Vm {
             let state = ffi::lua_newstate(heap::allocate, Rc::as_ptr(&shared).cast_mut().cast());
             ffi::lua_gc(state, ffi::LUA_GCSTOP, 0);
             ffi::lua_gc(state, ffi::LUA_GCSETSTEPMUL, 400);
+            raw::check_layout(state, Rc::as_ptr(&shared).cast_mut().cast());
             // With no gaps, the registry's numbered entries stay in its array part.
             for index in registry::GLOBALS..registry::PAGES {
                 match Key::NAMES.get((index - registry::KEYS) as usize) {
@@ -139,6 +186,12 @@ impl Vm {
             }
             environment::install(state);
             classes.iter().zip(0..).for_each(|(class, id)| classes::install(state, ClassId(id), class));
+            for (copy, index) in
+                shared.keys.iter().zip(registry::KEYS..).chain(shared.classes.iter().zip(registry::CLASSES..))
+            {
+                ffi::lua_rawgeti_(state, ffi::LUA_REGISTRYINDEX, index);
+                copy.set(raw::pop(state));
+            }
             ffi::lua_pushcfunction(state, note_line);
             state
         };
@@ -159,8 +212,13 @@ impl Vm {
         );
         let scope = Scope { state: self.state, shared: &self.shared };
         self.shared.heap.borrow_mut().ledger.payer = payer.map_or(Ledger::ENGINE, |sandbox| sandbox.account);
-        let _end = EndOfScope(scope);
-        self.locale.during(|| body(scope))
+        let (_end, _locale) = (EndOfScope(scope), self.locale.enter());
+        body(scope)
+    }
+
+    /// Spares a long row of callbacks the change of locale that each would make.
+    pub fn keep_locale(&self) -> Option<InLocale> {
+        self.locale.enter()
     }
 
     /// Compiles a module's text, for [`Vm::run_module`]. `path` is what its errors will name.
@@ -177,7 +235,7 @@ impl Vm {
             unsafe { environment::push_new(scope.state) };
             scope.keep(scope.take())
         });
-        Sandbox { shared: self.shared.clone(), account, globals }
+        Sandbox { shared: self.shared.clone(), account, globals, borrowed: 0, runs: Cell::new(0) }
     }
 
     /// Runs a compiled module's text in a sandbox, and gives what it returns.
@@ -265,6 +323,12 @@ impl Vm {
         self.counted
     }
 
+    /// Whether the last callback did too little to be worth a reading of the clock.
+    #[inline]
+    pub fn was_light(&self) -> bool {
+        self.shared.meter.was_light()
+    }
+
     /// All Lua memory and all charges, garbage included, in bytes.
     pub fn memory(&self) -> usize {
         self.shared.heap.borrow().ledger.total()
@@ -297,6 +361,8 @@ impl Vm {
                 ffi::lua_gc(self.state, ffi::LUA_GCCOLLECT, 0);
                 true
             } else {
+                let slowly = raw::is_sweeping(self.state) && !self.shared.heap.borrow().ledger.is_pressed();
+                let bytes = if slowly { bytes / SWEEP_SLOWDOWN } else { bytes };
                 ffi::lua_gc(self.state, ffi::LUA_GCSTEP, (bytes >> 10) as c_int) != 0
             }
         };
@@ -326,6 +392,7 @@ impl Drop for EndOfScope<'_> {
     }
 }
 
+#[inline(always)]
 fn push_args(scope: Scope<'_>, args: &[&Held]) {
     assert!(args.len() <= 4, "more arguments than the stack is sure to hold");
     args.iter().for_each(|arg| scope.push_held(arg));
@@ -333,6 +400,7 @@ fn push_args(scope: Scope<'_>, args: &[&Held]) {
 
 /// Runs Lua code under the meter. `run` is a protected call on `thread`, and `scope` is the main thread's. The status
 /// is passed on unless it failed. Also gives the counted cost.
+#[inline(always)]
 fn metered(
     scope: Scope<'_>,
     thread: State,
@@ -342,8 +410,12 @@ fn metered(
     run: impl FnOnce() -> c_int,
 ) -> (u64, Result<c_int, Failure>) {
     let shared = scope.shared;
-    let long_strings = shared.heap.borrow().ledger.has_long_strings(sandbox.account);
-    shared.globals.set(sandbox.globals.slot);
+    let (long_strings, memory) = {
+        let ledger = &shared.heap.borrow().ledger;
+        (ledger.has_long_strings(sandbox.account), ledger.live(sandbox.account) + sandbox.borrowed)
+    };
+    sandbox.runs.update(|runs| runs + 1);
+    shared.globals.set(sandbox.globals.value);
     shared.stack_mark.set((&raw const long_strings).addr());
     shared.error_line.set(None);
     // SAFETY: only the lifetime is erased, and the pointer is withdrawn below, before the borrow ends: `run` cannot
@@ -351,7 +423,7 @@ fn metered(
     unsafe {
         let natives = std::mem::transmute::<NonNull<dyn Natives + '_>, NonNull<dyn Natives>>(NonNull::from(natives));
         shared.natives.set(Some(natives));
-        shared.meter.begin(thread, limits, long_strings);
+        shared.meter.begin(thread, limits, long_strings, memory <= SMALL);
     }
     shared.in_lua.set(true);
     let status = run();

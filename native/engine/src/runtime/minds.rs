@@ -13,7 +13,7 @@ use super::callbacks::{Budget, Registers, Turn};
 use super::checker::Checker;
 use super::colonies::Colonies;
 use super::declarations::{NodeTypes, compile_libraries, read_module};
-use super::schedule::{Load, Scheduler, Templates, TurnResult, deliver_events, trace_waking};
+use super::schedule::{Load, Scheduler, Sharing, Templates, TurnResult, deliver_events, trace_waking};
 use super::state::{EventKinds, MindSpec, Module, PRINT_BURST, PetState, Program, Role, Rules, Shared};
 use crate::content::{self, AddedSpecies, Bundle, Content, Folder, Names, RuleSet};
 use crate::lua::Vm;
@@ -206,7 +206,12 @@ impl Minds {
 
     /// Leaves every callback to Lua, for measurements and comparisons. Call it before any pet has had a turn.
     pub fn forgo_shortcuts(&mut self) {
-        self.programs.iter().flatten().for_each(|(_, templates)| templates.forgo_shortcuts());
+        self.programs.iter().flatten().for_each(|(_, templates)| templates.limit(Sharing::NoShortcuts));
+    }
+
+    /// The same, and runs each module's text for each pet, so that pets share nothing of it.
+    pub fn forgo_sharing(&mut self) {
+        self.programs.iter().flatten().for_each(|(_, templates)| templates.limit(Sharing::Nothing));
     }
 
     /// Makes seeded minds run as a server's do, until the next reload: the collector works in steps, `pairs` has Lua's
@@ -237,6 +242,7 @@ impl Minds {
         self.shared.begin_tick(host, tick, events, &mut self.slots);
         self.colonies.tick(host, &mut self.shared, &mut self.slots);
         self.vm.pass_time();
+        let _locale = self.vm.keep_locale();
         self.budget.begin_turns(self.vm.counted(), self.shared.body_count());
 
         let (count, first) = (self.slots.len(), self.first);
@@ -271,13 +277,19 @@ impl Minds {
         self.first = passed_over.unwrap_or(first);
     }
 
-    /// Fetches the second next pet, and what the next one points to.
+    /// Fetches the next few pets: the nearer one is, the more of what it points to.
     fn prefetch_after(&self, slot: usize) {
         if let Some(Some(pet)) = self.slots.get(slot + 2) {
             prefetch::<PetState>(pet);
         }
-        if let (Some(Some(pet)), Some(Some(scheduler))) = (self.slots.get(slot + 1), self.schedulers.get(slot + 1)) {
+        if let Some(Some(scheduler)) = self.schedulers.get(slot + 3) {
             scheduler.prefetch();
+        }
+        if let Some(Some(scheduler)) = self.schedulers.get(slot + 2) {
+            scheduler.prefetch_further();
+        }
+        if let (Some(Some(pet)), Some(Some(scheduler))) = (self.slots.get(slot + 1), self.schedulers.get(slot + 1)) {
+            scheduler.prefetch_furthest();
             pet.memories.prefetch();
         }
     }

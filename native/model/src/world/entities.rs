@@ -110,6 +110,11 @@ pub trait Entities {
     /// `None` when no loaded entity has this id.
     fn entity(&mut self, id: Uuid) -> Option<Entity>;
 
+    /// The same. A host that knows that nothing has changed may give everyone who asks one copy.
+    fn shared_entity(&mut self, id: Uuid) -> Option<std::rc::Rc<Entity>> {
+        self.entity(id).map(std::rc::Rc::new)
+    }
+
     /// The living entities and dropped items whose boxes reach into the cube of `radius` around a place.
     fn entities_near(&mut self, center: Location, radius: f64) -> Vec<Entity>;
 

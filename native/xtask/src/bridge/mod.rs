@@ -42,7 +42,7 @@ fn route(method: &str) -> Route {
     match method {
         "section" | "spawn" | "remove" | "teleport" | "log" => Route::Wrapped,
         "worlds" | "players" | "set_velocity" | "set_facing" => Route::Frame,
-        "block" | "body" | "entities_near" | "take_fault" => Route::Local,
+        "block" | "body" | "entities_near" | "shared_entity" | "take_fault" => Route::Local,
         "observe" | "observe_detail" | "observe_heard" | "set_label" => Route::Skipped,
         _ => Route::Upcall,
     }

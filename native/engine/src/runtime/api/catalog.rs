@@ -4,13 +4,14 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::args::{Args, give};
+use super::context::handle;
 use super::{
     Cx, Plain, actuator, antics, appearance, effects, entity, events, fights, foraging, items, kin, label, library,
     memory, perception, pet, places, player, projectiles, recruit, script, signals, stings,
 };
 use crate::content::Species;
 use crate::lua::{Class, ClassId, Entry, Held, NativeCall, NativeResult, Natives, Shape};
-use crate::world::Location;
+use crate::world::{Location, Uuid};
 
 /// The classes that the engine names. Each number is a position in [`CLASSES`].
 pub mod class {
@@ -95,6 +96,10 @@ pub enum Kind {
     Number(fn(&Cx<'_>) -> f64),
     Place(fn(&Cx<'_>) -> Option<Location>),
     Trait(fn(&Species) -> f64),
+    /// An entity.
+    Who(fn(&Cx<'_>) -> Option<Uuid>),
+    /// Something about the entity of a handle.
+    Fact(Fact),
     /// One that asks the host, as a method with no arguments would.
     Sensed(&'static Plain),
     /// A method that needs no pet.
@@ -108,6 +113,13 @@ pub enum Kind {
     OwnName,
     /// A plain field that the engine puts into each table of the class.
     Field,
+}
+
+#[derive(Clone, Copy)]
+pub enum Fact {
+    Flag(fn(&mut Cx<'_>, Option<Uuid>) -> bool),
+    Number(fn(&mut Cx<'_>, Option<Uuid>) -> Option<f64>),
+    Place(fn(&mut Cx<'_>, Option<Uuid>) -> Option<Location>),
 }
 
 impl Kind {
@@ -140,6 +152,8 @@ impl Catalog {
                     | Kind::Number(_)
                     | Kind::Place(_)
                     | Kind::Trait(_)
+                    | Kind::Who(_)
+                    | Kind::Fact(_)
                     | Kind::Sensed(_) => class.entries.push((member, Entry::Property(id))),
                     Kind::Object(of) => class.entries.push((member, Entry::Object(of))),
                     Kind::OwnName => class.entries.push((member, Entry::Text(member))),
@@ -159,6 +173,7 @@ impl Catalog {
         code.map(|(class, (name, kind), called)| (format!("{class}{}{name}", kind.separator()), called.get())).collect()
     }
 
+    #[inline]
     fn args<'a, 's>(&self, id: u16, call: &'a NativeCall<'s>) -> (Args<'a, 's>, Kind) {
         let (class, (name, kind), ref called) = self.0[usize::from(id)];
         called.set(true);
@@ -207,6 +222,13 @@ impl Natives for Cx<'_> {
             Kind::Number(read) => give(read(self)),
             Kind::Place(read) => give(self.location(call.scope, read(self))),
             Kind::Trait(read) => give(read(self.pet.species())),
+            Kind::Who(read) => give(handle(call.scope, read(self))),
+            Kind::Fact(Fact::Flag(read)) => give(read(self, args.this())),
+            Kind::Fact(Fact::Number(read)) => give(read(self, args.this())),
+            Kind::Fact(Fact::Place(read)) => {
+                let place = read(self, args.this());
+                give(self.location(call.scope, place))
+            }
             _ => return without_pet(kind, &args),
         };
         call.scope.charge(self.take_cost());

@@ -1,6 +1,8 @@
 //! What every member of the API works on: the running pet and its surroundings.
 
-use super::args::{Args, uuid_text, with_coordinates};
+use std::rc::Rc;
+
+use super::args::Args;
 use super::{Catalog, class};
 use crate::content::Species;
 use crate::lua::{Fault, Held, Key, Scope, Value};
@@ -51,7 +53,7 @@ pub struct Cx<'a> {
     /// The script that is running.
     pub script: Option<RunningScript>,
     /// The entity that was last read in this callback, until something is done.
-    recent: Option<Box<Entity>>,
+    recent: Option<Rc<Entity>>,
     /// The host's body is known to be `pet.body`. Only Lua can do something that changes it within a turn.
     body_is_current: bool,
     cost: u64,
@@ -235,8 +237,11 @@ impl<'a> Cx<'a> {
     /// A new table for a location, or nil.
     pub(super) fn location<'s>(&mut self, scope: Scope<'s>, location: Option<Location>) -> Value<'s> {
         let Some(Location { world, at, facing }) = location else { return Value::Nil };
-        let table = with_coordinates(scope.table(6), at).set(Key::Yaw, facing.yaw).set(Key::Pitch, facing.pitch);
-        table.set(Key::World, self.shared.world_name(self.host, world)).into()
+        let ([x, y, z], world) = (at.to_array().map(Value::from), self.shared.world_name(self.host, world).into());
+        let (yaw, pitch) = (facing.yaw.into(), facing.pitch.into());
+        scope
+            .record([(Key::X, x), (Key::Y, y), (Key::Z, z), (Key::Yaw, yaw), (Key::Pitch, pitch), (Key::World, world)])
+            .into()
     }
 
     /// A new table for a point in the pet's world, or nil.
@@ -244,13 +249,18 @@ impl<'a> Cx<'a> {
         self.location(scope, at.map(|at| Location::new(self.pet.world(), at)))
     }
 
-    pub(super) fn entity(&mut self, id: Option<Uuid>) -> Option<&Entity> {
+    pub fn entity(&mut self, id: Option<Uuid>) -> Option<&Entity> {
         let id = id?;
         if self.recent.as_ref().is_none_or(|recent| recent.id != id) {
             self.spend(cost::QUERY);
-            self.recent = self.host.entity(id).map(Box::new);
+            self.recent = self.host.shared_entity(id);
         }
         self.recent.as_deref()
+    }
+
+    #[inline]
+    pub fn forget_entity(&mut self) {
+        self.recent = None;
     }
 
     /// Notes that the world is about to be changed.
@@ -323,5 +333,7 @@ impl<'a> Cx<'a> {
 
 /// A new handle for an entity, or nil.
 pub(super) fn handle(scope: Scope<'_>, id: Option<Uuid>) -> Value<'_> {
-    id.map(|id| scope.handle(class::ENTITY, 1).set(Key::Uuid, uuid_text(scope, id))).into()
+    let mut buffer = Uuid::encode_buffer();
+    id.map(|id| scope.handle_with(class::ENTITY, Key::Uuid, (&*id.hyphenated().encode_lower(&mut buffer)).into()))
+        .into()
 }

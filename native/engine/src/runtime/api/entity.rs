@@ -2,13 +2,13 @@
 
 use super::args::{Args, give, uuid_text, with_coordinates};
 use super::catalog::Kind::{Field, Method, Property};
-use super::catalog::Member;
+use super::catalog::{Fact, Kind, Member};
 use super::context::{cost, handle};
 use super::harm::{MAX_DAMAGE, is_harmful};
 use super::{Cx, actuator, effects, items};
 use crate::content::Locomotion;
 use crate::lua::{Fault, NativeResult, Value};
-use crate::world::{DVec3, Entity, EntityAction, Facing, Location, Look, Potion};
+use crate::world::{DVec3, Entity, EntityAction, Facing, Location, Look, NearbyEntity, Potion, Uuid};
 
 /// The longest effect that `add_potion_effect` gives: an hour.
 const MAX_POTION_TICKS: u32 = 72_000;
@@ -17,27 +17,24 @@ pub(super) const ENTITY: &[Member] = &[
     ("uuid", Field),
     ("entity_type", Property(|cx, args| fact(cx, args, |entity| args.scope().text(&entity.kind)))),
     ("name", Property(name)),
-    ("is_player", Property(|cx, args| is(cx, args, |entity| entity.kind == "player"))),
-    ("is_hostile", Property(|cx, args| give(this(cx, args).is_some_and(|entity| cx.is_hostile(&(&entity).into()))))),
-    ("is_passive", Property(|cx, args| give(this(cx, args).is_some_and(|entity| cx.is_passive(&(&entity).into()))))),
-    ("is_valid", Property(|cx, args| is(cx, args, |entity| !entity.dead))),
-    ("is_alive", Property(|cx, args| is(cx, args, |entity| !entity.dead))),
-    ("is_dead", Property(|cx, args| give(cx.entity(args.this()).is_none_or(|entity| entity.dead)))),
-    ("is_on_ground", Property(|cx, args| is(cx, args, |entity| entity.on_ground))),
-    ("is_flying", Property(is_flying)),
-    ("is_sneaking", Property(|cx, args| is(cx, args, |entity| entity.sneaking))),
-    ("health", Property(|cx, args| fact(cx, args, |entity| entity.living.then_some(entity.health)))),
-    ("maximum_health", Property(|cx, args| fact(cx, args, |entity| entity.living.then_some(entity.max_health)))),
-    ("current_location", Property(|cx, args| location(cx, args, |_| 0.0))),
+    ("is_player", flag(|cx, id| cx.entity(id).is_some_and(|entity| entity.kind == "player"))),
+    ("is_hostile", flag(|cx, id| cx.entity(id).map(NearbyEntity::from).is_some_and(|entity| cx.is_hostile(&entity)))),
+    ("is_passive", flag(|cx, id| cx.entity(id).map(NearbyEntity::from).is_some_and(|entity| cx.is_passive(&entity)))),
+    ("is_valid", flag(|cx, id| cx.entity(id).is_some_and(|entity| !entity.dead))),
+    ("is_alive", flag(|cx, id| cx.entity(id).is_some_and(|entity| !entity.dead))),
+    ("is_dead", flag(|cx, id| cx.entity(id).is_none_or(|entity| entity.dead))),
+    ("is_on_ground", flag(|cx, id| cx.entity(id).is_some_and(|entity| entity.on_ground))),
+    ("is_flying", flag(is_flying)),
+    ("is_sneaking", flag(|cx, id| cx.entity(id).is_some_and(|entity| entity.sneaking))),
+    ("health", number(|cx, id| cx.entity(id).filter(|entity| entity.living).map(|entity| entity.health))),
+    ("maximum_health", number(|cx, id| cx.entity(id).filter(|entity| entity.living).map(|entity| entity.max_health))),
+    ("current_location", Kind::Fact(Fact::Place(|cx, id| cx.entity(id).map(|entity| above(entity, 0.0))))),
     ("velocity", Property(velocity)),
     ("world", Property(world)),
     ("item", Property(item)),
     ("last_attacker", Property(last_attacker)),
     ("last_attacking_pet", Property(last_attacking_pet)),
-    (
-        "last_hurt_tick",
-        Property(|cx, args| give(args.this().and_then(|id| cx.shared.people().last_hurt(id)).map(|hurt| hurt.tick))),
-    ),
+    ("last_hurt_tick", number(|cx, id| cx.shared.people().last_hurt(id?).map(|hurt| hurt.tick as f64))),
     (
         "species",
         Property(|cx, args| {
@@ -50,7 +47,7 @@ pub(super) const ENTITY: &[Member] = &[
             give(args.this().and_then(|id| cx.pet_of(id)?.1).map(|owner| uuid_text(args.scope(), owner)))
         }),
     ),
-    ("get_eye_location", Method(|cx, args| location(cx, args, |entity| entity.eye_height))),
+    ("get_eye_location", Method(eye_location)),
     ("get_scale", Method(|cx, args| fact(cx, args, |entity| entity.scale))),
     ("has_potion_effect", Method(has_potion_effect)),
     ("damage", Method(damage)),
@@ -72,6 +69,14 @@ pub(super) const ENTITY: &[Member] = &[
     ("remove", Method(withheld)),
     ("set_owner", Method(withheld)),
 ];
+
+const fn flag(read: fn(&mut Cx<'_>, Option<Uuid>) -> bool) -> Kind {
+    Kind::Fact(Fact::Flag(read))
+}
+
+const fn number(read: fn(&mut Cx<'_>, Option<Uuid>) -> Option<f64>) -> Kind {
+    Kind::Fact(Fact::Number(read))
+}
 
 /// A player's comes from where they were a tick ago, since their client moves them and the server does not know it.
 fn velocity<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
@@ -103,27 +108,23 @@ fn fact<'s, V: Into<Value<'s>>>(
     give(cx.entity(args.this()).map(read))
 }
 
-/// False once the entity is gone.
-fn is<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>, test: impl FnOnce(&Entity) -> bool) -> NativeResult<'s> {
-    give(cx.entity(args.this()).is_some_and(test))
-}
-
 fn name<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let name = cx.entity(args.this()).map(|entity| entity.name.clone());
     give(name.inspect(|name| cx.pet.appearance.label.quote(name)).map(|name| args.scope().text(&name)))
 }
 
-fn is_flying<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
-    let flyer =
-        args.this().and_then(|id| cx.pet_of(id)).is_some_and(|(species, _)| species.locomotion == Locomotion::Flying);
-    is(cx, args, |entity| entity.flying || (flyer && !entity.on_ground))
+fn is_flying(cx: &mut Cx<'_>, id: Option<Uuid>) -> bool {
+    let flyer = id.and_then(|id| cx.pet_of(id)).is_some_and(|(species, _)| species.locomotion == Locomotion::Flying);
+    cx.entity(id).is_some_and(|entity| entity.flying || (flyer && !entity.on_ground))
 }
 
-fn location<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>, height: impl FnOnce(&Entity) -> f64) -> NativeResult<'s> {
-    let location = cx
-        .entity(args.this())
-        .map(|entity| Location { at: entity.location.at + DVec3::Y * height(entity), ..entity.location });
-    give(cx.location(args.scope(), location))
+fn above(entity: &Entity, height: f64) -> Location {
+    Location { at: entity.location.at + DVec3::Y * height, ..entity.location }
+}
+
+fn eye_location<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
+    let eyes = cx.entity(args.this()).map(|entity| above(entity, entity.eye_height));
+    give(cx.location(args.scope(), eyes))
 }
 
 fn world<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {

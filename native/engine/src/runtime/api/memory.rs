@@ -1,7 +1,7 @@
 //! `c.memory`.
 
 use super::Cx;
-use super::args::{Args, give, with_coordinates};
+use super::args::{Args, give};
 use super::catalog::Kind::Method;
 use super::catalog::Member;
 use crate::content::nearest;
@@ -37,7 +37,8 @@ pub(super) fn get<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> 
         Some(MemoryValue::Text(text)) => give(scope.text(text)),
         Some(MemoryValue::Position { world, at }) => {
             let world = if world.is_empty() { cx.shared.world_name(cx.host, cx.pet.world()) } else { world };
-            give(with_coordinates(scope.table(4), *at).set(Key::World, world))
+            let [x, y, z] = at.to_array().map(Value::from);
+            give(scope.record([(Key::X, x), (Key::Y, y), (Key::Z, z), (Key::World, world.into())]))
         }
     }
 }

@@ -7,7 +7,7 @@ use super::catalog::Member;
 use super::context::{cost, handle};
 use crate::content::nearest;
 use crate::lua::NativeResult;
-use crate::world::{DVec3, Location, NearbyEntity, Registry};
+use crate::world::{DVec3, Location, NearbyEntity, Registry, Uuid};
 
 const MAX_NEARBY: usize = 16;
 const MAX_RANGE: f64 = 32.0;
@@ -27,35 +27,48 @@ const KINDS: [(&str, Filter); 5] = [
 ];
 
 pub(super) const PERCEPTION: &[Member] = &[
-    ("nearest_player", Method(nearest_player)),
+    ("nearest_player", Method(player_in_range)),
     ("current_target", Method(current_target)),
     ("can_see", Method(can_see)),
     ("navigation", Method(navigation)),
     ("nearby", Method(nearby)),
-    ("entity", Method(entity)),
+    ("entity", Method(|cx, args| give(handle(args.scope(), find_entity(cx, args.who(1)))))),
 ];
 
 /// The entities around a place that are not dead, nearest first.
 pub(super) fn entities_near(cx: &mut Cx<'_>, center: Location, radius: f64) -> Vec<NearbyEntity> {
+    wanted_near(cx, center, radius, |_, _| true)
+}
+
+fn wanted_near(
+    cx: &mut Cx<'_>,
+    center: Location,
+    radius: f64,
+    is_wanted: impl Fn(&Cx<'_>, &NearbyEntity) -> bool,
+) -> Vec<NearbyEntity> {
     let mut entities = cx.host.nearby_entities(center, radius);
     cx.spend(cost::QUERY + cost::BLOCK * entities.len() as u64);
-    entities.retain(|entity| !entity.dead && entity.id != cx.pet.entity);
+    entities.retain(|entity| !entity.dead && entity.id != cx.pet.entity && is_wanted(cx, entity));
     entities.sort_by(|a, b| a.at.distance_squared(center.at).total_cmp(&b.at.distance_squared(center.at)));
     entities
 }
 
-fn nearest_player<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
+fn player_in_range<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let range = args.number(1, "range")?;
     if range <= 0.0 {
         return Err(args.wrong(1, "range", "above 0"));
     }
+    give(handle(args.scope(), nearest_player(cx, range)))
+}
+
+pub fn nearest_player(cx: &mut Cx<'_>, range: f64) -> Option<Uuid> {
     let from = cx.live_body().location;
     cx.spend(5 * cx.host.players().len() as u64);
     let players = cx.host.players().iter().filter(|player| player.location.world == from.world && player.is_noticed());
     let nearest = players
         .map(|player| (player.location.at.distance_squared(from.at), player.id))
         .min_by(|a, b| a.0.total_cmp(&b.0));
-    give(handle(args.scope(), nearest.filter(|(squared, _)| squared.sqrt() <= range).map(|(_, id)| id)))
+    nearest.filter(|(squared, _)| squared.sqrt() <= range).map(|(_, id)| id)
 }
 
 fn current_target<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
@@ -91,11 +104,14 @@ fn nearby<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let words = if args.get(2).table().is_some() { args.words(2, "kind")? } else { vec![args.word(2, "kind")?] };
     let (mut groups, mut mobs) = (Vec::new(), Vec::new());
     for word in words {
+        if let Some(&(_, filter)) = KINDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
+            groups.push(filter);
+            continue;
+        }
         let names = &cx.shared.content().names;
-        match (KINDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)), names.resolve(Registry::Mob, word)) {
-            (Some(&(_, filter)), _) => groups.push(filter),
-            (None, Some(mob)) => mobs.push(mob.to_owned()),
-            (None, None) => {
+        match names.resolve(Registry::Mob, word) {
+            Some(mob) => mobs.push(mob.to_owned()),
+            None => {
                 let near = nearest(word, KINDS.map(|(name, _)| name)).or_else(|| names.nearest(Registry::Mob, word));
                 let remedy = near.map_or_else(
                     || format!("Use a mob type, or one of: {}", KINDS.map(|(name, _)| name).join(", ")),
@@ -110,12 +126,11 @@ fn nearby<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
             || (mobs.contains(&entity.kind) && cx.shared.slot_of(entity.id).is_none())
     };
     let from = cx.live_body().location;
-    let near = entities_near(cx, from, range);
-    let wanted = near.iter().filter(|entity| entity.at.distance(from.at) <= range && is_wanted(cx, entity));
-    give(args.scope().list(wanted.take(MAX_NEARBY).map(|entity| handle(args.scope(), Some(entity.id)))))
+    let near = wanted_near(cx, from, range, |cx, entity| entity.at.distance(from.at) <= range && is_wanted(cx, entity));
+    give(args.scope().list(near.iter().take(MAX_NEARBY).map(|entity| handle(args.scope(), Some(entity.id)))))
 }
 
-fn entity<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
-    let id = args.who(1).filter(|&id| !cx.is_hidden(id));
-    give(handle(args.scope(), cx.entity(id).map(|entity| entity.id)))
+/// The entity with this id, if there is one that pets may notice.
+pub fn find_entity(cx: &mut Cx<'_>, id: Option<Uuid>) -> Option<Uuid> {
+    cx.entity(id.filter(|&id| !cx.is_hidden(id))).map(|entity| entity.id)
 }

@@ -1,9 +1,8 @@
 //! The fields of `c`, and the properties of `c.pet`.
 
 use super::args::give;
-use super::catalog::Kind::{Field, Flag, Number, Object, Place, Property, Sensed, Trait};
+use super::catalog::Kind::{Field, Flag, Number, Object, Place, Property, Sensed, Trait, Who};
 use super::catalog::Member;
-use super::context::handle;
 use super::plain::{Run, query};
 use super::{Cx, class};
 use crate::runtime::state::{PetState, Shared};
@@ -21,7 +20,7 @@ pub(super) const CONTEXT: &[Member] = &[
     ("perception", Object(class::PERCEPTION)),
     ("actuator", Object(class::ACTUATOR)),
     ("actions", Object(class::ACTIONS)),
-    ("entity", Property(|cx, args| give(handle(args.scope(), Some(cx.pet.entity))))),
+    ("entity", Who(|cx| Some(cx.pet.entity))),
     ("choice", Property(|cx, args| give(args.scope().open(&cx.choice)))),
 ];
 
@@ -37,13 +36,8 @@ pub(super) const PET: &[Member] = &[
     ("home", Place(|cx| cx.pet.here(cx.pet.role.home).filter(|_| cx.pet.is_wild()))),
     ("anchor", Place(anchor)),
     ("stay_anchor", Place(|cx| cx.pet.here(cx.pet.role.stay))),
-    (
-        "owner",
-        Property(|cx, args| {
-            give(handle(args.scope(), cx.pet.role.owner.filter(|&id| cx.shared.people().player(id).is_some())))
-        }),
-    ),
-    ("rider", Property(|cx, args| give(handle(args.scope(), cx.pet.rider)))),
+    ("owner", Who(|cx| cx.pet.role.owner.filter(|&id| cx.shared.people().player(id).is_some()))),
+    ("rider", Who(|cx| cx.pet.rider)),
     ("owner_location", Place(|cx| cx.pet.living_owner().map(|owner| owner.location))),
     ("owner_distance", Number(|cx| cx.pet.owner_distance())),
     ("day", Flag(is_day)),

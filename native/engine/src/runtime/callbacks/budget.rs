@@ -123,6 +123,11 @@ impl Budget {
         self.unclocked += nanos;
     }
 
+    /// Notes so much counted work by Lua, whose time was not read.
+    pub fn count_unclocked(&mut self, nanos: u64) {
+        self.unclocked += nanos;
+    }
+
     /// Notes that an unknown time has passed since the last turn.
     pub fn note_unclocked_work(&mut self) {
         self.unclocked = UNCLOCKED;

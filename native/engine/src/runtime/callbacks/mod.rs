@@ -5,5 +5,5 @@ mod instance;
 mod turn;
 
 pub use budget::Budget;
-pub use instance::Instance;
+pub use instance::{Functions, Instance, Seen};
 pub use turn::{Failed, Registers, Site, Turn};

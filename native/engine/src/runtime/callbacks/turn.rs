@@ -13,6 +13,10 @@ use crate::words::with_stop;
 /// off: a slow `stop` on a thousand pets would otherwise hold a reload until the server's watchdog fires.
 const MODULE_CEILING: u64 = 500_000_000;
 
+/// A light callback takes little longer than reading the clock twice, so the profile times only some. A prime falls in
+/// step with no interval.
+const TIME_ONE_IN: u64 = 61;
+
 /// A callback failed, and that has been reported.
 pub type Failed = Rc<Report>;
 
@@ -63,7 +67,23 @@ impl<'a> Turn<'a> {
     ) -> Result<Held, Failed> {
         let args = [&instance.context, extra.unwrap_or(&Held::Nil)];
         let (args, limits) = (&args[..1 + usize::from(extra.is_some())], self.budget.limits());
-        self.run(site, |vm, cx| vm.call(limits, &instance.sandbox, cx, function, args))
+        self.begin(site)?;
+        let (stands_for, counted) = (self.begin_timing(site.timing), self.vm.counted());
+        if site.timing.was_heavy.get() {
+            self.budget.catch_up(counted);
+        }
+        let result = self.vm.call(limits, &instance.sandbox, &mut self.cx, function, args);
+        let is_heavy = !self.vm.was_light();
+        site.timing.was_heavy.set(is_heavy);
+        if is_heavy || stands_for > 0 {
+            let lap = self.budget.lap(self.vm.counted());
+            site.timing.add(if is_heavy { lap } else { lap * stands_for });
+            self.charge_module(site.module, lap);
+        } else {
+            self.budget.count_unclocked(self.vm.counted() - counted);
+            site.timing.add(0);
+        }
+        result.map_err(|failure| self.fail(site, &failure))
     }
 
     /// Times some Lua code, and reports its failure.
@@ -72,18 +92,36 @@ impl<'a> Turn<'a> {
         site: Site<'_>,
         code: impl FnOnce(&mut Vm, &mut Cx<'a>) -> Result<T, Failure>,
     ) -> Result<T, Failed> {
-        if self.is_over_its_ceiling(site.module) {
-            let message =
-                "was not run, because its module has already taken half a second in this tick; make it quicker";
-            return Err(self.fail(site, &Failure { limit: Some(Limit::Time), line: None, message: message.into() }));
-        }
-        self.cx.begin_callback(site.module);
+        self.begin(site)?;
         self.budget.catch_up(self.vm.counted());
         let result = code(self.vm, &mut self.cx);
         let lap = self.budget.lap(self.vm.counted());
         site.timing.add(lap);
         self.charge_module(site.module, lap);
         result.map_err(|failure| self.fail(site, &failure))
+    }
+
+    #[inline]
+    fn begin(&mut self, site: Site<'_>) -> Result<(), Failed> {
+        if self.is_over_its_ceiling(site.module) {
+            let message =
+                "was not run, because its module has already taken half a second in this tick; make it quicker";
+            return Err(self.fail(site, &Failure { limit: Some(Limit::Time), line: None, message: message.into() }));
+        }
+        self.cx.begin_callback(site.module);
+        Ok(())
+    }
+
+    /// Reads the clock if the next call is one that the profile times. Gives how many light calls it stands for, or 0.
+    #[inline]
+    pub fn begin_timing(&mut self, timing: &Timing) -> u64 {
+        let stands_for = match timing.calls.get() {
+            calls if calls < TIME_ONE_IN || self.cx.shared.is_simulated() => 1,
+            calls if calls.is_multiple_of(TIME_ONE_IN) => TIME_ONE_IN,
+            _ => return 0,
+        };
+        self.budget.catch_up(self.vm.counted());
+        stands_for
     }
 
     #[inline]

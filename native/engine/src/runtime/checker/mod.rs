@@ -12,7 +12,7 @@ mod walk;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::shortcuts::bytecode::Code;
+use super::bytecode::Code;
 use super::state::Module;
 use crate::content::{Diagnostic, Folder, ModuleInfo, RuleSet, Source, read_libraries};
 use crate::lua::{Ref, Vm};

@@ -9,7 +9,7 @@ use super::File;
 use super::classes::Classes;
 use super::facts::{Facts, GLOBALS, Holder, Place, Type, Uses};
 use crate::lua::Value;
-use crate::runtime::shortcuts::bytecode::{CONSTANT, Code, Instruction, op};
+use crate::runtime::bytecode::{CONSTANT, Code, Instruction, op};
 
 /// Longer texts are no names.
 const MAX_NAME: usize = 100;
@@ -55,7 +55,7 @@ impl<'a> Walker<'a> {
         let mut next = 0;
         while let Some(&Function { code, file, .. }) = functions.get(next) {
             functions[next].nested = (functions.len()..).take(code.nested.len()).collect();
-            functions.extend(code.nested.iter().map(|code| function(file, code)));
+            functions.extend(code.nested.iter().map(|code| function(file, &**code)));
             next += 1;
         }
         let mut facts = Facts::default();

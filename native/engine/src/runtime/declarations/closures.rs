@@ -1,6 +1,7 @@
 //! The functions that a module's text has made for one pet.
 
 use crate::lua::{Held, Ref, Scope, Value};
+use crate::runtime::callbacks::Functions;
 use crate::runtime::fields::{BadDeclaration, Fields, Note, Reading};
 use crate::runtime::nodes::{self, Node};
 use crate::runtime::state::{Module, Phase};
@@ -35,6 +36,16 @@ pub struct Closures {
     pub behaviors: Vec<Callbacks>,
     pub senses: Vec<Ref>,
     pub handlers: Vec<Ref>,
+}
+
+impl Closures {
+    /// Gives each behavior's `run` apart from the rest, and numbers the functions in those nodes.
+    pub fn split(self) -> (Functions, Vec<Option<Box<Node>>>) {
+        let (behaviors, mut trees): (_, Vec<_>) = self.behaviors.into_iter().map(|it| (it.functions, it.run)).unzip();
+        let mut numbers = 0..;
+        trees.iter_mut().flatten().for_each(|root| root.each_leaf(&mut |_, _, leaf| leaf.number = numbers.next()));
+        (Functions { behaviors, senses: self.senses, handlers: self.handlers }, trees)
+    }
 }
 
 /// Takes one pet's closures from what the module's text returned for it.

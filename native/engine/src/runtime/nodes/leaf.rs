@@ -1,26 +1,30 @@
 //! The leaves of a tree: conditions, actions and waits.
 
-use super::node::{Label, Logic};
+use super::node::{Duty, Label, Leaf, Logic};
 use super::run::Ticked;
 use super::{Run, Status, holds};
-use crate::lua::{Held, Ref};
+use crate::lua::Held;
 use crate::runtime::callbacks::Failed;
 use crate::runtime::state::Duration;
 
 pub(super) struct Condition {
-    pub check: Ref,
+    pub check: Leaf,
 }
 
 impl Logic for Condition {
     fn tick(&mut self, run: &mut Run<'_, '_>, label: &Label, _: bool) -> Ticked {
-        Ok(Status::of(holds(&run.call(label, "check", &self.check, None)?)))
+        Ok(Status::of(holds(&run.call_leaf(label, "check", &self.check, None)?)))
+    }
+
+    fn leaves(&mut self) -> Vec<(Duty, Option<&mut Leaf>)> {
+        vec![(Duty::Check, Some(&mut self.check))]
     }
 }
 
 pub(super) struct Action {
-    pub enter: Option<Ref>,
-    pub tick: Option<Ref>,
-    pub exit: Option<Ref>,
+    pub enter: Option<Leaf>,
+    pub tick: Option<Leaf>,
+    pub exit: Option<Leaf>,
 }
 
 impl Logic for Action {
@@ -30,7 +34,7 @@ impl Logic for Action {
 
     fn tick(&mut self, run: &mut Run<'_, '_>, label: &Label, _: bool) -> Ticked {
         let Some(tick) = &self.tick else { return Ok(Status::Success) };
-        match run.call(label, "tick", tick, None)? {
+        match run.call_leaf(label, "tick", tick, None)? {
             Held::Nil => Ok(Status::Success),
             result => Status::spelled(&result).ok_or_else(|| {
                 run.reject(label, "tick", &result, "ai.running, ai.success, ai.failure, true, false or nothing").into()
@@ -40,6 +44,10 @@ impl Logic for Action {
 
     fn exit(&mut self, run: &mut Run<'_, '_>, label: &Label) -> Result<(), Failed> {
         run.notify(label, "exit", &self.exit)
+    }
+
+    fn leaves(&mut self) -> Vec<(Duty, Option<&mut Leaf>)> {
+        vec![(Duty::Enter, self.enter.as_mut()), (Duty::Tick, self.tick.as_mut()), (Duty::Exit, self.exit.as_mut())]
     }
 }
 

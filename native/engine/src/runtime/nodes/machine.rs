@@ -3,11 +3,11 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::node::{Label, Logic, exit_all};
+use super::node::{Duty, Label, Leaf, Logic, exit_all};
 use super::run::Ticked;
 use super::{Node, Run, Status};
 use crate::content::suggestion;
-use crate::lua::{Held, Ref};
+use crate::lua::Held;
 use crate::observe::Detail;
 use crate::runtime::callbacks::Failed;
 
@@ -61,9 +61,9 @@ impl Logic for Machine {
 }
 
 pub(super) struct State {
-    pub enter: Option<Ref>,
-    pub tick: Option<Ref>,
-    pub exit: Option<Ref>,
+    pub enter: Option<Leaf>,
+    pub tick: Option<Leaf>,
+    pub exit: Option<Leaf>,
     pub run: Option<Node>,
     /// Where to go when `run` succeeds, and when it fails.
     pub next: [Option<usize>; 2],
@@ -79,7 +79,7 @@ impl Logic for State {
 
     fn tick(&mut self, run: &mut Run<'_, '_>, label: &Label, resumed: bool) -> Ticked {
         if let Some(tick) = self.tick.as_ref().filter(|_| !resumed) {
-            let result = run.call(label, "tick", tick, Some(&Held::Number((run.tick() - self.entered) as f64)))?;
+            let result = run.call_leaf(label, "tick", tick, Some(&Held::Number((run.tick() - self.entered) as f64)))?;
             match (&result, Status::spelled(&result)) {
                 (Held::Nil, _) | (_, Some(Status::Running)) => {}
                 (_, Some(status)) => return Ok(status),
@@ -112,6 +112,14 @@ impl Logic for State {
 
     fn children_mut(&mut self) -> &mut [Node] {
         self.run.as_mut_slice()
+    }
+
+    fn leaves(&mut self) -> Vec<(Duty, Option<&mut Leaf>)> {
+        vec![
+            (Duty::Enter, self.enter.as_mut()),
+            (Duty::TickState, self.tick.as_mut()),
+            (Duty::Exit, self.exit.as_mut()),
+        ]
     }
 
     fn next_states(&self) -> [Option<String>; 2] {

@@ -1,7 +1,7 @@
 //! Nodes: behavior trees, state machines, scripts and utility scoring, which nest in each other.
 //!
 //! A node is entered, ticked until it succeeds or fails, and exited. Only the functions that an author wrote run in
-//! Lua. Each pet has its own copy of a node, which holds both that pet's closures and its state.
+//! Lua. Each pet has its own copy of a node, which holds its state and the functions to call.
 
 mod composite;
 mod decorator;
@@ -14,6 +14,6 @@ mod run;
 mod script;
 mod utility;
 
-pub use node::Node;
+pub use node::{Duty, Node};
 pub use read::{read, read_field};
-pub use run::{Interrupt, Run, Status, holds};
+pub use run::{Interrupt, Quick, Run, Status, holds};

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::run::Ticked;
 use super::{Interrupt, Run, Status};
-use crate::lua::Charge;
+use crate::lua::{Charge, Ref};
 use crate::observe::{NodeDetail, NodeOutline, Observation};
+use crate::prefetch::Pieces;
 use crate::runtime::api::Asked;
 use crate::runtime::callbacks::Failed;
 
@@ -19,6 +20,38 @@ pub(super) struct Label {
     pub kind: &'static str,
     pub name: Box<str>,
     pub line: Option<u32>,
+}
+
+/// A function in a node.
+pub struct Leaf {
+    pub function: Ref,
+    /// Its number in its module, by which its shortcut is found. A node that a script has made has none.
+    pub number: Option<u32>,
+}
+
+impl From<Ref> for Leaf {
+    fn from(function: Ref) -> Self {
+        Self { function, number: None }
+    }
+}
+
+/// What a node has a function for.
+#[derive(Clone, Copy)]
+pub enum Duty {
+    Check,
+    Enter,
+    Tick,
+    /// It is also given the ticks since its state was entered.
+    TickState,
+    Exit,
+    /// That of an option with no targets.
+    Score,
+}
+
+impl Duty {
+    pub fn name(self) -> &'static str {
+        ["check", "enter", "tick", "tick", "exit", "score"][self as usize]
+    }
 }
 
 /// One kind of node.
@@ -42,6 +75,11 @@ pub(super) trait Logic {
 
     fn children_mut(&mut self) -> &mut [Node] {
         &mut []
+    }
+
+    /// Its own functions that could run as shortcuts.
+    fn leaves(&mut self) -> Vec<(Duty, Option<&mut Leaf>)> {
+        Vec::new()
     }
 
     /// For a state, the names of the states that follow its success and its failure.
@@ -142,6 +180,19 @@ impl Node {
         self.traced = "";
         self.logic.forget_traces();
         self.logic.children_mut().iter_mut().for_each(Self::forget_traces);
+    }
+
+    /// Visits the functions of this node and all below it, always in the same order, each with its node's path.
+    pub fn each_leaf(&mut self, visit: &mut dyn FnMut(&str, Duty, &mut Leaf)) {
+        for (duty, leaf) in self.logic.leaves() {
+            leaf.into_iter().for_each(|leaf| visit(&self.label.path, duty, leaf));
+        }
+        self.logic.children_mut().iter_mut().for_each(|child| child.each_leaf(visit));
+    }
+
+    /// Notes where this node and those below it lie in memory; false when there was no room for all.
+    pub fn locate(&self, pieces: &mut Pieces) -> bool {
+        pieces.add(self) && pieces.add(&*self.logic) && self.logic.children().iter().all(|child| child.locate(pieces))
     }
 
     /// The path of the innermost active node.

@@ -7,7 +7,7 @@ use super::composite::Composite;
 use super::decorator::{Decorator, Rule};
 use super::leaf::{Action, Condition, Delay};
 use super::machine::{Machine, State, Switchboard};
-use super::node::{Label, Logic, MAX_DEPTH};
+use super::node::{Label, Leaf, Logic, MAX_DEPTH};
 use super::parallel::Parallel;
 use super::script::Script;
 use super::utility::{Scorer, Utility};
@@ -182,12 +182,12 @@ impl Reader<'_> {
             ("invert", _) => decorator(Rule::Invert, 1)?,
             ("wait", _) => Box::new(Delay { duration: duration()?, ends: 0 }),
             ("script", _) => Box::new(Script::new(function()?)),
-            ("condition", None) => Box::new(Condition { check: function()? }),
+            ("condition", None) => Box::new(Condition { check: function()?.into() }),
             ("condition", Some(form)) => {
                 form.check_names(&["name", "check"], self.reading)?;
-                Box::new(Condition { check: form.required_function("check")? })
+                Box::new(Condition { check: form.required_function("check")?.into() })
             }
-            ("action", None) => Box::new(Action { enter: None, tick: Some(function()?), exit: None }),
+            ("action", None) => Box::new(Action { enter: None, tick: Some(function()?.into()), exit: None }),
             ("action", Some(form)) => Box::new(self.action(form)?),
             ("parallel", _) => Box::new(self.parallel(table()?, path)?),
             ("machine", _) => Box::new(self.machine(table()?, path)?),
@@ -198,7 +198,7 @@ impl Reader<'_> {
 
     fn action(&mut self, form: Fields<'_>) -> Result<Action, BadDeclaration> {
         form.check_names(&["name", "enter", "tick", "exit"], self.reading)?;
-        match (form.function("enter")?, form.function("tick")?, form.function("exit")?) {
+        match (leaf(form, "enter")?, leaf(form, "tick")?, leaf(form, "exit")?) {
             (None, None, None) => Err(form.wrong("tick", "a function")),
             (enter, tick, exit) => Ok(Action { enter, tick, exit }),
         }
@@ -273,7 +273,7 @@ impl Reader<'_> {
             None => [target(state, "next")?; 2],
         };
         let run = (!state.get("run").is_nil()).then(|| self.field(state, "run", path)).transpose()?;
-        let (enter, tick, exit) = (state.function("enter")?, state.function("tick")?, state.function("exit")?);
+        let (enter, tick, exit) = (leaf(state, "enter")?, leaf(state, "tick")?, leaf(state, "exit")?);
         Ok(State { enter, tick, exit, run, next, board: board.clone(), entered: 0 })
     }
 
@@ -299,7 +299,7 @@ impl Reader<'_> {
             let allies = factor(option, "allies", 1000.0)?.unwrap_or(1.0);
             scorers.push(Scorer {
                 targets: option.function("targets")?,
-                score: option.required_function("score")?,
+                score: option.required_function("score")?.into(),
                 allies,
             });
         }
@@ -310,6 +310,10 @@ impl Reader<'_> {
             (factor(form, "jitter", 1.0)?.unwrap_or(0.0), factor(form, "stickiness", 1000.0)?.unwrap_or(1.0));
         Ok(Utility::new(nodes, scorers, form.count("interval")?.unwrap_or(20), jitter, stickiness))
     }
+}
+
+fn leaf(fields: Fields<'_>, field: &str) -> Result<Option<Leaf>, BadDeclaration> {
+    Ok(fields.function(field)?.map(Leaf::from))
 }
 
 fn find_state(fields: Fields<'_>, board: &Switchboard, field: &str, name: &str) -> Result<usize, BadDeclaration> {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::node::Label;
+use super::node::{Label, Leaf};
 use crate::lua::{Failure, Held, Ref, Scope};
 use crate::runtime::api::class;
 use crate::runtime::callbacks::{Failed, Instance, Site, Turn};
@@ -60,20 +60,38 @@ impl From<Failed> for Interrupt {
 
 pub type Ticked = Result<Status, Interrupt>;
 
+/// The shortcuts of a module's nodes.
+pub trait Quick {
+    /// Runs that of the function with this number; `None` when Lua has to run it.
+    fn take(
+        &self,
+        turn: &mut Turn<'_>,
+        site: &Site<'_>,
+        instance: &Instance,
+        leaf: usize,
+    ) -> Option<Result<Held, Failed>>;
+}
+
 pub struct Run<'t, 'a> {
     pub turn: &'t mut Turn<'a>,
     pub(super) instance: &'t Instance,
     pub(super) behavior: &'t Rc<Behavior>,
+    quick: Option<&'t dyn Quick>,
     module: usize,
-    /// Some Lua code has run in this tick. Until then nothing pauses, so every tick gets somewhere.
+    /// A function has run in this tick. Until then nothing pauses, so every tick gets somewhere.
     pub(super) progressed: bool,
     /// How many nodes are being ticked, one inside the other.
     pub(super) depth: u32,
 }
 
 impl<'t, 'a> Run<'t, 'a> {
-    pub fn new(turn: &'t mut Turn<'a>, instance: &'t Instance, module: usize, behavior: &'t Rc<Behavior>) -> Self {
-        Self { turn, instance, behavior, module, progressed: false, depth: 0 }
+    pub fn new(
+        turn: &'t mut Turn<'a>,
+        (instance, quick): (&'t Instance, Option<&'t dyn Quick>),
+        module: usize,
+        behavior: &'t Rc<Behavior>,
+    ) -> Self {
+        Self { turn, instance, behavior, quick, module, progressed: false, depth: 0 }
     }
 
     pub(super) fn tick(&self) -> u64 {
@@ -104,9 +122,32 @@ impl<'t, 'a> Run<'t, 'a> {
         self.turn.call(self.instance, self.site(label, name), function, extra)
     }
 
+    /// The same, by its shortcut if it has one. Of the result of a `check`, only the truth is kept.
+    #[inline]
+    pub(super) fn call_leaf(
+        &mut self,
+        label: &Label,
+        name: &str,
+        leaf: &Leaf,
+        extra: Option<&Held>,
+    ) -> Result<Held, Failed> {
+        if let (Some(quick), Some(number)) = (self.quick, leaf.number) {
+            self.progressed = true;
+            if let Some(&Held::Number(extra)) = extra {
+                self.turn.slots.0[0] = extra;
+            }
+            let site = self.site(label, name);
+            if let Some(result) = quick.take(self.turn, &site, self.instance, number as usize) {
+                return result;
+            }
+        }
+        self.call(label, name, &leaf.function, extra)
+    }
+
     /// Calls a function that a node may lack, for its effect.
-    pub(super) fn notify(&mut self, label: &Label, name: &str, function: &Option<Ref>) -> Result<(), Failed> {
-        function.as_ref().map_or(Ok(()), |function| self.call(label, name, function, None).map(drop))
+    #[inline]
+    pub(super) fn notify(&mut self, label: &Label, name: &str, leaf: &Option<Leaf>) -> Result<(), Failed> {
+        leaf.as_ref().map_or(Ok(()), |leaf| self.call_leaf(label, name, leaf, None).map(drop))
     }
 
     /// The length of a duration, which may be worked out by a function.

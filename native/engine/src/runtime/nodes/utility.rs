@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::node::{Label, Logic, exit_all};
+use super::node::{Duty, Label, Leaf, Logic, exit_all};
 use super::run::Ticked;
 use super::{Interrupt, Node, Run, Status, holds};
 use crate::lua::{Charge, Failure, Held, Ref};
@@ -16,7 +16,7 @@ const MAX_TARGETS: usize = 64;
 /// How one option is scored.
 pub(super) struct Scorer {
     pub targets: Option<Ref>,
-    pub score: Ref,
+    pub score: Leaf,
     pub allies: f64,
 }
 
@@ -60,7 +60,7 @@ impl Utility {
     fn pairs(&self, run: &mut Run<'_, '_>, option: usize) -> Result<VecDeque<Pair>, Failed> {
         let (label, pet) = (&self.options[option].label, &run.turn.cx.pet);
         let side = pet.role.owner.ok_or_else(|| pet.species().id.clone());
-        let sandbox = &run.instance.sandbox;
+        let (sandbox, slot) = (&run.instance.sandbox, pet.slot);
         let pair = |target: Held, identity| {
             let claim = Claim { side: side.clone(), option: label.name.clone(), target: identity };
             // A list that has grown has as much room again, and a target is a reference or short text.
@@ -82,7 +82,7 @@ impl Utility {
                 .map(|index| list.get(index))
                 .filter(|target| !target.is_nil());
             let is_list = list.length() > 0 || list.entries(0).is_some();
-            is_list.then(|| targets.map(|target| pair(scope.hold(target), Identity::of(target))).collect())
+            is_list.then(|| targets.map(|target| pair(scope.hold(target), Identity::of(target, slot))).collect())
         });
         let pairs: Result<_, _> =
             pairs.ok_or_else(|| run.reject(label, "targets", &result, "a list, as in { target }, or nil"))?;
@@ -92,7 +92,11 @@ impl Utility {
     /// `None` rules the pair out.
     fn weigh(&self, run: &mut Run<'_, '_>, pair: &Pair) -> Result<Option<Factors>, Failed> {
         let (label, scorer) = (&self.options[pair.option].label, &self.scorers[pair.option]);
-        let own = match run.call(label, "score", &scorer.score, Some(&pair.target))? {
+        let score = match scorer.targets {
+            Some(_) => run.call(label, "score", &scorer.score.function, Some(&pair.target))?,
+            None => run.call_leaf(label, "score", &scorer.score, Some(&Held::Nil))?,
+        };
+        let own = match score {
             Held::Number(score) if score > 0.0 => score.min(f64::MAX / 1e9),
             result if matches!(result, Held::Number(_)) || !holds(&result) => return Ok(None),
             result => return Err(run.reject(label, "score", &result, "a number, or nil to rule it out")),
@@ -135,7 +139,7 @@ impl Utility {
             let target = match &pair.claim.target {
                 Identity::None => None,
                 Identity::Spelled(text) => Some(text.clone()),
-                Identity::Table(_) => Some("a table".to_owned()),
+                Identity::Table(..) => Some("a table".to_owned()),
             };
             Score { name: pair.claim.option.to_string(), target, score: pair.score }
         };
@@ -213,6 +217,10 @@ impl Logic for Utility {
         self.withdraw(run);
         self.scoring = None;
         exited
+    }
+
+    fn leaves(&mut self) -> Vec<(Duty, Option<&mut Leaf>)> {
+        self.scorers.iter_mut().map(|it| (Duty::Score, it.targets.is_none().then_some(&mut it.score))).collect()
     }
 
     fn children(&self) -> &[Node] {

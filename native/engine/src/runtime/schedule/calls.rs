@@ -1,53 +1,15 @@
 //! Giving a pet its instances of modules, and calling their callbacks: by a shortcut if there is one, or else in Lua.
 
-use std::cell::OnceCell;
-use std::rc::Rc;
-
 use super::Scheduler;
 use super::scheduler::Idle;
+use super::templates::Trees;
 use super::tracing::trace_tree;
-use crate::lua::{Failure, Held, Ref};
+use crate::lua::Held;
 use crate::observe::StopReason;
 use crate::runtime::callbacks::{Failed, Instance, Site, Turn};
-use crate::runtime::declarations::{self, Closures};
-use crate::runtime::nodes::{self, Node};
-use crate::runtime::shortcuts::{Shortcuts, take_shortcut};
+use crate::runtime::nodes;
+use crate::runtime::shortcuts::{Shortcut, Shortcuts, take_shortcut};
 use crate::runtime::state::{Controls, Phase, Program};
-
-/// A module's text waits until a pet needs Lua only if it runs this quickly, in nominal nanoseconds. The need may come
-/// in the `stop` of every pet at once.
-const QUICK_LOAD: u64 = 10_000;
-
-/// What all pets of a program share of a module whose text builds the same things every time.
-struct Template {
-    shortcuts: Shortcuts,
-    /// Which callbacks each behavior has, when a pet can do without an instance of its own until it needs Lua.
-    on_demand: Option<Vec<[bool; 5]>>,
-}
-
-/// The templates of one program, by module, once a pet has run its text. `None` where pets can share nothing.
-#[derive(Clone)]
-pub struct Templates(Rc<[OnceCell<Option<Template>>]>);
-
-impl Templates {
-    pub fn new(program: &Program) -> Self {
-        Self(program.modules.iter().map(|_| OnceCell::new()).collect())
-    }
-
-    /// Leaves every callback of the modules that no pet has run yet to Lua.
-    pub fn forgo_shortcuts(&self) {
-        for template in self.0.iter() {
-            template.get_or_init(|| None);
-        }
-    }
-
-    fn get(&self, module: usize) -> Option<&Template> {
-        self.0[module].get()?.as_ref()
-    }
-}
-
-/// The `run` of each behavior of a module.
-type Roots = Vec<Option<Box<Node>>>;
 
 impl Scheduler {
     /// Readies the behaviors and sensors of the next module.
@@ -55,8 +17,10 @@ impl Scheduler {
         let module = self.instances.len();
         self.instances.push(None);
         let loaded = match self.templates.get(module).and_then(|template| template.on_demand.as_ref()) {
-            Some(callbacks) => Ok((callbacks.clone(), Roots::new())),
-            None => self.instantiate(turn, program, module).map(|(instance, roots)| (instance.callbacks(), roots)),
+            Some(callbacks) => Ok((callbacks.clone(), Trees::new())),
+            None => {
+                self.instantiate(turn, program, module).map(|(instance, roots)| (instance.functions.callbacks(), roots))
+            }
         };
         let behaviors = program.behaviors.iter().zip(&mut self.behaviors).enumerate();
         let behaviors = behaviors.filter(|(_, (placed, _))| placed.module == module);
@@ -80,37 +44,31 @@ impl Scheduler {
         sensors.for_each(|(_, state)| state.due = tick);
     }
 
-    /// Runs a module's text for this pet. The first pet of a program to do so leaves a template for the others.
     fn instantiate(
         &mut self,
         turn: &mut Turn<'_>,
         program: &Program,
         index: usize,
-    ) -> Result<(&Instance, Roots), Failed> {
-        let (module, settings) = &program.modules[index];
+    ) -> Result<(&Instance, Trees), Failed> {
+        let module = &program.modules[index].0;
         let site = Site { module: index, id: &module.id, path: "", function: "load", timing: &module.timing };
-        let sandbox = module.sandbox(turn.vm, settings);
-        let (instance, roots) = turn.run(site, |vm, cx| {
-            let before = vm.counted();
-            let returned = module.code.run(vm, &sandbox, cx)?;
-            let (uniform, quick) = (vm.was_uniform(), vm.counted() - before <= QUICK_LOAD);
-            let (Closures { behaviors, senses, handlers }, context) = vm.scope(Some(&sandbox), |scope| {
-                let closures = declarations::closures(module, scope, &returned).map_err(|flaw| Failure::from(*flaw))?;
-                Ok::<_, Failure>((closures, Instance::context(scope, settings)))
-            })?;
-            let (functions, roots): (Vec<_>, Roots) = behaviors.into_iter().map(|it| (it.functions, it.run)).unzip();
-            let references = functions.iter().flatten().flatten().count() + senses.len() + handlers.len();
-            let _memory = sandbox.charge_memory(size_of_val(functions.as_slice()) + references * Ref::BYTES)?;
-            let instance = Box::new(Instance { sandbox, context, functions, senses, handlers, _memory });
-            self.templates.0[index].get_or_init(|| {
-                let translate = || vm.scope(None, |scope| Shortcuts::translate(scope, program, index, &instance));
-                let shortcuts = uniform.then(translate)??;
-                let on_demand = (quick && roots.iter().all(Option::is_none)).then(|| instance.callbacks());
-                Some(Template { shortcuts, on_demand })
-            });
-            Ok((instance, roots))
-        })?;
-        Ok((self.instances[index].insert(instance), roots))
+        let (instance, trees) = turn.run(site, |vm, cx| self.templates.instantiate(vm, cx, program, index))?;
+        Ok((self.instances[index].insert(Box::new(instance)), trees))
+    }
+
+    /// Runs the shortcut that `find` gives, if any; `None` when Lua has to run the callback.
+    #[inline(always)]
+    fn take_shortcut(
+        &self,
+        turn: &mut Turn<'_>,
+        site: &Site<'_>,
+        find: impl FnOnce(&Shortcuts) -> Option<&Option<Shortcut>>,
+    ) -> Option<Result<bool, Failed>> {
+        let template = self.templates.get(site.module)?;
+        let (shortcut, watched) =
+            (find(&template.shortcuts)?.as_ref()?, (&template.shortcuts.watches, &*template.seen));
+        let result = take_shortcut(turn, site, shortcut, watched, || self.instances[site.module].as_deref())?;
+        Some(result.map(|result| matches!(result, Held::Bool(true))))
     }
 
     /// The instance of a module whose callbacks are due, which it has not failed to give.
@@ -131,14 +89,11 @@ impl Scheduler {
         let site = Site { module: placed.module, id: &sensor.id, path: "", function: "sense", timing: &sensor.timing };
         turn.cx.held = Controls::NONE;
         turn.budget.count_callback();
-        let shortcut = self.templates.get(placed.module).and_then(|it| it.shortcuts.sensors[placed.position].as_ref());
-        if let Some(shortcut) = shortcut
-            && let Some(result) = take_shortcut(turn, &site, shortcut)
-        {
+        if let Some(result) = self.take_shortcut(turn, &site, |all| all.sensors.get(placed.position)) {
             return result.map(drop);
         }
         let instance = self.instance(turn, program, placed.module)?;
-        turn.call(instance, site, &instance.senses[placed.position], None).map(drop)
+        turn.call(instance, site, &instance.functions.senses[placed.position], None).map(drop)
     }
 
     /// Calls one of a behavior's callbacks, and tells whether its result counts as true. A missing one's does.
@@ -160,10 +115,7 @@ impl Scheduler {
         let site = Site { module: placed.module, id: &behavior.id, path: "", function: phase.name(), timing };
         turn.cx.held = if state.running { behavior.controls } else { Controls::NONE };
         turn.budget.count_callback();
-        let shortcut =
-            self.templates.get(placed.module).and_then(|it| it.shortcuts.behaviors[position][phase as usize].as_ref());
-        if let Some(shortcut) = shortcut
-            && let Some(result) = take_shortcut(turn, &site, shortcut)
+        if let Some(result) = self.take_shortcut(turn, &site, |all| Some(&all.behaviors.get(position)?[phase as usize]))
         {
             return result;
         }
@@ -181,7 +133,7 @@ impl Scheduler {
         reason: Option<StopReason>,
     ) -> Result<bool, Failed> {
         let instance = self.instance(turn, program, site.module)?;
-        let Some(function) = &instance.functions[position][phase as usize] else { return Ok(true) };
+        let Some(function) = &instance.functions.behaviors[position][phase as usize] else { return Ok(true) };
         let reason = reason.map(|reason| Held::Text(reason.name().into()));
         turn.call(instance, site, function, reason.as_ref()).map(|result| nodes::holds(&result))
     }

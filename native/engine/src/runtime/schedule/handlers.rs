@@ -69,7 +69,7 @@ fn call(
         (Held::Ref(scope.keep(e)), e.identity())
     });
     turn.cx.pet.inbox.set_click(matches!(**event, PetEvent::Click { .. }).then(|| (event.clone(), identity)));
-    let result = turn.call(instance, site, &instance.handlers[position], Some(&e));
+    let result = turn.call(instance, site, &instance.functions.handlers[position], Some(&e));
     turn.cx.pet.inbox.set_click(None);
     result
 }

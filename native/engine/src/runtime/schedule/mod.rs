@@ -8,10 +8,11 @@ mod passes;
 mod routing;
 mod scheduler;
 mod standing;
+mod templates;
 mod tracing;
 
-pub use calls::Templates;
 pub use load::Load;
 pub use routing::deliver_events;
 pub use scheduler::{Scheduler, TurnResult};
+pub use templates::{Sharing, Templates};
 pub use tracing::{trace_afresh, trace_waking};

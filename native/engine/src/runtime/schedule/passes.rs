@@ -53,6 +53,10 @@ impl Scheduler {
         turn.cx.pet.holders.take(index, behavior.controls);
         let state = &mut self.behaviors[index];
         (state.running, state.verdict, state.idle, state.due) = (true, None, Idle::Unasked, tick);
+        if let Some(root) = &state.root {
+            self.tree.clear();
+            root.locate(&mut self.tree);
+        }
         turn.cx.observe(Observation::Start { behavior: &behavior.id });
         if let Err(failed) = self.call(turn, program, index, Phase::Start, None) {
             self.stop_failed(turn, program, index, failed);
@@ -99,6 +103,9 @@ impl Scheduler {
         let idle =
             exited.and(stopped).map_or_else(|failed| self.idle_after(program, index, &failed), |_| Idle::Unasked);
         let state = &mut self.behaviors[index];
+        if state.root.is_some() {
+            self.tree.clear();
+        }
         state.idle = idle;
         (state.running, state.verdict, state.due) = (false, None, state.probes.after(turn.cx.tick()));
     }
@@ -152,6 +159,7 @@ impl Scheduler {
         let placed = &program.behaviors[index];
         let (root, instance) = (self.behaviors[index].root.as_mut()?, self.instances[placed.module].as_ref()?);
         turn.cx.held = placed.declared.controls;
-        Some(work(root, &mut Run::new(turn, instance, placed.module, &placed.declared)))
+        let quick = self.templates.get(placed.module).map(|template| template as _);
+        Some(work(root, &mut Run::new(turn, (instance, quick), placed.module, &placed.declared)))
     }
 }

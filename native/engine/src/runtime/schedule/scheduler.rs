@@ -8,7 +8,7 @@ use super::standing::Cause;
 use super::tracing::{Traced, trace_turn};
 use super::{Templates, handlers};
 use crate::observe::{Standing, StopReason};
-use crate::prefetch::prefetch;
+use crate::prefetch::{Pieces, prefetch};
 use crate::runtime::api;
 use crate::runtime::callbacks::{Instance, Turn};
 use crate::runtime::nodes::Node;
@@ -67,6 +67,8 @@ pub struct Scheduler {
     pub(super) failed_modules: Vec<usize>,
     pub(super) behaviors: Vec<BehaviorState>,
     pub(super) sensors: Vec<SensorState>,
+    /// Where the nodes lie of the running behavior that started last.
+    pub(super) tree: Pieces,
     /// The step with which the next turn begins. Steps are the sensors, the start pass, and the run pass.
     pub(super) cursor: usize,
     /// The step whose question has been asked a second time. A third time would let a slow one starve the pet.
@@ -104,6 +106,7 @@ impl Scheduler {
             failed_modules: Vec::new(),
             behaviors: behaviors.collect(),
             sensors: sensors.collect(),
+            tree: Pieces::default(),
             cursor: 0,
             asked_again: None,
             handlers_wait: false,
@@ -116,6 +119,23 @@ impl Scheduler {
 
     pub fn prefetch(&self) {
         prefetch(self.behaviors.as_slice());
+        prefetch(self.sensors.as_slice());
+        prefetch(self.instances.as_slice());
+    }
+
+    /// Fetches what those lists point to.
+    pub fn prefetch_further(&self) {
+        self.instances.iter().flatten().for_each(|instance| prefetch::<Instance>(instance));
+        self.tree.prepare();
+    }
+
+    /// Fetches the running tree, and what the instances point to.
+    pub fn prefetch_furthest(&self) {
+        self.tree.prefetch();
+        for instance in self.instances.iter().flatten() {
+            instance.sandbox.prefetch();
+            prefetch(instance.seen.borrow().as_slice());
+        }
     }
 
     pub fn waited(&self) -> u64 {

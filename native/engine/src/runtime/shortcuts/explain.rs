@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::follow::Translator;
-use super::writes::{Obstacle, Writes};
-use crate::lua::{Natives, Ref, Vm};
+use super::{Shortcuts, Translator};
+use crate::lua::{Natives, Vm};
+use crate::runtime::bytecode::Code;
 use crate::runtime::callbacks::Instance;
 use crate::runtime::declarations::closures;
-use crate::runtime::state::{Controls, Module, Phase, Program};
+use crate::runtime::sharing::{Changes, Graph, Obstacle, Roots};
+use crate::runtime::state::{Module, Program};
 
 /// Settings decide which paths a callback has, so a module is translated for this many of the variants that run it.
 const MAX_PROGRAMS: usize = 16;
@@ -74,9 +75,8 @@ fn translate(
     let returned = module.code.run(vm, &sandbox, natives).map_err(|_| unsteady())?;
     let uniform = vm.was_uniform();
     vm.scope(None, |scope| {
-        let writes = Writes::find(scope, module)?;
         if !uniform {
-            let code = scope.bytecode(scope.open_ref(&module.code.chunk)).and_then(super::bytecode::Code::read);
+            let code = scope.bytecode(scope.open_ref(&module.code.chunk)).and_then(Code::read);
             let text: Vec<_> = module.source.text.lines().collect();
             let varies =
                 |line: &usize| text.get(line - 1).is_some_and(|text| VARYING.iter().any(|it| text.contains(it)));
@@ -85,33 +85,31 @@ fn translate(
                 reason: NOT_UNIFORM,
             });
         }
-        let declared = closures(module, scope, &returned).map_err(|_| unsteady())?;
-        let context = Instance::context(scope, settings);
-        let mut translator = Translator::new(scope, program, writes, scope.open(&context));
-        let mut note = |name: String, function: Option<&Ref>, held: Controls, has_reason: bool| {
+        let mut declared = closures(module, scope, &returned).map_err(|_| unsteady())?;
+        let context = scope.open(&Instance::context(scope, settings));
+        let roots = Roots { returned: scope.open(&returned), context, globals: scope.open(&sandbox.globals()) };
+        let graph = Graph::new(scope, roots, sandbox.memory())?;
+        let changes = Changes::find(&graph)?;
+        let mut note = |name: std::fmt::Arguments<'_>, has_shortcut: bool, lines: &[usize]| {
+            let name = name.to_string();
             let position = findings.iter().position(|finding| finding.name == name).unwrap_or_else(|| {
                 findings.push(Finding { name, ..Finding::default() });
                 findings.len() - 1
             });
             let finding = &mut findings[position];
-            let shortcut = function.and_then(|it| translator.translate(scope.open_ref(it), held, has_reason));
-            *if shortcut.is_some() { &mut finding.has_shortcut } else { &mut finding.lacks_shortcut } = true;
-            finding.lines.extend(translator.stuck_at.drain(..));
+            *if has_shortcut { &mut finding.has_shortcut } else { &mut finding.lacks_shortcut } = true;
+            finding.lines.extend(lines);
         };
+        let translator = Translator::new(scope, program, (&graph, &changes), context);
+        Shortcuts::translate(translator, module, &mut declared, &mut note);
         for (behavior, callbacks) in module.behaviors.iter().zip(&declared.behaviors) {
-            for (phase, function) in callbacks.functions.iter().enumerate().filter(|(_, it)| it.is_some()) {
-                let (name, (held, has_reason)) = (Phase::NAMES[phase], super::given(behavior, phase));
-                note(format!("{}.{name}", behavior.id), function.as_ref(), held, has_reason);
+            let nodes = callbacks.run.iter().flat_map(|root| root.outline().0);
+            for node in nodes.filter(|node| node.kind == "script") {
+                note(format_args!("{}/{}, as a script,", behavior.id, node.path), false, &[]);
             }
-            if callbacks.run.is_some() {
-                note(format!("{}.run, as a node,", behavior.id), None, Controls::NONE, false);
-            }
-        }
-        for (sensor, sense) in module.sensors.iter().zip(&declared.senses) {
-            note(format!("{}.sense", sensor.id), Some(sense), Controls::NONE, false);
         }
         for handler in &module.handlers {
-            note(format!("{}/on.{}, as a handler,", module.id, handler.kind.name()), None, Controls::NONE, false);
+            note(format_args!("{}/on.{}, as a handler,", module.id, handler.kind.name()), false, &[]);
         }
         Ok(())
     })

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::bytecode::{CONSTANT, Code, Instruction, op};
 use super::ops::{Number, Slot, Store};
-use crate::lua::{ClassId, Value};
+use super::watch::Watch;
+use crate::lua::{ClassId, Table, Value};
 use crate::runtime::api::{Kind, Member};
+use crate::runtime::bytecode::{CONSTANT, Code, Instruction, op};
 
 /// The longest key or name in bytes, and the most writes to one table. They keep each step of a translation short.
 pub const MAX_TEXT: usize = 200;
@@ -29,6 +30,15 @@ pub enum Term<'s> {
     Text,
     /// A method of one of the API's objects.
     Method(ClassId, Member),
+    /// Something of the pet's own, of any type.
+    Watched(Watch),
+    /// A handle for the UUID in these slots, that UUID as text, and the type of its entity.
+    Entity(Slot),
+    Uuid(Slot),
+    KindOf(Slot),
+    /// What `ipairs` gives for a list that never changes.
+    NextItem,
+    Items(Table<'s>),
 }
 
 pub const NIL: Term<'static> = Term::Known(Value::Nil);
@@ -38,18 +48,20 @@ impl<'s> Term<'s> {
         Self::Known(value.into())
     }
 
+    /// Not for a watched value; see [`Path::truth`].
     pub fn is_truthy(self) -> bool {
         !matches!(self, Self::Known(value) if !value.is_truthy())
     }
 
-    pub fn type_name(self) -> &'static str {
-        match self {
+    pub fn type_name(self) -> Result<&'static str, Stuck> {
+        Ok(match self {
             Self::Known(value) => value.type_name(),
             Self::Number(_) => "number",
-            Self::Table(_) => "table",
-            Self::World | Self::Text => "string",
-            Self::Method(..) => "function",
-        }
+            Self::Table(_) | Self::Entity(_) | Self::Items(_) => "table",
+            Self::World | Self::Text | Self::Uuid(_) | Self::KindOf(_) => "string",
+            Self::Method(..) | Self::NextItem => "function",
+            Self::Watched(_) => return Err(Stuck),
+        })
     }
 
     pub fn number(self) -> Result<Number, Stuck> {
@@ -75,13 +87,22 @@ pub enum Landing {
     Registers { first: usize, wanted: Option<usize> },
     /// The next instruction is skipped unless the result's truth is this.
     SkipUnless(bool),
+    /// It is whether this value counts as true. The instruction is then followed again.
+    Truth(Watch),
 }
+
+/// A function's code, and its [`Frame::variables`].
+pub type Compiled<'s> = (Rc<Code<'s>>, Rc<[usize]>);
 
 /// A Lua function that is being followed.
 #[derive(Clone)]
 pub struct Frame<'s> {
     pub function: Value<'s>,
     pub code: Rc<Code<'s>>,
+    /// What tells its upvalues from all others.
+    pub variables: Rc<[usize]>,
+    /// It has made a tail call, so Lua's stack no longer shows it.
+    pub is_gone: bool,
     /// The index of the next instruction.
     pub next: usize,
     pub registers: Vec<Term<'s>>,
@@ -91,7 +112,45 @@ pub struct Frame<'s> {
     pub landing: Landing,
 }
 
-impl Frame<'_> {
+impl<'s> Frame<'s> {
+    /// Follows a jump, or one of a loop's. A loop is unrolled, so its numbers must be known.
+    pub fn jump(&mut self, instruction: Instruction) -> Result<(), Stuck> {
+        let registers = &mut self.registers[instruction.a.min(self.code.registers)..];
+        let jumps = match (instruction.op, &*registers) {
+            (op::JMP, _) => true,
+            (op::TFORLOOP, &[_, control, ..]) => {
+                registers[0] = control;
+                !matches!(control, Term::Known(Value::Nil))
+            }
+            (
+                op,
+                &[
+                    Term::Known(Value::Number(at)),
+                    Term::Known(Value::Number(end)),
+                    Term::Known(Value::Number(step)),
+                    ..,
+                ],
+            ) => {
+                let at = if op == op::FORPREP { at - step } else { at + step };
+                (registers[0], registers[3]) = (Term::of(at), Term::of(at));
+                op == op::FORPREP || if 0.0 < step { at <= end } else { end <= at }
+            }
+            _ => return Err(Stuck),
+        };
+        self.next = self.next.wrapping_add_signed(if jumps { instruction.jump() } else { 0 });
+        Ok(())
+    }
+
+    /// The next index and item of the `ipairs` loop whose registers start at `first`.
+    pub fn next_item(&self, first: usize) -> Result<Vec<Term<'s>>, Stuck> {
+        let [Term::NextItem, Term::Items(list), Term::Known(Value::Number(index)), ..] = self.registers[first..] else {
+            return Err(Stuck);
+        };
+        let index = Some(index).filter(|index| index.fract() == 0.0 && index.abs() < 1e9).ok_or(Stuck)? + 1.0;
+        let item = list.get(index);
+        Ok(if item.is_nil() { vec![NIL] } else { vec![Term::of(index), Term::Known(item)] })
+    }
+
     /// Whether the next instruction is given nil where it needs a table, a number or a point.
     pub fn fails_on_nil(&self) -> bool {
         let Instruction { op, a, b, c } = self.code.instructions[self.next];
@@ -119,13 +178,23 @@ pub struct Path<'s> {
     pub put_off: Vec<Store>,
     /// The index of the first op that changes something.
     pub committed: Option<usize>,
+    /// The watched values that are known to count as true, or as false.
+    pub truths: Vec<(Watch, bool)>,
     pub forks: usize,
     pub calls: usize,
+    pub senses: usize,
+    pub steps: usize,
 }
 
 impl<'s> Path<'s> {
     pub fn frame(&mut self) -> &mut Frame<'s> {
         self.frames.last_mut().expect("a path is in its callback until it returns")
+    }
+
+    /// Whether a value counts as true; the watch to ask about when that is not known yet.
+    pub fn truth(&self, term: Term<'s>) -> Result<bool, Watch> {
+        let Term::Watched(watch) = term else { return Ok(term.is_truthy()) };
+        self.truths.iter().find(|known| known.0 == watch).map(|known| known.1).ok_or(watch)
     }
 
     /// The first of some unused slots.
@@ -156,8 +225,12 @@ impl<'s> Path<'s> {
     }
 
     pub fn land(&mut self, landing: Landing, results: &[Term<'s>]) {
+        if let Landing::Truth(watch) = landing {
+            self.truths.push((watch, results[0].is_truthy()));
+        }
         let frame = self.frame();
         match landing {
+            Landing::Truth(_) => frame.next -= 1,
             Landing::SkipUnless(truth) => frame.next += usize::from(results[0].is_truthy() != truth),
             Landing::Registers { first, wanted } => {
                 frame.top = first + wanted.unwrap_or(results.len());
@@ -187,7 +260,7 @@ pub fn operand<'s>(frame: &Frame<'s>, number: usize) -> Term<'s> {
 pub fn enter<'s>(
     path: &mut Path<'s>,
     function: Value<'s>,
-    code: Rc<Code<'s>>,
+    (code, variables): Compiled<'s>,
     args: &[Term<'s>],
     landing: Landing,
 ) -> Result<(), Stuck> {
@@ -196,6 +269,6 @@ pub fn enter<'s>(
     }
     let mut registers = args[..args.len().min(code.parameters)].to_vec();
     registers.resize(code.registers, NIL);
-    path.frames.push(Frame { function, code, next: 0, registers, top: 0, landing });
+    path.frames.push(Frame { function, code, variables, is_gone: false, next: 0, registers, top: 0, landing });
     Ok(())
 }

@@ -1,32 +1,33 @@
 //! Running a shortcut in place of a callback, under the same budgets.
 
-use super::Shortcut;
 use super::run::Ending;
-use crate::lua::CALLBACK_COST;
-use crate::runtime::callbacks::{Failed, Site, Turn};
+use super::{Shortcut, Watches};
+use crate::lua::{CALLBACK_COST, Held};
+use crate::runtime::callbacks::{Failed, Instance, Seen, Site, Turn};
 
-/// A shortcut takes no longer than reading the clock twice, so the profile times only some. A prime falls in step with
-/// no interval.
-const TIME_ONE_IN: u64 = 61;
-
-/// Runs a shortcut, and tells whether its result counts as true; `None` when Lua has to run the callback.
+/// Runs a shortcut and gives its result; `None` when Lua has to run the callback. A pet with no `instance` has seen
+/// only what the module's text has `left`.
 #[inline(always)]
-pub fn take_shortcut(turn: &mut Turn<'_>, site: &Site<'_>, shortcut: &Shortcut) -> Option<Result<bool, Failed>> {
+pub fn take_shortcut<'i>(
+    turn: &mut Turn<'_>,
+    site: &Site<'_>,
+    shortcut: &Shortcut,
+    (watches, left): (&Watches, &[Seen]),
+    instance: impl FnOnce() -> Option<&'i Instance>,
+) -> Option<Result<Held, Failed>> {
     if turn.is_over_its_ceiling(site.module) {
         return None;
     }
-    let calls = site.timing.calls.get();
-    let stands_for = match calls {
-        _ if calls < TIME_ONE_IN || turn.cx.shared.is_simulated() => 1,
-        _ if calls.is_multiple_of(TIME_ONE_IN) => TIME_ONE_IN,
-        _ => 0,
-    };
-    if stands_for > 0 {
-        turn.budget.catch_up(turn.vm.counted());
-    }
-    let result = match shortcut.run(&mut turn.cx, turn.slots) {
+    let stands_for = turn.begin_timing(site.timing);
+    let current = shortcut.watches.then(instance).flatten().map(|instance| {
+        if instance.seen_after.replace(instance.sandbox.runs()) != instance.sandbox.runs() {
+            look_again(turn, watches, instance);
+        }
+        instance.seen.borrow()
+    });
+    let result = match shortcut.run(&mut turn.cx, turn.slots, current.as_deref().map_or(left, Vec::as_slice)) {
         Ending::HandedOver => return None,
-        Ending::Returned(holds) => Ok(holds),
+        Ending::Returned(result) => Ok(result.map_or_else(|| Held::Number(turn.slots.0[0]), Held::clone)),
         Ending::Failed(failure) => Err(turn.fail(*site, &failure)),
     };
     let lap = turn.budget.count_shortcut(CALLBACK_COST + turn.cx.take_cost(), stands_for > 0, turn.vm.counted());
@@ -36,4 +37,13 @@ pub fn take_shortcut(turn: &mut Turn<'_>, site: &Site<'_>, shortcut: &Shortcut) 
         turn.charge_module(site.module, lap);
     }
     Some(result)
+}
+
+#[inline(never)]
+fn look_again(turn: &mut Turn<'_>, watches: &Watches, instance: &Instance) {
+    let world = turn.cx.world_name();
+    turn.vm.scope(None, |scope| {
+        let objects = instance.watched.iter().map(|object| scope.open(object));
+        watches.read(scope, objects, Some(world), &mut instance.seen.borrow_mut());
+    });
 }

@@ -11,12 +11,12 @@ pub enum Identity {
     None,
     /// A UUID, coordinates or a plain value.
     Spelled(String),
-    /// Any other table is only itself.
-    Table(usize),
+    /// Any other table is only itself. Pets may share one, yet each must see it as its own.
+    Table(usize, Option<BodyId>),
 }
 
 impl Identity {
-    pub fn of(target: Value<'_>) -> Self {
+    pub fn of(target: Value<'_>, pet: BodyId) -> Self {
         let short = |text: &[u8]| String::from_utf8_lossy(&text[..text.len().min(200)]).into_owned();
         let Some(table) = target.table() else {
             return Self::Spelled(target.bytes().map_or_else(|| target.describe(), short));
@@ -24,7 +24,7 @@ impl Identity {
         match (table.get(Key::Uuid).bytes(), [Key::X, Key::Y, Key::Z].map(|key| table.get(key).number())) {
             (Some(uuid), _) => Self::Spelled(short(uuid).to_ascii_lowercase()),
             (_, [Some(x), Some(y), Some(z)]) => Self::Spelled(format!("{} {} {}", x + 0.0, y + 0.0, z + 0.0)),
-            _ => Self::Table(table.identity()),
+            _ => Self::Table(table.identity(), table.object().is_none().then_some(pet)),
         }
     }
 }

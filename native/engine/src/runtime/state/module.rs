@@ -153,6 +153,8 @@ pub struct Timing {
     /// How many of the calls a shortcut took care of.
     pub without_lua: Cell<u64>,
     pub nanos: Cell<u64>,
+    /// Its last call in Lua did enough to be timed, as the next one probably will.
+    pub was_heavy: Cell<bool>,
 }
 
 impl Timing {

@@ -1,6 +1,7 @@
 //! Reading Lua 5.2's compiled functions. The input comes from our own machine, never from a file.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use crate::lua::Value;
 
@@ -13,6 +14,7 @@ const MAX_DEPTH: u32 = 12;
 pub mod op {
     pub const MOVE: u8 = 0;
     pub const LOADK: u8 = 1;
+    pub const LOADKX: u8 = 2;
     pub const LOADBOOL: u8 = 3;
     pub const LOADNIL: u8 = 4;
     pub const GETUPVAL: u8 = 5;
@@ -27,6 +29,8 @@ pub mod op {
     pub const ADD: u8 = 13;
     pub const UNM: u8 = 19;
     pub const NOT: u8 = 20;
+    pub const LEN: u8 = 21;
+    pub const CONCAT: u8 = 22;
     pub const JMP: u8 = 23;
     pub const EQ: u8 = 24;
     pub const LT: u8 = 25;
@@ -86,10 +90,11 @@ pub struct Code<'s> {
     pub registers: usize,
     pub instructions: Vec<Instruction>,
     pub constants: Vec<Value<'s>>,
-    pub nested: Vec<Code<'s>>,
+    pub nested: Vec<Rc<Code<'s>>>,
+    /// The path of the file, unless that is the module's own.
+    pub library: Option<&'s [u8]>,
     /// By instruction.
     pub lines: Vec<usize>,
-    pub upvalue_names: Vec<&'s [u8]>,
     /// For each upvalue: 1 and a register of the function around this one, or 0 and one of that function's upvalues.
     pub captures: Vec<[u8; 2]>,
     /// In the order of their declarations.
@@ -103,7 +108,7 @@ impl<'s> Code<'s> {
 
     /// This function and all inside it.
     pub fn all(&self) -> Vec<&Self> {
-        std::iter::once(self).chain(self.nested.iter().flat_map(Self::all)).collect()
+        std::iter::once(self).chain(self.nested.iter().flat_map(|inner| inner.all())).collect()
     }
 }
 
@@ -143,11 +148,11 @@ impl<'s> Reader<'s> {
         let [parameters, variadic, registers] = self.bytes()?.map(usize::from);
         let instructions = self.list(|reader| reader.int().map(Instruction::decode))?;
         let constants = self.list(Self::constant)?;
-        let nested = self.list(|reader| reader.function(depth.checked_sub(1)?))?;
-        let (captures, _file) = (self.list(Self::bytes::<2>)?, self.text()?);
+        let nested = self.list(|reader| reader.function(depth.checked_sub(1)?).map(Rc::new))?;
+        let (captures, file) = (self.list(Self::bytes::<2>)?, self.text()?);
         let lines = self.list(Self::int)?;
         let locals = self.list(|reader| Some(Local { name: reader.text()?, scope: reader.int()?..reader.int()? }))?;
-        let upvalue_names = self.list(Self::text)?;
+        let _upvalue_names = self.list(Self::text)?;
         let variadic = variadic != 0;
         Some(Code {
             parameters,
@@ -156,8 +161,8 @@ impl<'s> Reader<'s> {
             instructions,
             constants,
             nested,
+            library: file.strip_prefix(b"="),
             lines,
-            upvalue_names,
             captures,
             locals,
         })
