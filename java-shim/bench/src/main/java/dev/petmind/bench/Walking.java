@@ -23,6 +23,7 @@ final class Walking {
         Village village = new Village();
         Herd herd = new Herd(pets, village);
         try (PetMind petMind = new PetMind(new World(pets, village, herd), pets, true, "flyersCoast: " + coasting)) {
+            petMind.world.populate();
             petMind.addSpecies(WALKER, "body: WOLF\nlocomotion: GROUNDED\nhealth: 10\n");
             petMind.place(placements(village, WALKER, pets, 0, pets / 2));
             petMind.place(placements(village, Workload.SPECIES, pets, pets / 2, pets));
