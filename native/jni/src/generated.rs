@@ -732,4 +732,4 @@ impl Decode for ShotState {
     }
 }
 
-pub const VERSION: i32 = 6936245;
+pub const VERSION: i32 = 878750410;

@@ -115,11 +115,14 @@ fn speed_names_the_callbacks_that_need_lua_and_the_lines() {
             "can_start = function(c) return c.pet.day end,\ntick = function(c) if c.pet.baby then\nprint(1) end end",
             "m: no Lua for 2 of 3 callbacks\n  m.tick needs Lua when it comes to\n    pet_behaviors/m.lua:4: print",
         ),
-        ("tick = function(c)\nfor i = 1, 2 do end end", "m.tick always needs Lua\n    pet_behaviors/m.lua:3: for"),
-        ("tick = function(c) local t = {}\nt[c.tick] = 1 end", "to a computed key\n    pet_behaviors/m.lua:3: t["),
+        ("tick = function(c)\nfor i = 1, 2 do end end", "m: no Lua for 1 of 1"),
+        ("tick = function(c)\nfor i = 1, c.tick do end end", "always needs Lua\n    pet_behaviors/m.lua:3: for"),
+        ("tick = function(c) local t = {}\nt[c.tick] = 1 end", "always needs Lua\n    pet_behaviors/m.lua:3: t["),
+        ("tick = function()\nmath.abs = nil end", "a standard function\n    pet_behaviors/m.lua:3: math.abs"),
         ("tick = function() end,\npriority = math.random(3)", "into text\n    pet_behaviors/m.lua:3: priority"),
         ("tick = function(c) return c.pet:distance_to(c.pet.anchor) + c.pet.home.x end", "m: no Lua for 1 of 1"),
-        ("run = ai.wait(1)", "m.run, as a node, always needs Lua"),
+        ("run = ai.condition(function(c) return c.pet.day end)", "m: no Lua for 1 of 1"),
+        ("run = ai.script(function() end)", "m/script, as a script, always needs Lua"),
     ] {
         let call = petmind(folder(&[SPECIES, (PATH, &module(behavior))]).path(), "check . --speed");
         assert!(call.status == 0 && call.out.contains(wanted), "{behavior}: {}", call.out);

@@ -3,7 +3,7 @@ package dev.petmind.bridge;
 
 /** The library must have the same version. */
 final class Protocol {
-    static final int VERSION = 6936245;
+    static final int VERSION = 878750410;
 
     private Protocol() {}
 }
