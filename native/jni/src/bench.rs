@@ -31,6 +31,7 @@ fn obey(engine: &mut Engine, host: &mut dyn Host, words: &[&str]) -> Option<()> 
     let mut tell = |name: &str, count: u64| host.tell(Sender::Console, &Text::plain(&format!("{name} {count}")));
     match words {
         ["lift"] => engine.minds_mut()?.lift_tick_budget(),
+        ["forget"] => engine.minds_mut()?.forget_longest_wait(),
         ["interpret"] => engine.minds_mut()?.forgo_shortcuts(),
         ["seed", seed] => engine.minds_mut()?.reseed(seed.parse().ok()?),
         ["calls"] => {

@@ -22,12 +22,21 @@ struct Cube {
     fresh: u64,
     /// Those that may be recalled in a later tick.
     lasting: u64,
+    /// Those that are open, and those that do not reach into the block above.
+    open: u64,
+    low: u64,
     /// Their places in the palette.
     cells: [u16; 64],
 }
 
 impl Cube {
-    const EMPTY: Self = Self { until: 0, tick: 0, fresh: 0, lasting: 0, cells: [0; 64] };
+    const EMPTY: Self = Self { until: 0, tick: 0, fresh: 0, lasting: 0, open: 0, low: 0, cells: [0; 64] };
+
+    /// The blocks that were read in this tick or, if `old` ones will do, a moment ago.
+    #[inline(always)]
+    fn known(&self, tick: u64, old: bool) -> u64 {
+        (if self.tick == tick { self.fresh } else { 0 }) | if old && tick < self.until { self.lasting } else { 0 }
+    }
 }
 
 #[derive(Default)]
@@ -61,9 +70,29 @@ impl BlockMemory {
     pub fn get(&mut self, world: WorldId, at: IVec3, old: bool) -> Option<&Cell> {
         let cube = self.find((world, at >> 2))?;
         let cube = &self.cubes[cube];
-        let fresh = if cube.tick == self.tick { cube.fresh } else { 0 };
-        let lasting = if old && self.tick < cube.until { cube.lasting } else { 0 };
-        ((fresh | lasting) >> index(at) & 1 == 1).then(|| &self.palette[usize::from(cube.cells[index(at)])])
+        (cube.known(self.tick, old) >> index(at) & 1 == 1).then(|| &self.palette[usize::from(cube.cells[index(at)])])
+    }
+
+    /// Those blocks of one cube, from `low` to `high`, that are not known to leave the space from height `floor` up free.
+    #[inline(always)]
+    pub fn unsure(
+        &mut self,
+        (world, cube): Place,
+        (low, high): (IVec3, IVec3),
+        floor: i32,
+        old: bool,
+    ) -> impl Iterator<Item = IVec3> + use<> {
+        let corner = cube * SIDE;
+        let mut mask = span(low - corner, high - corner);
+        if let Some(cube) = self.find((world, cube)).map(|cube| &self.cubes[cube]) {
+            let under = span(IVec3::ZERO, IVec3::new(SIDE, floor.saturating_sub(corner.y + 1), SIDE));
+            mask &= !(cube.known(self.tick, old) & (cube.open | cube.low & under));
+        }
+        std::iter::from_fn(move || {
+            let index = (mask != 0).then_some(mask.trailing_zeros() as i32)?;
+            mask &= mask - 1;
+            Some(corner + (IVec3::new(index >> 2, index, index >> 4) & (SIDE - 1)))
+        })
     }
 
     pub fn insert(&mut self, world: WorldId, at: IVec3, cell: Cell) {
@@ -75,7 +104,10 @@ impl BlockMemory {
             (cube.until, cube.lasting) = (self.tick + TRUSTED_TICKS, 0);
         }
         cube.fresh = bit | if cube.tick == self.tick { cube.fresh } else { 0 };
-        cube.lasting = if cell.is_lasting() { cube.lasting | bit } else { cube.lasting & !bit };
+        let mark = |mask: &mut u64, holds: bool| *mask = if holds { *mask | bit } else { *mask & !bit };
+        mark(&mut cube.lasting, cell.is_lasting());
+        mark(&mut cube.open, cell.is_open());
+        mark(&mut cube.low, cell.block.top <= 1.0);
         (cube.tick, cube.cells[index(at)]) = (self.tick, number);
     }
 
@@ -121,4 +153,49 @@ impl BlockMemory {
 
 fn index(at: IVec3) -> usize {
     (at & (SIDE - 1)).dot(IVec3::new(SIDE, 1, SIDE * SIDE)) as usize
+}
+
+/// The mask of a cube's blocks from one corner to another. The corners may lie outside it.
+#[inline(always)]
+fn span(low: IVec3, high: IVec3) -> u64 {
+    let (low, high) = (low.max(IVec3::ZERO), high.min(IVec3::splat(SIDE - 1)));
+    if low.cmpgt(high).any() {
+        return 0;
+    }
+    let row = |whole: u64, step: i32, from: i32, to: i32| whole >> (step * (SIDE - 1 - to + from)) << (step * from);
+    row(0xf, 1, low.y, high.y) * row(0x1111, 4, low.x, high.x) * row(0x0001_0001_0001_0001, 16, low.z, high.z)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::motion::space::blocks;
+    use crate::world::Block;
+
+    #[test]
+    fn a_cubes_masks_agree_with_its_blocks() {
+        let (world, mut rng) = (WorldId(0), fastrand::Rng::with_seed(1));
+        let mut memory = BlockMemory::default();
+        for round in 0..2_000 {
+            let mut corner = || IVec3::new(rng.i32(-6..2), rng.i32(-6..2), rng.i32(-6..2));
+            let (written, low, high) = ([(); 20].map(|()| corner()), corner(), corner() + 2);
+            for at in written {
+                let block = Block { top: [0.0, 0.5, 1.0, 1.5][rng.usize(..4)], ..Block::default() };
+                memory.insert(world, at, Cell::new(block, [Class::Other, Class::Door, Class::Lava][rng.usize(..3)]));
+            }
+            let (floor, old) = (low.y + rng.i32(0..2), rng.bool());
+            let found: HashSet<_> = blocks(low >> 2, high >> 2)
+                .flat_map(|cube| memory.unsure((world, cube), (low, high), floor, old))
+                .collect();
+            let is_free = |cell: &Cell, y: i32| cell.is_open() || (y < floor && cell.block.top <= 1.0);
+            let unsure =
+                blocks(low, high).filter(|at| !memory.get(world, *at, old).is_some_and(|it| is_free(it, at.y)));
+            assert_eq!(found, unsure.collect(), "round {round}");
+            if round % 5 == 0 {
+                memory.begin_tick();
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Where a walker would stand, and whether it or a swimmer can go straight there.
 
-use super::space::{Matter, Size, TOUCH, blocks};
+use super::space::{Matter, Size, TOUCH};
 use super::terrain::{Terrain, block_of, floor, level_distance};
 use crate::world::{DVec3, IVec3};
 
@@ -57,7 +57,7 @@ pub(super) fn foothold(terrain: &mut Terrain<'_>, at: DVec3, size: Size, rise: f
         if under.is_some_and(|(top, _)| top >= f64::from(y) + 1.5) {
             break;
         }
-        for obstacle in terrain.obstacles_among(blocks(low.with_y(y), high.with_y(y)), shaft) {
+        for obstacle in terrain.obstacles_among([(low.with_y(y), high.with_y(y))], shaft) {
             let (top, matter) = (obstacle.bounds.max.y, obstacle.matter);
             let counts = under.is_none_or(|(best, _)| top > best || (top == best && matter != Matter::Narrow));
             match matter {

@@ -1,7 +1,7 @@
 //! What a flyer sees of the way ahead. In the open that takes a few blocks now and then, and no search.
 
 use super::block_memory::TRUSTED_TICKS;
-use super::space::{Matter, Size, blocks, blocks_reaching};
+use super::space::{Matter, Size, blocks_reaching};
 use super::terrain::Terrain;
 use crate::world::{Body, BoundingBox, DVec3, IVec3};
 
@@ -63,7 +63,7 @@ impl Lookout {
         velocity: DVec3,
     ) -> DVec3 {
         let (low, high) = blocks_reaching(swept);
-        if blocks(low, high).all(|block| terrain.was_open(block)) {
+        if terrain.were_open(low, high) {
             self.open = (low, high, terrain.cache.tick + TRUSTED_TICKS);
             return velocity;
         }

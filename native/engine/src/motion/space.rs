@@ -84,38 +84,48 @@ pub(super) fn blocks_reaching(region: BoundingBox) -> (IVec3, IVec3) {
 impl Terrain<'_> {
     /// The obstacles that overlap a region.
     pub(super) fn obstacles(&mut self, region: BoundingBox) -> &[Obstacle] {
-        let (low, high) = blocks_reaching(region);
-        self.obstacles_among(blocks(low, high), region)
+        self.obstacles_among([blocks_reaching(region)], region)
     }
 
-    /// The obstacles of some blocks that overlap a region.
-    pub(super) fn obstacles_among(&mut self, blocks: impl Iterator<Item = IVec3>, region: BoundingBox) -> &[Obstacle] {
+    /// The obstacles that overlap a region, of the blocks between some pairs of corners.
+    pub(super) fn obstacles_among(
+        &mut self,
+        parts: impl IntoIterator<Item = (IVec3, IVec3)>,
+        region: BoundingBox,
+    ) -> &[Obstacle] {
         let mut found = std::mem::take(&mut self.cache.obstacles);
         found.clear();
-        // Unlike a `for` loop, this compiles nested iterators to nested loops.
-        blocks.for_each(|block| {
-            let cell = self.cell(block);
-            if cell.is_hazard() {
-                let bounds = BoundingBox { min: block.as_dvec3(), max: block.as_dvec3() + 1.0 };
-                found.push(Obstacle { bounds, matter: Matter::Hazard });
-            } else if cell.collides() && cell.top(block.y) + TOUCH / 2.0 >= region.min.y {
-                let matter = match (cell.is_loaded(), cell.narrow) {
-                    (false, _) => Matter::Unloaded,
-                    (true, true) => Matter::Narrow,
-                    (true, false) => Matter::Solid,
-                };
-                found.extend(self.boxes(&cell, block).map(|bounds| Obstacle { bounds, matter }));
-            }
-        });
-        found.retain(|obstacle| obstacle.bounds.overlaps(&region));
+        let bottom = floor(region.min.y);
+        for corners in parts {
+            self.each_unsure(corners, bottom, |terrain, block| terrain.add_obstacles(block, &region, &mut found));
+        }
         self.cache.obstacles = found;
         &self.cache.obstacles
+    }
+
+    fn add_obstacles(&mut self, block: IVec3, region: &BoundingBox, found: &mut Vec<Obstacle>) {
+        let cell = self.cell(block);
+        let mut add = |bounds: BoundingBox, matter| {
+            if bounds.overlaps(region) {
+                found.push(Obstacle { bounds, matter });
+            }
+        };
+        if cell.is_hazard() {
+            add(BoundingBox { min: block.as_dvec3(), max: block.as_dvec3() + 1.0 }, Matter::Hazard);
+        } else if cell.collides() && cell.top(block.y) + TOUCH / 2.0 >= region.min.y {
+            let matter = match (cell.is_loaded(), cell.narrow) {
+                (false, _) => Matter::Unloaded,
+                (true, true) => Matter::Narrow,
+                (true, false) => Matter::Solid,
+            };
+            self.boxes(&cell, block).for_each(|bounds| add(bounds, matter));
+        }
     }
 
     /// Whether a body with its feet here is clear of blocks, hazards and unloaded chunks.
     pub fn fits(&mut self, at: DVec3, size: Size) -> bool {
         let (body, (low, high)) = (size.at(at), blocks_reaching(size.at(at)));
-        (low.y..=high.y).all(|y| self.obstacles_among(blocks(low.with_y(y), high.with_y(y)), body).is_empty())
+        (low.y..=high.y).all(|y| self.obstacles_among([(low.with_y(y), high.with_y(y))], body).is_empty())
     }
 
     /// Whether a body can move straight from one spot to another. What it is inside of at first does not hold it, as in

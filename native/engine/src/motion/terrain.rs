@@ -123,6 +123,43 @@ impl Terrain<'_> {
         self.cache.blocks.get(self.world, at, true).is_some_and(Cell::is_open) || self.cell(at).is_open()
     }
 
+    /// The same for all blocks from one corner to another.
+    pub(super) fn were_open(&mut self, low: IVec3, high: IVec3) -> bool {
+        self.all_unsure((low, high), low.y, true, |terrain, block| terrain.cell(block).is_open())
+    }
+
+    /// Visits those blocks from one corner to another that may be in the way of something from height `floor` up.
+    #[inline(always)]
+    pub(super) fn each_unsure(&mut self, corners: (IVec3, IVec3), floor: i32, mut visit: impl FnMut(&mut Self, IVec3)) {
+        self.all_unsure(corners, floor, self.recalls, |terrain, block| {
+            visit(terrain, block);
+            true
+        });
+    }
+
+    #[inline(always)]
+    fn all_unsure(
+        &mut self,
+        (low, high): (IVec3, IVec3),
+        floor: i32,
+        old: bool,
+        mut holds: impl FnMut(&mut Self, IVec3) -> bool,
+    ) -> bool {
+        let (first, last): (IVec3, IVec3) = (low >> 2, high >> 2);
+        for y in first.y..last.y + 1 {
+            for x in first.x..last.x + 1 {
+                for z in first.z..last.z + 1 {
+                    let mut unsure =
+                        self.cache.blocks.unsure((self.world, IVec3::new(x, y, z)), (low, high), floor, old);
+                    if !unsure.all(|block| holds(self, block)) {
+                        return false;
+                    }
+                }
+            }
+        }
+        true
+    }
+
     /// Has the blocks around this one read anew.
     pub(super) fn forget_around(&mut self, at: IVec3) {
         for corner in blocks(IVec3::NEG_ONE, IVec3::ONE) {

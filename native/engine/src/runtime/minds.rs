@@ -204,6 +204,11 @@ impl Minds {
         self.budget.lift();
     }
 
+    /// Has the profile's longest wait count from now, for measurements.
+    pub fn forget_longest_wait(&mut self) {
+        self.load.longest_wait = 0;
+    }
+
     /// Leaves every callback to Lua, for measurements and comparisons. Call it before any pet has had a turn.
     pub fn forgo_shortcuts(&mut self) {
         self.programs.iter().flatten().for_each(|(_, templates)| templates.limit(Sharing::NoShortcuts));
@@ -281,6 +286,9 @@ impl Minds {
     fn prefetch_after(&self, slot: usize) {
         if let Some(Some(pet)) = self.slots.get(slot + 2) {
             prefetch::<PetState>(pet);
+        }
+        if let Some(scheduler) = self.schedulers.get(slot + 5) {
+            prefetch(scheduler);
         }
         if let Some(Some(scheduler)) = self.schedulers.get(slot + 3) {
             scheduler.prefetch();

@@ -122,7 +122,7 @@ impl AirSearch {
         let (low, high) = blocks_reaching(region);
         let columns = blocks(low, high.with_y(low.y));
         let tops: Vec<_> = columns.map(|at| at.with_y(self.sky(terrain, IVec2::new(at.x, at.z)) - 1)).collect();
-        let unsure = tops.into_iter().flat_map(|top| blocks(top.with_y(low.y), top.min(high)));
+        let unsure = tops.into_iter().map(|top| (top.with_y(low.y), top.min(high)));
         let taken = terrain.obstacles_among(unsure, region).iter().map(|obstacle| {
             let wary = if obstacle.matter == Matter::Hazard { WARINESS } else { 0.0 };
             (obstacle.bounds.min.y - self.size.height - wary, obstacle.bounds.max.y + wary)

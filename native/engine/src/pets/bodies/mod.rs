@@ -21,6 +21,7 @@ pub use slots::Slots;
 pub use upkeep::HealthChange;
 pub use whereabouts::{Wait, fit_place, has_room, looked_at};
 
+use crate::motion::TerrainCache;
 use crate::observe::StopReason;
 use crate::pets::registry::{FlockMember, Registry};
 use crate::pets::server::Server;
@@ -37,6 +38,8 @@ pub struct Bodies {
     reviews: BTreeSet<(u64, PetId)>,
     health_changes: Vec<HealthChange>,
     bones: HiddenBones,
+    /// For the look at what endangers a body. Blocks are read anew, but their names and shapes are kept.
+    terrain: TerrainCache,
 }
 
 #[derive(Default)]
@@ -65,6 +68,7 @@ impl Bodies {
             states: FxHashMap::default(),
             reviews: BTreeSet::new(),
             health_changes: Vec::new(),
+            terrain: TerrainCache::default(),
             bones: HiddenBones::default(),
         }
     }

@@ -1,7 +1,7 @@
 //! Keeping an eye on bodies: lost ones, dead ones, and what has to be saved of the rest.
 
 use super::{Bodies, drop_saddle};
-use crate::motion::{TerrainCache, endangers};
+use crate::motion::endangers;
 use crate::observe::StopReason;
 use crate::pets::messages::message;
 use crate::pets::registry::Registry;
@@ -32,7 +32,8 @@ impl Bodies {
     /// Finds the bodies that are gone or in danger, and those that are stuck where nothing ticks while their owner
     /// moves on. A rescued pet gets a new body, which is not on fire.
     pub fn watch(&mut self, host: &mut dyn Host, server: &Server, registry: &mut Registry) {
-        let (tick, mut lost, mut cache) = (server.tick(), Vec::new(), TerrainCache::default());
+        let (tick, mut lost) = (server.tick(), Vec::new());
+        self.terrain.begin_tick(tick);
         for (id, spawned) in self.slots.iter_mut() {
             match host.body(id) {
                 Some(body) if body.location.world == spawned.at.world => {
@@ -55,7 +56,7 @@ impl Bodies {
                         self.health_changes.push(HealthChange { body: id, entity: spawned.entity, hurt });
                     }
                     let due = hurt || (tick + u64::from(id.0)).is_multiple_of(DANGER_TICKS);
-                    let in_danger = due && endangers(&mut cache.terrain(host, body.location.world), &body, hurt);
+                    let in_danger = due && endangers(&mut self.terrain.terrain(host, body.location.world), &body, hurt);
                     if outrun || in_danger || (spawned.flocking && !body.ticking) {
                         lost.push(*spawned);
                     }

@@ -90,9 +90,10 @@ pub(super) trait Logic {
     fn forget_traces(&mut self) {}
 }
 
+#[inline]
 pub(super) fn exit_all(nodes: &mut [Node], run: &mut Run<'_, '_>) -> Result<(), Failed> {
     let mut result = Ok(());
-    for node in nodes {
+    for node in nodes.iter_mut().filter(|node| node.active) {
         result = result.and(node.abandon(run));
     }
     result
@@ -168,8 +169,16 @@ impl Node {
         exited
     }
 
+    #[inline]
     pub(super) fn trace(&mut self, run: &mut Run<'_, '_>, status: &'static str) {
-        if run.turn.cx.is_tracing() && std::mem::replace(&mut self.traced, status) != status {
+        if run.turn.cx.is_tracing() {
+            self.report(run, status);
+        }
+    }
+
+    #[cold]
+    fn report(&mut self, run: &mut Run<'_, '_>, status: &'static str) {
+        if std::mem::replace(&mut self.traced, status) != status {
             let Label { path, name, .. } = &self.label;
             run.turn.cx.observe(Observation::Node { behavior: &run.behavior.id, path, name, status });
         }

@@ -148,8 +148,11 @@ final class PetMind implements AutoCloseable {
         return profiled("(\\d+) turns? cut short");
     }
 
+    /** The longest wait since the last call. */
     long longestWait() {
-        return profiled("longest wait was (\\d+) tick");
+        long wait = profiled("longest wait was (\\d+) tick");
+        command("bench", "forget");
+        return wait;
     }
 
     @Override
