@@ -118,7 +118,8 @@ class PetsTest {
 
         assertTrue(manifest.subcommands().containsAll(List.of("reload", "pets", "givepet")));
         assertEquals(
-                List.of("freeminecraftmodels.pets", "freeminecraftmodels.pets.name", "freeminecraftmodels.pets.gift"),
+                List.of("freeminecraftmodels.pets", "freeminecraftmodels.pets.name", "freeminecraftmodels.pets.gift",
+                        "freeminecraftmodels.pets.ride"),
                 manifest.permissions().stream().filter(Manifest.Node::everyone).map(Manifest.Node::name).toList());
         assertEquals(List.of("reload"), meadow.engine.complete(null, List.of("rel")));
     }
