@@ -140,40 +140,49 @@ pub struct Effect {
 }
 
 impl Effect {
-    /// Every `kind` that the mock world records.
-    pub const KINDS: [&str; 28] = [
+    /// The first values of `kind`. Its length is part of its type, so [`Effect::kinds`] has the rest too.
+    pub const KINDS: [&str; 15] = [
         "animation",
         "damage",
-        "dismount",
-        "drop",
-        "eat",
-        "freeze",
-        "gift",
         "glow",
         "grow",
         "heal",
-        "heard",
-        "hide_bone",
-        "label",
-        "max_health",
-        "mount",
         "name",
         "particles",
-        "pick_up",
         "potion",
         "push",
         "remove_potion",
         "scale",
-        "shoot",
-        "show_bone",
         "sound",
         "stop_animation",
         "swing",
         "teleport",
     ];
+    const ADDED_KINDS: [&str; 13] = [
+        "dismount",
+        "drop",
+        "eat",
+        "freeze",
+        "gift",
+        "heard",
+        "hide_bone",
+        "label",
+        "max_health",
+        "mount",
+        "pick_up",
+        "shoot",
+        "show_bone",
+    ];
+
+    /// Every `kind` that the mock world records, in alphabetical order.
+    pub fn kinds() -> Vec<&'static str> {
+        let mut kinds = [&Self::KINDS[..], &Self::ADDED_KINDS].concat();
+        kinds.sort_unstable();
+        kinds
+    }
 
     pub(crate) fn new(kind: &'static str) -> Self {
-        debug_assert!(Self::KINDS.contains(&kind));
+        debug_assert!(Self::kinds().contains(&kind));
         Self { kind, target: None, name: None, amount: None, ticks: None, at: None }
     }
 

@@ -187,7 +187,7 @@ impl Expectation {
 
     /// A misspelt name would make a `never` pass for the wrong reason.
     fn check_names(&self, cast: &Cast<'_>) -> Result<(), String> {
-        for (given, known) in [(&self.effect, &Effect::KINDS[..]), (&self.reason, &STOP_REASONS[..])] {
+        for (given, known) in [(&self.effect, &Effect::kinds()[..]), (&self.reason, &STOP_REASONS[..])] {
             if let Some(word) = given.as_deref().filter(|word| !known.contains(word)) {
                 return Err(format!("`{word}` is not known here. {}", suggestion(word, known.iter().copied())));
             }

@@ -6,7 +6,7 @@ use std::path::{Component, Path};
 use petmind_engine::content::Diagnostic;
 use petmind_engine::world::Registry;
 
-use super::{Area, Cue, MAIN_WORLD, MAX_FILL, MobSpec, PetSpec, Place, PlayerSpec, Scene, WorldSpec};
+use super::{Area, FullCue, Lined, MAIN_WORLD, MAX_FILL, MobSpec, PetSpec, Place, PlayerSpec, Scene, WorldSpec};
 use crate::game;
 use crate::mock::BlockState;
 use crate::words::suggestion;
@@ -30,7 +30,8 @@ pub(crate) struct Cast<'a> {
 impl Scene {
     pub(super) fn check(&self) -> Result<(), Diagnostic> {
         self.check_numbers()?;
-        let cast = self.cast()?;
+        let cues = self.full_cues()?;
+        let cast = self.cast(&cues)?;
         let at = |line: u32, outcome: Checked| outcome.map_err(|message| self.problem(line, message));
         each(self.files.keys(), |path| content_path(path)).map_err(|why| Diagnostic::about(&self.source.path, why))?;
         if let Some(world) = self.worlds.get(MAIN_WORLD) {
@@ -44,14 +45,14 @@ impl Scene {
         self.players.iter().try_for_each(|player| at(player.line, cast.player(player)))?;
         self.mobs.iter().try_for_each(|mob| at(mob.line, cast.mob(mob)))?;
         self.pets.iter().try_for_each(|pet| at(pet.line, cast.pet(pet)))?;
-        for cue in &self.events {
+        for cue in &cues {
             at(cue.line, ensure(cue.tick.is_some_and(|tick| tick > 0), "an event needs a `tick` of 1 or more"))?;
             at(cue.line, cast.cue(cue))?;
         }
         self.expect.iter().try_for_each(|expectation| at(expectation.line, expectation.check(&cast)))
     }
 
-    pub(crate) fn cast(&self) -> Result<Cast<'_>, Diagnostic> {
+    fn cast(&self, cues: &[Lined<FullCue>]) -> Result<Cast<'_>, Diagnostic> {
         let mut names = Vec::new();
         names.extend(self.players.iter().map(|player| (player.line, player.name.clone(), "player")));
         names.extend(self.mobs.iter().map(|mob| (mob.line, mob.name.clone(), "mob")));
@@ -66,7 +67,7 @@ impl Scene {
                 return Err(self.problem(line, format!("a {other} is called `{name}` too")).remedy("Rename one"));
             }
         }
-        for item in self.events.iter().filter_map(|cue| cue.drop.as_ref().or(cue.throw.as_ref())?.item(1).ok()?) {
+        for item in cues.iter().filter_map(|cue| cue.drop.as_ref().or(cue.throw.as_ref())?.item(1).ok()?) {
             roles.entry(item.kind).or_insert("mob");
         }
         Ok(Cast { scene: self, roles })
@@ -134,7 +135,7 @@ impl Cast<'_> {
         angles([pet.yaw])
     }
 
-    pub fn cue(&self, cue: &Cue) -> Checked {
+    pub fn cue(&self, cue: &FullCue) -> Checked {
         let subjects = [("player", &cue.player), ("mob", &cue.mob), ("pet", &cue.pet)];
         let named = subjects.iter().filter(|(_, name)| name.is_some()).count();
         ensure(named <= 1, "an event is about one `player`, `mob` or `pet`; write one event for each")?;

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_saphyr::Error;
 use walkdir::WalkDir;
 
-use super::{Cue, Scene};
+use super::{Cue, FullCue, Scene};
 
 pub(crate) const CONTENT_FOLDERS: [&str; 5] = ["pet_behaviors", "pet_libraries", "pet_nodes", "species", "models"];
 
@@ -58,8 +58,14 @@ pub fn holds_content(dir: &Path) -> bool {
 }
 
 impl Cue {
-    /// Reads one event, such as `{ player: Alex, click: jo }`.
+    /// Reads one event, such as `{ player: Alex, click: jo }`. Keys that it has no field for are checked and left out.
     pub fn parse(text: &str) -> Result<Self, Diagnostic> {
+        FullCue::parse(text).map(|cue| Self::clone(&cue))
+    }
+}
+
+impl FullCue {
+    pub(crate) fn parse(text: &str) -> Result<Self, Diagnostic> {
         deserialize(&Source::new("event", text))
     }
 }

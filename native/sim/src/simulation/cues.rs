@@ -6,7 +6,7 @@ use super::stage::{self, FULL_STACK};
 use super::{Simulation, arguments, riding};
 use crate::game;
 use crate::mock::{BlockState, Creature, Person, cell_of, items, report_break};
-use crate::scene::{Cue, Place, Point};
+use crate::scene::{FullCue, Place, Point};
 use crate::trace::Happening;
 use crate::words::number;
 
@@ -16,7 +16,7 @@ const WALKING: f64 = 0.215;
 type Applied = Result<(), String>;
 
 impl Simulation {
-    pub(super) fn apply(&mut self, cue: &Cue) -> Applied {
+    pub(super) fn apply(&mut self, cue: &FullCue) -> Applied {
         if let Some(note) = &cue.note {
             self.narrate(note.clone());
         }
@@ -57,7 +57,7 @@ impl Simulation {
         Ok(())
     }
 
-    fn change_server(&mut self, cue: &Cue) -> Applied {
+    fn change_server(&mut self, cue: &FullCue) -> Applied {
         if let Some(refusals) = &cue.refuse {
             self.world.refusals = refusals.iter().copied().collect();
             self.narrate(format!("The server now refuses {refusals:?}"));
@@ -77,7 +77,7 @@ impl Simulation {
         Ok(())
     }
 
-    fn change_world(&mut self, cue: &Cue) -> Applied {
+    fn change_world(&mut self, cue: &FullCue) -> Applied {
         let id = stage::world_id(&self.world, &cue.world)?;
         if let Some(time) = cue.time {
             // Like /time set, this goes forward to the next such hour, so the count of days never runs back.
@@ -110,7 +110,7 @@ impl Simulation {
         cue.place.as_ref().map_or(Ok(()), |pet| self.place(pet))
     }
 
-    fn change_player(&mut self, id: Uuid, name: &str, cue: &Cue) -> Applied {
+    fn change_player(&mut self, id: Uuid, name: &str, cue: &FullCue) -> Applied {
         let Some(person) = self.entity(id)?.person_mut() else { return Ok(()) };
         let mut told = Vec::new();
         let Person { op, vanished, sneaking, flying, .. } = person;
@@ -137,7 +137,7 @@ impl Simulation {
         Ok(())
     }
 
-    fn move_entity(&mut self, id: Uuid, name: &str, cue: &Cue) -> Applied {
+    fn move_entity(&mut self, id: Uuid, name: &str, cue: &FullCue) -> Applied {
         if let Some(to) = cue.teleport {
             let from = self.entity(id)?.location;
             let world = if cue.world.is_some() { stage::world_id(&self.world, &cue.world)? } else { from.world };
@@ -165,7 +165,7 @@ impl Simulation {
         Ok(())
     }
 
-    fn use_hands(&mut self, id: Uuid, name: &str, cue: &Cue) -> Applied {
+    fn use_hands(&mut self, id: Uuid, name: &str, cue: &FullCue) -> Applied {
         let hand_back = (cue.click.is_some() || cue.holding.is_some()) && self.lent.remove(&id);
         let Some(person) = self.entity(id)?.person_mut() else { return Ok(()) };
         match &cue.holding {
@@ -226,7 +226,7 @@ impl Simulation {
         Ok(())
     }
 
-    fn affect(&mut self, id: Uuid, name: &str, cue: &Cue) -> Applied {
+    fn affect(&mut self, id: Uuid, name: &str, cue: &FullCue) -> Applied {
         if let Some(effect) = &cue.potion {
             let effect = game::resolve(Registry::Effect, effect)?;
             let potion = Potion { ticks: cue.duration.unwrap_or(600), amplifier: cue.amplifier.unwrap_or(0) };

@@ -5,7 +5,7 @@ mod files;
 mod riding;
 mod stage;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use petmind_engine::content::yaml::Document;
 use petmind_engine::content::{Diagnostic, Folder, Source};
@@ -14,7 +14,7 @@ use petmind_engine::world::{DVec3, Host, Level, Location, Sender, Uuid};
 use petmind_engine::{Engine, Options, ScenePet};
 
 use crate::mock::MockWorld;
-use crate::scene::{Cue, PetSpec, Scene};
+use crate::scene::{FullCue, Lined, PetSpec, Scene};
 use crate::trace::{Happening, Trace};
 use files::Files;
 
@@ -34,7 +34,8 @@ pub struct Simulation {
     scene: Scene,
     notes: Vec<Diagnostic>,
     files: Files,
-    next_cue: usize,
+    /// The events that are still to come, the next one first.
+    cues: VecDeque<Lined<FullCue>>,
     /// Players whose hand was filled for a click.
     lent: BTreeSet<Uuid>,
 }
@@ -52,6 +53,8 @@ pub(crate) fn arguments(line: &str) -> Result<Vec<String>, String> {
 impl Simulation {
     /// Builds the world, loads the content and places the pets, all at tick 0.
     pub fn start(mut scene: Scene) -> Result<Self, Diagnostic> {
+        let mut cues = scene.full_cues()?;
+        cues.sort_by_key(|cue| cue.tick);
         scene.events.sort_by_key(|cue| cue.tick);
         let about = |message: String| Diagnostic::about(&scene.source.path, message);
         let mut files = Files::new(scene.content.clone()).map_err(about)?;
@@ -66,7 +69,7 @@ impl Simulation {
         let notes = [Vec::from_iter(encoding), scene.notes(), builds.notes, cut_off].concat();
         let engine = boot(&mut world, &scene, &files, &config, &added, &store);
         let mut simulation =
-            Self { world, engine, store, config, added, scene, notes, files, next_cue: 0, lent: BTreeSet::new() };
+            Self { world, engine, store, config, added, scene, notes, files, cues: cues.into(), lent: BTreeSet::new() };
         // A species can be missing because its file is broken. The console has said so, and the rest should play on.
         let content_is_sound = simulation.engine.content().is_some_and(|content| content.warnings().next().is_none());
         for pet in simulation.scene.pets.clone() {
@@ -137,9 +140,7 @@ impl Simulation {
     /// Plays one tick: the scene's events, the engine's turn, and then movement.
     pub fn step(&mut self) {
         self.world.tick += 1;
-        while let Some(cue) = self.scene.events.get(self.next_cue).filter(|cue| cue.tick <= Some(self.world.tick)) {
-            let cue = cue.clone();
-            self.next_cue += 1;
+        while let Some(cue) = self.cues.pop_front_if(|cue| cue.tick <= Some(self.world.tick)) {
             if let Err(why) = self.apply(&cue) {
                 self.world.log(Level::Warning, &self.scene.problem(cue.line, why).to_string());
             }
@@ -168,7 +169,7 @@ impl Simulation {
     /// When the event is not valid.
     #[track_caller]
     pub fn cue(&mut self, event: &str) -> &mut Self {
-        let cue = Cue::parse(event).map_err(|problem| problem.to_string());
+        let cue = FullCue::parse(event).map_err(|problem| problem.to_string());
         if let Err(why) = cue.and_then(|cue| self.apply(&cue)) {
             panic!("{event}: {why}");
         }

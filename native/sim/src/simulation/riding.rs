@@ -3,11 +3,11 @@
 use petmind_engine::world::{BoundingBox, DVec3, Reins, Uuid, WorldId};
 
 use crate::mock::{MockWorld, riding};
-use crate::scene::Cue;
+use crate::scene::FullCue;
 use crate::trace::Happening;
 use crate::words::number;
 
-pub(super) fn ride(world: &mut MockWorld, rider: Uuid, name: &str, cue: &Cue) {
+pub(super) fn ride(world: &mut MockWorld, rider: Uuid, name: &str, cue: &FullCue) {
     if let Some(keys) = cue.ride {
         let (forward, strafe, jump) = (keys.forward, keys.strafe, keys.jump);
         world.riding.keys.insert(rider, Reins { rider, forward, strafe, jump });
@@ -30,7 +30,7 @@ pub(super) fn ride(world: &mut MockWorld, rider: Uuid, name: &str, cue: &Cue) {
     }
 }
 
-pub(super) fn move_border(world: &mut MockWorld, id: WorldId, cue: &Cue) {
+pub(super) fn move_border(world: &mut MockWorld, id: WorldId, cue: &FullCue) {
     if let Some(width) = cue.border {
         let center = cue.at.map_or(DVec3::ZERO, |at| at.0);
         world.riding.borders.insert(id, BoundingBox { min: center - width / 2.0, max: center + width / 2.0 });

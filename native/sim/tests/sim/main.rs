@@ -5,6 +5,7 @@ mod hazards;
 mod host;
 mod limits;
 mod physics;
+mod released;
 mod scenes;
 mod schematics;
 mod shapes;

@@ -143,7 +143,7 @@ fn the_reader_the_schema_and_the_manual_know_the_same_keys() {
         let read: BTreeSet<_> = said.split_once("Use one of: ").unwrap().1.trim_end_matches('.').split(", ").collect();
         assert_eq!(described, read, "{name}");
         assert_eq!(definition["additionalProperties"], false, "{name}");
-        for key in read.into_iter().chain(Effect::KINDS) {
+        for key in read.into_iter().chain(Effect::kinds()) {
             assert!(MANUAL.concat().contains(&format!("`{key}`")), "the manual lacks `{key}`");
         }
     }
