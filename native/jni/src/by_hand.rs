@@ -73,6 +73,8 @@ pub fn shared_entity(host: &mut JavaHost<'_>, id: Uuid) -> Option<Rc<Entity>> {
         return Some(known.clone());
     }
     let entity = Rc::new(host.entity(id)?);
+    // Owners are what pets mostly ask about.
+    host.entities.reserve(host.frame.players.len().saturating_sub(host.entities.len()));
     host.entities.insert(id, entity.clone());
     Some(entity)
 }

@@ -74,7 +74,7 @@ mod tests {
         /// Mostly zeros and ones, which pass for lengths and flags and so lead deep into the decoders.
         #[test]
         fn noise_never_panics_a_decoder(noise in prop::collection::vec(prop_oneof![12 => Just(0u8), 3 => Just(1u8), 1 => any::<u8>()], 0..400)) {
-            let _ = Reader(&noise).read::<Frame>();
+            let _ = Frame::default().read(&mut Reader(&noise));
             let _ = Reader(&noise).read::<Downcall>();
             let _ = Reader(&noise).read::<Vec<Entity>>();
             let _ = Reader(&noise).read::<Option<Climate>>();

@@ -21,7 +21,18 @@ pub struct Slot {
 }
 
 impl Frame {
+    /// Reads a frame into the memory of this one, which is still in the processor's caches.
+    pub fn read(&mut self, input: &mut Reader<'_>) -> Result<(), Malformed> {
+        (self.worlds, self.players) = (input.read()?, input.read()?);
+        input.read_list(&mut self.slots)
+    }
+
+    /// The engine goes through the bodies in order, so a later one is fetched meanwhile.
     pub fn body(&self, id: BodyId) -> Option<Body> {
+        let later = self.slots.as_ptr().wrapping_add(id.0 as usize + 3).cast::<u8>();
+        for offset in (0..size_of::<Slot>()).step_by(64) {
+            branches::prefetch_read_data::<u8, 0>(later.wrapping_add(offset));
+        }
         self.slots.get(id.0 as usize)?.body
     }
 
@@ -51,11 +62,5 @@ impl Decode for Slot {
     #[inline(always)]
     fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
         Ok(Self { body: input.read()?, ..Self::default() })
-    }
-}
-
-impl Decode for Frame {
-    fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
-        Ok(Self { worlds: input.read()?, players: input.read()?, slots: input.read()? })
     }
 }

@@ -27,7 +27,11 @@ use jni::{Env, EnvUnowned, jni_str};
 
 use channel::Channel;
 use handles::BridgeError;
-use wire::Reader;
+
+/// A tick walks through the same few structures of every pet. This allocator keeps blocks of one size together, so those
+/// lie in rows that the processor fetches ahead, on few pages. It serves only this library, and not the JVM.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// The protocol that this library speaks.
 #[unsafe(no_mangle)]
@@ -54,9 +58,8 @@ pub extern "system" fn Java_dev_petmind_bridge_Channel_call<'local>(
     enter(env, |env| {
         handles::with(handle, |session| {
             let mut channel = Channel::new(env, &this).map_err(BridgeError::Channel)?;
-            let message = Reader(channel.read(length).map_err(BridgeError::Channel)?).finish();
-            let (frame, downcall) = message.map_err(|_| BridgeError::Malformed)?;
-            let reply = session.run(frame, downcall, &mut channel)?;
+            let downcall = session.read(channel.read(length).map_err(BridgeError::Channel)?)?;
+            let reply = session.run(downcall, &mut channel)?;
             channel.write(&reply).map_err(BridgeError::Channel)
         })
     })

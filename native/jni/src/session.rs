@@ -11,7 +11,7 @@ use crate::downcall::Downcall;
 use crate::frame::Frame;
 use crate::handles::BridgeError;
 use crate::host::{JavaHost, Transport};
-use crate::wire::Encode;
+use crate::wire::{Encode, Reader};
 
 /// How many different host failures are logged before the console is spared the rest.
 const MOST_FAULTS_LOGGED: usize = 64;
@@ -31,14 +31,15 @@ pub struct Session {
 unsafe impl Send for Session {}
 
 impl Session {
+    /// Takes in the frame at the start of a message, and gives the downcall that follows it.
+    pub fn read(&mut self, message: &[u8]) -> Result<Downcall, BridgeError> {
+        let mut input = Reader(message);
+        self.last_frame.read(&mut input).and_then(|()| input.finish()).map_err(|_| BridgeError::Malformed)
+    }
+
     /// Runs one downcall and gives its reply: the call's own answer, and then the motions.
-    pub fn run(
-        &mut self,
-        frame: Frame,
-        downcall: Downcall,
-        transport: &mut dyn Transport,
-    ) -> Result<Vec<u8>, BridgeError> {
-        let host = &mut JavaHost::new(frame, Some(transport));
+    pub fn run(&mut self, downcall: Downcall, transport: &mut dyn Transport) -> Result<Vec<u8>, BridgeError> {
+        let host = &mut JavaHost::new(std::mem::take(&mut self.last_frame), Some(transport));
         let mut reply = Vec::new();
         match (downcall, &mut self.engine) {
             (Downcall::Start { data_folder }, None) => {

@@ -30,6 +30,21 @@ impl Reader<'_> {
         T::decode(self)
     }
 
+    /// Reads a list in place of what `elements` holds.
+    #[inline]
+    pub fn read_list<T: Decode>(&mut self, elements: &mut Vec<T>) -> Result<(), Malformed> {
+        let length = self.length()?;
+        elements.clear();
+        elements.reserve(length.min(MOST_RESERVED));
+        // A copy of the reader stays in registers.
+        let mut input = Reader(self.0);
+        for _ in 0..length {
+            elements.push(input.read()?);
+        }
+        self.0 = input.0;
+        Ok(())
+    }
+
     /// Reads the last value of a message.
     pub fn finish<T: Decode>(mut self) -> Result<T, Malformed> {
         let value = self.read()?;
@@ -209,11 +224,7 @@ impl<T: Encode> Encode for Vec<T> {
 
 impl<T: Decode> Decode for Vec<T> {
     fn decode(input: &mut Reader<'_>) -> Result<Self, Malformed> {
-        let length = input.length()?;
-        let mut elements = Vec::with_capacity(length.min(MOST_RESERVED));
-        for _ in 0..length {
-            elements.push(input.read()?);
-        }
-        Ok(elements)
+        let mut elements = Self::new();
+        input.read_list(&mut elements).map(|()| elements)
     }
 }

@@ -20,8 +20,8 @@ const KEPT: &str = "native/xtask/licences";
 /// The notices of the libraries in the replay page and the studio's, which their build writes.
 const IN_THE_PAGES: [&str; 2] = ["native/replay/generated/notices.json", "native/cli/generated/notices.json"];
 
-/// The crates whose C code is accounted for: Lua's and SQLite's in [`other_notices`], and ring's by its own files.
-const WITH_C: [&str; 3] = ["libsqlite3-sys", "mlua-sys", "ring"];
+/// The crates whose C code is accounted for: Lua's and SQLite's in [`other_notices`], and the others' by their own files.
+const WITH_C: [&str; 4] = ["libmimalloc-sys", "libsqlite3-sys", "mlua-sys", "ring"];
 
 #[derive(Deserialize)]
 struct Metadata {

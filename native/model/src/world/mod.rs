@@ -77,7 +77,8 @@ impl Facing {
     }
 
     pub fn yaw_along(direction: DVec3) -> f32 {
-        (-direction.x).atan2(direction.z).to_degrees() as f32
+        // Every moving pet needs this in every tick, and the system's own spends twice as long on digits that are dropped.
+        libm::atan2(-direction.x, direction.z).to_degrees() as f32
     }
 
     /// The unit vector that this facing looks along.
