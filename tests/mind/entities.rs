@@ -34,6 +34,25 @@ fn nearby_sorts_filters_and_stops_at_16() {
     );
 }
 
+/// One kind by name is found by a quicker way than a list of kinds.
+#[test]
+fn nearby_finds_the_same_for_a_kind_and_for_a_list_of_it() {
+    let pets = "[{ name: jo, species: critter, owner: Alex, at: [3.5, 64, 4.5] }, { name: bo, species: lump, at: [3.5, 64, 4.5], world: nether },
+        { name: lump, species: lump, at: [1.5, 64, 2.5], count: 12 }, { name: far, species: lump, at: [3.5, 64, 30.5] }]";
+    let mobs = "[{ name: zed, type: zombie, at: [6.5, 64, 4.5] }, { name: boo, type: creeper, at: [3.5, 64, 9.5] }, { name: cow, type: cow, at: [3.5, 64, 6.5] }]";
+    let rig = rig().with("pets", pets).with("mobs", mobs).with("worlds", "{ nether: {} }");
+    let rig = rig.with("config", "{ petsCanHarmPlayers: true, petsInvulnerableToPlayers: false }");
+    rig.file("species/lump.pet.yml", "behaviors: []").proves(
+        "local see = c.perception
+        local function same(pets) for _, kind in ipairs { 'pet', 'hostile', 'player' } do for _, range in ipairs { 0, 2, 3, 5, 32 } do
+            local one, listed = see:nearby(range, kind), see:nearby(range, { kind })
+            is(#one, #listed) for n = 1, #one do is(one[n], listed[n]) end
+        end end is(#see:nearby(32, 'pet'), pets) s:wait(1) end
+        same(13) see:nearby(9, 'pet')[1]:damage(1000) same(12)
+        c.entity:teleport { x = 3.5, y = 64, z = 29.5 } at(see:nearby(2, 'pet')[1].current_location, 3.5, 64, 30.5) same(12)",
+    );
+}
+
 #[test]
 fn a_handle_is_live() {
     let events = "[{ tick: 3, mob: zed, hurt: 2, by: Alex }, { tick: 3, mob: zed, teleport: [7.5, 64, 4.5] }, { tick: 20, mob: zed, remove: true }]";

@@ -226,7 +226,8 @@ fn error_values() {
 fn floods_of_calls() {
     each_fails_alone(&[
         ("while true do c.perception:nearby(32, 'pet') end", ANY),
-        ("while true do c.pet:ground_below({ x = math.random(1e4), y = 200, z = 0 }, 64) end", TIME),
+        ("while true do c.pet:ground_below({ x = math.random(1e4), y = 200, z = 0 }, 64) end", ANY),
+        ("local f, at = c.pet.ground_below, { y = 200, z = 0 } for x = 1, 1e4 do at.x = x f(at, 64) end", TIME),
         ("while true do c.entity:heal(1) end", TIME),
     ]);
 }

@@ -147,3 +147,18 @@ fn a_large_constant_is_held_once_even_beside_state() {
     let (shared, apart) = (kilobytes(true), kilobytes(false));
     assert!(shared * 2 < apart, "{shared} KB against {apart} KB");
 }
+
+/// Lua reads these from one table, which all pets share.
+#[test]
+fn flags_and_traits_are_those_of_the_pet_whose_turn_it_is() {
+    let pets = "[{ name: jo, species: critter, owner: Alex, at: [3.5, 64, 4.5], staying: true }, { name: bo, species: other, at: [9.5, 64, 4.5] },
+        { name: mo, species: critter, owner: Alex, at: [5.5, 64, 4.5], baby: true }]";
+    let story = crate::rig::rig()
+        .ticks(2)
+        .with("pets", pets)
+        .file("species/other.pet.yml", "scale: 2\nbehaviors: [probe]")
+        .sensing("local p, all = c.pet, {} for name, value in pairs(p.species) do all[name] = value end is(all.scale, p.species.scale)
+            print((p.wild and 'wild' or p.staying and 'staying' or p.baby and 'baby') .. ' ' .. p.species.scale)")
+        .story();
+    assert_eq!(story, ["staying 1, wild 2, baby 1"; 2].join(", "));
+}

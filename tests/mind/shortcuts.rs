@@ -82,6 +82,24 @@ fn the_usual_things_need_no_lua() {
 }
 
 #[test]
+fn nearby_needs_lua_only_when_it_finds_something() {
+    let arrival = "[{ tick: 6, spawn: { name: zed, type: zombie, at: [5.5, 64, 4.5] } }]";
+    for lua in [
+        "local n = 0 for i, e in ipairs(c.perception:nearby(9, 'hostile')) do n = n + i * e.health end c.memory:set('n', n)",
+        "c.memory:set('i', #c.perception:nearby(9, 'hostile') + #c.perception:nearby(9, 'item'))",
+        "c.memory:set('n', math.random()) local e = c.perception:nearby(9, 'hostile')[1] if e then c.pet:steer_to(e.current_location, 1) end",
+    ] {
+        let (trace, without_lua) = compare(&ticking("", lua).with("events", arrival), lua);
+        assert_eq!((trace.failures(), without_lua), (vec![], 3 * 5), "{lua}");
+    }
+    let lua = "local near = c.perception:nearby(9, 'hostile') if near[1] then near[1]:damage(99) end
+        c.memory:set('i', #near * 10 + #c.perception:nearby(9, 'hostile'))";
+    assert_eq!(compare(&ticking("", lua).with("events", arrival), lua).1, 3 * 8 - 1);
+    let (trace, _) = compare(&ticking("", lua).with("faults", "[entities_near]"), lua);
+    assert!(trace.failures()[0].2.contains("c.perception:nearby failed"), "{:?}", trace.failures());
+}
+
+#[test]
 fn a_write_costs_only_the_callback_that_makes_it() {
     let top = "local list, at, mood, count, push = {}, 1, 'calm', 0, { x = 0, y = 66, z = 0 } TOTAL = 0";
     let sensor = "ai.sensor { id = 's', sense = function(c) if c.pet.wild then return end
@@ -261,7 +279,7 @@ const NUMBERS: [&[&str]; 2] = [
     &["0", "1", "2.5", "K", "T.a", "G", "v", "c.tick", "c.settings.speed", "c.pet.species.hover_height", "c.pet.speed",
         "c.pet.owner_distance", "c.pet.stuck_ticks", "c.pet.roam_range", "math.random()", "(c.memory:get('n') or 1)",
         "(c.memory:get('i') or -1)", "c.pet.position.yaw", "count", "size(list)", "state.n", "math.random(2, 3)", "c.entity.health",
-        "(c.pet.owner or c.entity).current_location.x"],
+        "(c.pet.owner or c.entity).current_location.x", "size(c.perception:nearby(5, 'player'))"],
     &["(# + #)", "(# - #)", "(# * #)", "(# / #)", "(# % #)", "(# ^ 2)", "(- #)", "math.min(#, #)", "math.max(#, two(#))",
         "math.abs(#)", "floor(#)", "math.ceil(#)", "math.sqrt(#)", "math.cos(#)", "(? and # or #)", "(@).y", "tail(#)",
         "c.pet:distance_to(@)", "(c.pet:ground_below(@, #) or #)", "two(#)",
@@ -288,7 +306,8 @@ const STATEMENTS: [&[&str]; 2] = [
         "c.memory:set('p', @, 4)", "c.memory:forget('p')", "c.pet:steer_to(@, #)", "c.actuator:look_at(@)", "c.pet.stop()",
         "c.actuator:jump()", "c.actuator:move_to(@)", "c.actuator:steer_flight(#, 0, 0.1)", "v, w = two(#)"],
     &["$; $", "if ? then $ end", "if ? then $ else $ end", "if ? then return ? end", "if c.actuator:flee(@) then $ end",
-        "for i = 1, 2 do v = v + i; $ end", "for _, speed in ipairs(SPEEDS) do v = speed; $ end"],
+        "for i = 1, 2 do v = v + i; $ end", "for _, speed in ipairs(SPEEDS) do v = speed; $ end",
+        "for _, other in ipairs(c.perception:nearby(1, 'pet')) do to = other.current_location; $ end"],
 ];
 /// What changes the module's own values.
 #[rustfmt::skip]

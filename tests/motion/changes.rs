@@ -1,5 +1,7 @@
 //! Blocks that change while a pet remembers them.
 
+use petmind_engine::world::DVec3;
+
 use crate::rig::Rig;
 
 const EAST: &str = "pet:steer_to(at(12.5, 64, 0.5), 0.25)";
@@ -13,6 +15,20 @@ fn a_walker_goes_round_a_hazard_that_appears_on_its_path() {
             let inside = path.iter().find(|at| (at.x - 7.5).abs() < 0.79 && (at.z - 0.5).abs() < 1.79);
             assert_eq!(inside, None, "{hazard} at tick {tick}");
             assert!(path[89].x > 12.0, "{hazard} at tick {tick}: {}", path[89]);
+        }
+    }
+}
+
+#[test]
+fn a_flyer_in_the_open_keeps_out_of_a_hazard_that_appears_half_a_second_ahead() {
+    for hazard in ["lava", "cobweb"] {
+        for tick in 2..=20 {
+            let event = format!("tick: {tick}, from: [9, 67, -1], to: [9, 69, 1], block: {hazard}");
+            let path = Rig::flyer().at(0.5, 68.0, 0.5).event(&event).path(120, "pet:steer_to(at(14.5, 68, 0.5), 0.25)");
+            let inside =
+                |at: &&DVec3| (at.x - 9.5).abs() < 0.6 && (at.z - 0.5).abs() < 1.6 && (66.7..70.0).contains(&at.y);
+            assert_eq!(path.iter().find(inside), None, "{hazard} at tick {tick}");
+            assert!(path[119].x > 14.0, "{hazard} at tick {tick}: {}", path[119]);
         }
     }
 }

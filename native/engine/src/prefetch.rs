@@ -8,8 +8,12 @@ const MOST: usize = 2048;
 #[inline]
 pub fn prefetch<T: ?Sized>(value: &T) {
     let start = std::ptr::from_ref(value).cast::<u8>();
-    for offset in (0..size_of_val(value).min(MOST) + CACHE_LINE - 1).step_by(CACHE_LINE) {
-        branches::prefetch_read_data::<u8, 0>(start.wrapping_add(offset));
+    let size = size_of_val(value).min(MOST);
+    for line in 0..size.div_ceil(CACHE_LINE) {
+        branches::prefetch_read_data::<u8, 0>(start.wrapping_add(line * CACHE_LINE));
+    }
+    if size > 0 {
+        branches::prefetch_read_data::<u8, 0>(start.wrapping_add(size - 1));
     }
 }
 

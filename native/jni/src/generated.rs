@@ -14,22 +14,23 @@ pub enum Upcall {
     WorldName = 100,
     ShapedBlock = 101,
     BlockColumn = 102,
-    Shape = 103,
-    BlockName = 104,
-    Section = 105,
-    Campfires = 106,
-    Surface = 107,
-    Climate = 108,
-    ChunkTicks = 109,
-    Border = 110,
-    Grow = 111,
-    Particles = 112,
-    Sound = 113,
-    StepSound = 114,
-    WatchChunks = 115,
-    TakeLoadedChunks = 116,
-    ChunkData = 117,
-    SetChunkData = 118,
+    IsAir = 103,
+    Shape = 104,
+    BlockName = 105,
+    Section = 106,
+    Campfires = 107,
+    Surface = 108,
+    Climate = 109,
+    ChunkTicks = 110,
+    Border = 111,
+    Grow = 112,
+    Particles = 113,
+    Sound = 114,
+    StepSound = 115,
+    WatchChunks = 116,
+    TakeLoadedChunks = 117,
+    ChunkData = 118,
+    SetChunkData = 119,
     Spawn = 200,
     Remove = 201,
     Teleport = 202,
@@ -54,27 +55,28 @@ pub enum Upcall {
     SetBoneHidden = 221,
     Entity = 300,
     NearbyEntities = 301,
-    Velocity = 302,
-    IsNameTagged = 303,
-    Potion = 304,
-    Damage = 305,
-    AskToHarm = 306,
-    Heal = 307,
-    Push = 308,
-    AddPotion = 309,
-    RemovePotion = 310,
-    Freeze = 311,
-    IsPlainItem = 312,
-    ConsumeItem = 313,
-    DroppedItem = 314,
-    AskToPickUp = 315,
-    SetCarrier = 316,
-    SetItemVelocity = 317,
-    TeleportItem = 318,
-    DropGift = 319,
-    Launch = 320,
-    ShotState = 321,
-    EndShot = 322,
+    NearbyEnemies = 302,
+    Velocity = 303,
+    IsNameTagged = 304,
+    Potion = 305,
+    Damage = 306,
+    AskToHarm = 307,
+    Heal = 308,
+    Push = 309,
+    AddPotion = 310,
+    RemovePotion = 311,
+    Freeze = 312,
+    IsPlainItem = 313,
+    ConsumeItem = 314,
+    DroppedItem = 315,
+    AskToPickUp = 316,
+    SetCarrier = 317,
+    SetItemVelocity = 318,
+    TeleportItem = 319,
+    DropGift = 320,
+    Launch = 321,
+    ShotState = 322,
+    EndShot = 323,
     Log = 400,
     RecentWarnings = 401,
     Versions = 402,
@@ -132,6 +134,10 @@ impl Blocks for JavaHost<'_> {
 
     fn block_column(&mut self, world: WorldId, lowest: IVec3, count: u8) -> Vec<(Block, Option<ShapeId>)> {
         self.call(Upcall::BlockColumn, (world, lowest, count))
+    }
+
+    fn is_air(&mut self, _world: WorldId, _low: IVec3, _high: IVec3) -> bool {
+        self.call(Upcall::IsAir, (_world, _low, _high))
     }
 
     fn shape(&mut self, _shape: ShapeId) -> Option<Vec<BoundingBox>> {
@@ -297,6 +303,10 @@ impl Entities for JavaHost<'_> {
 
     fn nearby_entities(&mut self, center: Location, radius: f64) -> Vec<NearbyEntity> {
         self.call(Upcall::NearbyEntities, (center, radius))
+    }
+
+    fn nearby_enemies(&mut self, center: Location, radius: f64) -> Vec<NearbyEntity> {
+        self.call(Upcall::NearbyEnemies, (center, radius))
     }
 
     fn velocity(&mut self, _id: Uuid) -> Option<DVec3> {
@@ -732,4 +742,4 @@ impl Decode for ShotState {
     }
 }
 
-pub const VERSION: i32 = 878750410;
+pub const VERSION: i32 = 1372950353;

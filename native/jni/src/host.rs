@@ -70,8 +70,8 @@ impl<'a> JavaHost<'a> {
 /// The frequent upcalls that change nothing, and fire no event on which another plugin could.
 fn only_reads(upcall: Upcall) -> bool {
     use Upcall::*;
-    matches!(upcall, Entity | NearbyEntities | Velocity | Potion)
-        || matches!(upcall, ShapedBlock | BlockColumn | Shape | BlockName | Section | Surface | ChunkTicks)
+    matches!(upcall, Entity | NearbyEntities | NearbyEnemies | Velocity | Potion)
+        || matches!(upcall, ShapedBlock | BlockColumn | IsAir | Shape | BlockName | Section | Surface | ChunkTicks)
 }
 
 /// A reply is a flag, and then the answer or a stack trace.

@@ -28,6 +28,9 @@ pub enum Entry {
     /// Takes a colon or a dot.
     Method(u16),
     Property(u16),
+    /// A flag or a number of an object, which Lua reads without a call. [`super::Vm::store`] sets it, by its position
+    /// among all such members.
+    Stored,
     /// An object of a class earlier in the list.
     Object(ClassId),
     Text(&'static str),
@@ -62,16 +65,19 @@ pub(super) unsafe fn set_function(state: State, name: &CStr, function: ffi::lua_
     }
 }
 
-/// Builds a class and leaves it in the registry, or among the globals for a library.
+/// Builds a class and leaves it in the registry, or among the globals for a library. Adds the places of its `stored`
+/// members, which are in a table that no module can reach and that gains no more fields.
 ///
 /// # Safety
 /// Called while the machine is being set up, when the allocator refuses nothing.
-pub(super) unsafe fn install(state: State, id: ClassId, class: &Class) {
+pub(super) unsafe fn install(state: State, id: ClassId, class: &Class, stored: &mut Vec<*mut Raw>) {
     // SAFETY: only new tables without metamethods are written to, within the 20 free slots of a new state.
     unsafe {
         let base = ffi::lua_gettop(state);
         let (object, ready, lookup, meta) = (base + 1, base + 2, base + 3, base + 4);
-        (object..=meta).for_each(|_| ffi::lua_newtable(state));
+        // With room to spare, a name is found or missed at the first try.
+        let room = 4 * class.entries.len() as c_int;
+        [0, room, room, 0].into_iter().for_each(|fields| ffi::lua_createtable(state, 0, fields));
 
         // `lookup` has every member, for `index`. `ready` has those that Lua can fetch without calling into Rust.
         for &(name, entry) in &class.entries {
@@ -81,6 +87,7 @@ pub(super) unsafe fn install(state: State, id: ClassId, class: &Class) {
                 Entry::Method(member) if class.shape != Shape::Handle => bind(state, member.into(), object),
                 Entry::Method(member) => ffi::lua_pushnumber(state, -1.0 - f64::from(member)),
                 Entry::Property(member) => ffi::lua_pushnumber(state, member.into()),
+                Entry::Stored => ffi::lua_pushboolean(state, 0),
                 Entry::Object(of) => {
                     ffi::lua_rawgeti_(state, ffi::LUA_REGISTRYINDEX, registry::CLASSES + c_int::from(of.0))
                 }
@@ -92,6 +99,11 @@ pub(super) unsafe fn install(state: State, id: ClassId, class: &Class) {
                 ffi::lua_rawset(state, ready);
             }
             ffi::lua_rawset(state, lookup);
+        }
+        for (name, _) in class.entries.iter().filter(|(_, entry)| matches!(entry, Entry::Stored)) {
+            assert_eq!(class.shape, Shape::Object, "only an object can store {name}");
+            push_str(state, name);
+            stored.push(raw::at(state, ready).place_of(raw::pop(state)));
         }
         if class.shape == Shape::Library {
             push_str(state, class.name);

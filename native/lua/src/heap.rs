@@ -1,7 +1,7 @@
 //! Lua's allocator: size classes for speed, and a header on each block that names the account which pays for it.
 
 use std::alloc::{self, Layout};
-use std::ffi::c_void;
+use std::ffi::{c_int, c_void};
 use std::ptr;
 
 use super::ledger::{AccountId, Ledger};
@@ -21,6 +21,9 @@ const GRAIN: usize = 16;
 const CLASSES: usize = if cfg!(feature = "system-allocator") { 1 } else { 44 };
 const CACHE_LINE: usize = 64;
 const SLAB: usize = 64 << 10;
+/// How many tables and functions the heap remembers, and how far ahead of the collector it fetches them.
+const TRAIL: usize = 8 << 10;
+const LEAD: u32 = 6;
 const HEADER: usize = size_of::<Header>();
 
 #[repr(C, align(8))]
@@ -39,6 +42,8 @@ pub(super) struct Heap {
     /// The unused end of the newest slab.
     spare: (*mut u8, usize),
     serial: u32,
+    /// By serial, the block of a recent table or function and the next that was made, which mostly holds its fields.
+    trail: Box<[[*mut u8; 2]; TRAIL]>,
 }
 
 fn layout(size: usize) -> Layout {
@@ -59,7 +64,17 @@ fn system_block(size: usize) -> *mut u8 {
 impl Heap {
     pub fn new() -> Self {
         let null = ptr::null_mut();
-        Self { ledger: Ledger::new(), free: [null; CLASSES], slabs: Vec::new(), spare: (null, 0), serial: 0 }
+        let trail = vec![[null; 2]; TRAIL].try_into().expect("it has that length");
+        Self { ledger: Ledger::new(), free: [null; CLASSES], slabs: Vec::new(), spare: (null, 0), serial: 0, trail }
+    }
+
+    /// The collector frees from new to old, along a linked list that has left the caches. This fetches what it will
+    /// come to soon after the object with this serial.
+    #[inline]
+    fn fetch_older(&self, serial: u32) {
+        for block in self.trail[serial.wrapping_sub(LEAD) as usize % TRAIL] {
+            branches::prefetch_read_data::<u8, 0>(block);
+        }
     }
 
     #[inline]
@@ -124,65 +139,97 @@ pub(super) unsafe extern "C" fn allocate(
 ) -> *mut c_void {
     // SAFETY: `data` is the `Shared` given to `lua_newstate`.
     let shared = unsafe { &*data.cast::<Shared>() };
-    let mut heap = shared.heap.borrow_mut();
-    if size == 0 {
-        if !old.is_null() {
-            // SAFETY: Lua gives up a block of this size that we gave it, behind its header.
-            unsafe {
-                let header = old.cast::<Header>().sub(1);
-                heap.ledger.resize(header.read().account, old_size, 0);
-                heap.give(header.cast(), old_size + HEADER);
-            }
+    // SAFETY: Lua hands back only blocks that we gave it, with their sizes.
+    unsafe {
+        match (old.is_null(), size) {
+            (true, 0) => ptr::null_mut(),
+            (true, _) => create(shared, old_size as c_int, size),
+            (false, 0) => free(shared, old.cast::<Header>().sub(1), old_size),
+            (false, _) => resize(shared, old.cast::<Header>().sub(1), old_size, size),
         }
+    }
+}
+
+#[inline(never)]
+fn create(shared: &Shared, kind: c_int, size: usize) -> *mut c_void {
+    let heap = &mut *shared.heap.borrow_mut();
+    heap.serial = heap.serial.wrapping_add(u32::from(kind == ffi::LUA_TTABLE || kind == ffi::LUA_TFUNCTION));
+    let header = Header { account: heap.ledger.payer, serial: heap.serial };
+    if !admit(shared, &mut heap.ledger, header.account, kind, (0, size)) {
         return ptr::null_mut();
     }
-    let (kind, old_size) = if old.is_null() { (old_size as i32, 0) } else { (ffi::LUA_TNIL, old_size) };
-    let old = if old.is_null() { ptr::null_mut() } else { old.cast::<u8>().wrapping_sub(HEADER) };
-    let header = if old.is_null() {
-        heap.serial = heap.serial.wrapping_add(u32::from(kind == ffi::LUA_TTABLE || kind == ffi::LUA_TFUNCTION));
-        Header { account: heap.ledger.payer, serial: heap.serial }
-    } else {
-        // SAFETY: Lua hands back only blocks that we gave it, each behind its header.
-        unsafe { old.cast::<Header>().read() }
-    };
+    let new = heap.take(size + HEADER);
+    if kind != ffi::LUA_TSTRING {
+        heap.trail[header.serial as usize % TRAIL][usize::from(kind == ffi::LUA_TNIL)] = new;
+    }
+    // SAFETY: the block begins with room for a header.
+    unsafe { new.cast::<Header>().write(header) };
+    new.wrapping_add(HEADER).cast()
+}
 
-    // A block keeps its account when it grows, so no module pays for Lua's own stack or string table.
-    if size > old_size && header.account != Ledger::ENGINE {
+/// # Safety
+/// `old` is the header of a block of this size, which Lua gives up.
+#[inline(never)]
+unsafe fn free(shared: &Shared, old: *mut Header, size: usize) -> *mut c_void {
+    let heap = &mut *shared.heap.borrow_mut();
+    // SAFETY: as required of the caller.
+    unsafe {
+        let header = old.read();
+        heap.fetch_older(header.serial);
+        heap.ledger.resize(header.account, size, 0);
+        heap.give(old.cast(), size + HEADER);
+    }
+    ptr::null_mut()
+}
+
+/// A block keeps its account when it grows, so no module pays for Lua's own stack or string table.
+///
+/// # Safety
+/// `old` is the header of a block of `old_size`, which Lua gives up unless this refuses.
+#[inline(never)]
+unsafe fn resize(shared: &Shared, old: *mut Header, old_size: usize, size: usize) -> *mut c_void {
+    let heap = &mut *shared.heap.borrow_mut();
+    let (old_total, total) = (old_size + HEADER, size + HEADER);
+    // SAFETY: as required of the caller. A new block is distinct from the old one, and has room for `total` bytes.
+    unsafe {
+        if !admit(shared, &mut heap.ledger, old.read().account, ffi::LUA_TNIL, (old_size, size)) {
+            return ptr::null_mut();
+        }
+        if class(total) < CLASSES && class(total) == class(old_total) {
+            return old.add(1).cast();
+        }
+        let new = heap.take(total);
+        ptr::copy_nonoverlapping(old.cast(), new, old_total.min(total));
+        heap.give(old.cast(), old_total);
+        new.add(HEADER).cast()
+    }
+}
+
+/// Books a block's change of size; false when it goes over a limit and can be refused.
+#[inline(always)]
+fn admit(shared: &Shared, ledger: &mut Ledger, account: AccountId, kind: c_int, (old, size): (usize, usize)) -> bool {
+    if size > old && account != Ledger::ENGINE {
         let limit = if kind == ffi::LUA_TSTRING && size > MAX_STRING + STRING_OVERHEAD {
             Some(Limit::LongString)
-        } else if heap.ledger.is_full(header.account) && (kind != ffi::LUA_TNIL || size > CALL_FRAME) {
+        } else if ledger.is_full(account) && (kind != ffi::LUA_TNIL || size > CALL_FRAME) {
             Some(Limit::Memory)
         } else if kind == ffi::LUA_TSTRING && shared.meter.tripped() {
             // The callback has failed already. This ends a library call that would go on making strings.
             Some(Limit::Time)
         } else {
-            shared.meter.count_bytes(size - old_size)
+            shared.meter.count_bytes(size - old)
         };
         if let Some(limit) = limit {
             shared.meter.trip(limit);
             if shared.in_lua.get() {
-                return ptr::null_mut();
+                return false;
             }
         }
         if kind == ffi::LUA_TSTRING && size > LONG_STRING {
-            heap.ledger.note_long_string(header.account);
+            ledger.note_long_string(account);
             shared.meter.watch_closely();
         }
     }
-    heap.ledger.resize(header.account, old_size, size);
-
-    let (old_total, total) = (old_size + HEADER, size + HEADER);
-    if !old.is_null() && class(total) < CLASSES && class(total) == class(old_total) {
-        return old.wrapping_add(HEADER).cast();
-    }
-    let new = heap.take(total);
-    // SAFETY: `new` has room for `total` bytes, and `old` is a distinct block of `old_total` bytes that Lua gives up.
-    unsafe {
-        new.cast::<Header>().write(header);
-        if !old.is_null() {
-            ptr::copy_nonoverlapping(old.add(HEADER), new.add(HEADER), old_size.min(size));
-            heap.give(old, old_total);
-        }
-    }
-    new.wrapping_add(HEADER).cast()
+    ledger.resize(account, old, size);
+    true
 }

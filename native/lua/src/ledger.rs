@@ -17,6 +17,8 @@ const MACHINE_CEILING: usize = 3 * CROWDED;
 
 /// The least allocation between two collections.
 const PAUSE: usize = 256 << 10;
+/// The garbage that is put up with beyond half of what is kept. Each collection has to walk through all that is kept.
+const SPARE: usize = 1 << 20;
 /// The least and the most allocation that one step of the collector answers for.
 const STEP: std::ops::RangeInclusive<usize> = 8 << 10..=256 << 10;
 
@@ -185,6 +187,6 @@ impl Ledger {
         }
         self.collecting = false;
         self.debt = 0;
-        self.threshold = if self.any_full { PAUSE } else { PAUSE.max(self.kept / 2) };
+        self.threshold = if self.any_full { PAUSE } else { self.kept / 2 + SPARE };
     }
 }

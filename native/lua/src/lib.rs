@@ -75,6 +75,8 @@ struct Shared {
     /// The strings of [`Key`], and what the registry has for each class. The registry keeps them alive.
     keys: [Cell<raw::Raw>; Key::NAMES.len()],
     classes: Vec<Cell<raw::Raw>>,
+    /// Strings that Rust has made since the collector last ran, or nil.
+    recent_strings: [Cell<raw::Raw>; 16],
     /// The running module's globals.
     globals: Cell<raw::Raw>,
     /// A machine stack address near the start of the running callback.

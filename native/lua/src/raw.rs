@@ -198,17 +198,27 @@ impl Raw {
     /// It is a live table, and `key` is a live string of at most 40 bytes, of which Lua keeps only one copy.
     #[inline(always)]
     pub unsafe fn field(self, key: Self) -> Self {
+        // SAFETY: as required of the caller.
+        unsafe { self.place_of(key).as_ref().copied().unwrap_or(Self::NIL) }
+    }
+
+    /// Where that value lies until the table gains a field; null when there is no such key.
+    ///
+    /// # Safety
+    /// As for [`Raw::field`].
+    #[inline(always)]
+    pub unsafe fn place_of(self, key: Self) -> *mut Self {
         // SAFETY: as required of the caller. Every chain of nodes ends in null.
         unsafe {
             let mut node = home(self.payload.object().cast(), key.payload);
             while !node.is_null() {
                 if (*node).key_tag == SHORT_STRING && (*node).key.object() == key.payload.object() {
-                    return (*node).value;
+                    return &raw mut (*node).value;
                 }
                 node = (*node).next;
             }
         }
-        Self::NIL
+        ptr::null_mut()
     }
 
     /// Whether it is a string that [`Raw::field`] can look up.

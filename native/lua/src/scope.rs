@@ -80,11 +80,7 @@ impl<'s> Scope<'s> {
             Value::Nil => Raw::NIL,
             Value::Bool(value) => Raw::of_flag(value),
             Value::Number(value) => Raw::of_number(value),
-            // SAFETY: there is always room for a few values, and the allocator refuses nothing during a scope.
-            Value::Text(bytes) => unsafe {
-                ffi::lua_pushlstring(self.state, bytes.as_ptr().cast(), bytes.len());
-                raw::pop(self.state)
-            },
+            Value::Text(bytes) => self.string(bytes),
             Value::Key(key) => self.shared.keys[key as usize].get(),
             Value::Table(Table { scope, index }) | Value::Function(Opaque { scope, index }) => {
                 assert!(scope.state == self.state, "a value was used outside its scope");
@@ -92,6 +88,21 @@ impl<'s> Scope<'s> {
                 unsafe { raw::at(self.state, index) }
             }
         }
+    }
+
+    /// The same few names are asked for again and again, and Lua's own table of strings is too large to stay at hand.
+    fn string(self, bytes: &[u8]) -> Raw {
+        let recent = &self.shared.recent_strings;
+        let recent = &recent[(bytes.len() + usize::from(bytes.last().copied().unwrap_or(0))) % recent.len()];
+        // SAFETY: the collector has not run since a recent string was made. There is always room for a few values, and
+        // the allocator refuses nothing during a scope.
+        unsafe {
+            if !recent.get().is_short_text() || recent.get().bytes() != bytes {
+                ffi::lua_pushlstring(self.state, bytes.as_ptr().cast(), bytes.len());
+                recent.set(raw::pop(self.state));
+            }
+        }
+        recent.get()
     }
 
     #[inline]

@@ -13,14 +13,16 @@ pub struct Table<'s> {
 
 impl<'s> Table<'s> {
     /// A field, without metamethods.
-    #[inline]
+    #[inline(always)]
     pub fn get<'k>(self, key: impl Into<Value<'k>>) -> Value<'s> {
         let key = key.into();
-        if let Value::Key(key) = key {
-            let (scope, key) = (self.scope, self.scope.shared.keys[key as usize].get());
-            // SAFETY: the index holds a table, and the key is a short string that the registry keeps.
-            return scope.bring(unsafe { raw::at(scope.state, self.index).field(key) });
-        }
+        let Value::Key(key) = key else { return self.get_any(key) };
+        let (scope, key) = (self.scope, self.scope.shared.keys[key as usize].get());
+        // SAFETY: the index holds a table, and the key is a short string that the registry keeps.
+        scope.bring(unsafe { raw::at(scope.state, self.index).field(key) })
+    }
+
+    fn get_any(self, key: Value<'_>) -> Value<'s> {
         self.scope.push(key);
         // SAFETY: a raw read of a table, with the key on top.
         unsafe { ffi::lua_rawget_(self.scope.state, self.index) };

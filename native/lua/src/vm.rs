@@ -139,6 +139,8 @@ pub struct Vm {
     shared: Rc<Shared>,
     locale: Rc<locale::Neutral>,
     counted: u64,
+    /// Where the values of [`Entry::Stored`] members lie.
+    stored: Vec<*mut Raw>,
 }
 
 impl Vm {
@@ -165,11 +167,13 @@ impl Vm {
             varied: Cell::new(false),
             keys: std::array::from_fn(|_| Cell::new(Raw::NIL)),
             classes: classes.iter().map(|_| Cell::new(Raw::NIL)).collect(),
+            recent_strings: std::array::from_fn(|_| Cell::new(Raw::NIL)),
             globals: Cell::new(Raw::NIL),
             stack_mark: Cell::new(0),
             error_line: Cell::new(None),
             panic: Cell::new(None),
         });
+        let mut stored = Vec::new();
         // SAFETY: `shared` outlives the state. The allocator aborts rather than fail, so setting up cannot raise.
         let state = unsafe {
             let state = ffi::lua_newstate(heap::allocate, Rc::as_ptr(&shared).cast_mut().cast());
@@ -185,7 +189,7 @@ impl Vm {
                 ffi::lua_rawseti_(state, ffi::LUA_REGISTRYINDEX, index);
             }
             environment::install(state);
-            classes.iter().zip(0..).for_each(|(class, id)| classes::install(state, ClassId(id), class));
+            classes.iter().zip(0..).for_each(|(class, id)| classes::install(state, ClassId(id), class, &mut stored));
             for (copy, index) in
                 shared.keys.iter().zip(registry::KEYS..).chain(shared.classes.iter().zip(registry::CLASSES..))
             {
@@ -195,12 +199,20 @@ impl Vm {
             ffi::lua_pushcfunction(state, note_line);
             state
         };
-        Self { state, shared, locale: locale::Neutral::new(), counted: 0 }
+        Self { state, shared, locale: locale::Neutral::new(), counted: 0, stored }
     }
 
     /// Makes a repeatable machine an ordinary one.
     pub fn stop_repeating(&mut self) {
         self.shared.repeatable.set(false);
+    }
+
+    /// Sets an [`Entry::Stored`] member to a flag or a number.
+    #[inline(always)]
+    pub fn store(&mut self, position: usize, value: Value<'_>) {
+        let value = value.number().map_or(Raw::of_flag(value.is_truthy()), Raw::of_number);
+        // SAFETY: the place is good for as long as the state, and the collector need not hear of such a value.
+        unsafe { self.stored[position].write(value) };
     }
 
     /// Reads or builds values. What is built is paid for by `payer`.
@@ -354,6 +366,7 @@ impl Vm {
     #[inline]
     fn run_collector(&mut self, fully: bool) -> bool {
         let Some(bytes) = self.shared.heap.borrow_mut().ledger.next_step() else { return false };
+        self.shared.recent_strings.iter().for_each(|recent| recent.set(Raw::NIL));
         // SAFETY: no scope is alive. No object has a finalizer, so the collector runs no Lua code and cannot raise.
         let ended = unsafe {
             refs::sweep(self.state, &self.shared.refs);

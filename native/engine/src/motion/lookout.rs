@@ -12,6 +12,9 @@ const LOOK_TICKS: u64 = 40;
 const LOOK_WITHIN: f64 = 3.0;
 /// A target this near is flown at without a look.
 const AT_HAND: f64 = 1.0;
+/// How far ahead it asks whether there is only air, in blocks, and how long it goes without asking after a no.
+const AIR_REACH: f64 = 4.0;
+const HEMMED_TICKS: u64 = 20;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Lookout {
@@ -21,6 +24,8 @@ pub(super) struct Lookout {
     looked: (DVec3, u64),
     /// The corners of the open blocks around the body, and the tick from which they are not trusted.
     open: (IVec3, IVec3, u64),
+    /// The tick from which it hopes for nothing but air again.
+    hemmed_until: u64,
 }
 
 impl Lookout {
@@ -31,9 +36,32 @@ impl Lookout {
         let due = tick >= self.looked.1 || self.looked.0.distance_squared(target) > LOOK_WITHIN * LOOK_WITHIN;
         if due && !self.obstructed && way.length_squared() > AT_HAND * AT_HAND {
             self.looked = (target, tick + LOOK_TICKS);
-            let middle = body.location.at + DVec3::Y * body.height / 2.0;
-            self.obstructed = terrain.first_in_the_way(middle, middle + way.clamp_length_max(SIGHT)).is_some();
+            self.look_along(terrain, body, way);
         }
+    }
+
+    #[inline(never)]
+    fn look_along(&mut self, terrain: &mut Terrain<'_>, body: &Body, way: DVec3) {
+        let (now, middle) = (Size::of(body).at(body.location.at), body.location.at + DVec3::Y * body.height / 2.0);
+        let room = now.union(BoundingBox { min: middle, max: middle });
+        let in_the_open = way.length_squared() <= AIR_REACH * AIR_REACH && self.finds_air(terrain, room, way);
+        self.obstructed =
+            !in_the_open && terrain.first_in_the_way(middle, middle + way.clamp_length_max(SIGHT)).is_some();
+    }
+
+    /// Whether there is only air around a box and where it would go. Those blocks then count as open.
+    fn finds_air(&mut self, terrain: &mut Terrain<'_>, room: BoundingBox, way: DVec3) -> bool {
+        let (tick, (low, high)) = (terrain.cache.tick, blocks_reaching(room.union(room.moved(way))));
+        if tick < self.hemmed_until {
+            return false;
+        }
+        let found = terrain.is_air(low, high);
+        if found {
+            self.open = (low, high, tick + TRUSTED_TICKS);
+        } else {
+            self.hemmed_until = tick + HEMMED_TICKS;
+        }
+        found
     }
 
     /// The next flight starts with a look.
@@ -62,6 +90,11 @@ impl Lookout {
         swept: BoundingBox,
         velocity: DVec3,
     ) -> DVec3 {
+        // It seldom goes on sinking for long, and the ground would spoil the answer.
+        let onward = (velocity.with_y(velocity.y.max(0.0)) * TRUSTED_TICKS as f64).clamp_length_max(AIR_REACH);
+        if self.finds_air(terrain, swept, onward) {
+            return velocity;
+        }
         let (low, high) = blocks_reaching(swept);
         if terrain.were_open(low, high) {
             self.open = (low, high, terrain.cache.tick + TRUSTED_TICKS);

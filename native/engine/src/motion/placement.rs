@@ -118,13 +118,14 @@ fn is_under_the_world(terrain: &Terrain<'_>, at: DVec3) -> bool {
 
 /// Whether a body is buried or in lava, going by the blocks at its middle and at its eyes.
 fn is_engulfed(terrain: &mut Terrain<'_>, body: &Body) -> bool {
-    [0.5, 0.85].into_iter().any(|share| {
-        let point = body.location.at + DVec3::Y * body.height * share;
-        let (block, speck) = (block_of(point), BoundingBox { min: point, max: point + 1e-6 });
-        let cell = terrain.cell(block);
-        cell.is_lava()
-            || (cell.is_loaded() && !cell.narrow && terrain.boxes(&cell, block).any(|it| it.overlaps(&speck)))
-    })
+    let points = [0.5, 0.85].map(|share| body.location.at + DVec3::Y * body.height * share);
+    !terrain.is_air(block_of(points[0]), block_of(points[1]))
+        && points.into_iter().any(|point| {
+            let (block, speck) = (block_of(point), BoundingBox { min: point, max: point + 1e-6 });
+            let cell = terrain.cell(block);
+            cell.is_lava()
+                || (cell.is_loaded() && !cell.narrow && terrain.boxes(&cell, block).any(|it| it.overlaps(&speck)))
+        })
 }
 
 /// Whether a body is in a hazard, or stands on one.

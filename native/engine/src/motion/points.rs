@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 
 use fastrand::Rng;
 
-use super::cell::Class;
+use super::cell::{Cell, Class};
 use super::footing::{self, JUMP};
 use super::placement::Needs;
 use super::space::Size;
@@ -215,14 +215,11 @@ pub fn near_owner(
 /// The top of the first solid block within `depth` under a point, or else the point's height less `depth`. Liquids
 /// count as ground, except to an aquatic species.
 pub fn ground_below(terrain: &mut Terrain<'_>, species: &Species, at: DVec3, depth: u32) -> Option<f64> {
-    let start = block_of(at);
-    for down in 0..=depth.min(64) as i32 {
-        let cell = terrain.cell(start - IVec3::Y * down);
-        if cell.is_solid() || (cell.is_liquid() && species.locomotion != Locomotion::Aquatic) {
-            return cell.is_loaded().then_some(f64::from(start.y - down + 1));
-        }
+    let is_ground = |cell: &Cell| cell.is_solid() || (cell.is_liquid() && species.locomotion != Locomotion::Aquatic);
+    match terrain.first_below(block_of(at), depth.min(64) as i32, is_ground) {
+        Some((cell, y)) => cell.is_loaded().then_some(f64::from(y + 1)),
+        None => Some(at.y - f64::from(depth)),
     }
-    Some(at.y - f64::from(depth))
 }
 
 /// The point `back` blocks behind an owner: `height` above their feet for a flyer, level with them otherwise.

@@ -21,6 +21,8 @@ const NODES_PER_TICK: u32 = 4_000;
 /// How many blocks are fetched in one call, and what that costs where one block costs 1.
 const COLUMN: u8 = 4;
 const COLUMN_WORK: u32 = 2;
+/// A question about air costs one more for so many blocks, since the host tells nothing else of them.
+const AIR_PER_WORK: u32 = 8;
 
 /// The block that holds a point.
 pub(super) fn block_of(at: DVec3) -> IVec3 {
@@ -118,6 +120,33 @@ impl Terrain<'_> {
         answer
     }
 
+    /// True only if all blocks from one corner to another are air now. It takes one call, and nothing is remembered.
+    pub(super) fn is_air(&mut self, low: IVec3, high: IVec3) -> bool {
+        self.cache.charge(1 + (high - low + 1).element_product() as u32 / AIR_PER_WORK);
+        self.host.is_air(self.world, low, high)
+    }
+
+    /// The first block that `is_wanted`, from one down to `depth` under it, and its height.
+    pub(super) fn first_below(
+        &mut self,
+        start: IVec3,
+        depth: i32,
+        is_wanted: impl Fn(&Cell) -> bool,
+    ) -> Option<(Cell, i32)> {
+        let mut column = (start.y + 1, Vec::new());
+        (start.y - depth..=start.y).rev().find_map(|y| {
+            let cell = self.cache.blocks.get(self.world, start.with_y(y), self.recalls).copied().unwrap_or_else(|| {
+                if y < column.0 {
+                    self.cache.charge(COLUMN_WORK);
+                    let lowest = y + 1 - i32::from(COLUMN);
+                    column = (lowest, self.host.block_column(self.world, start.with_y(lowest), COLUMN));
+                }
+                self.describe(column.1.get((y - column.0) as usize).copied())
+            });
+            is_wanted(&cell).then_some((cell, y))
+        })
+    }
+
     /// Whether a block has no collision shape and is no hazard, or was so a moment ago.
     pub(super) fn was_open(&mut self, at: IVec3) -> bool {
         self.cache.blocks.get(self.world, at, true).is_some_and(Cell::is_open) || self.cell(at).is_open()
@@ -186,12 +215,13 @@ impl Terrain<'_> {
     }
 
     fn note(&mut self, at: IVec3, read: Option<(Block, Option<ShapeId>)>) -> Cell {
-        let cell = read.map_or_else(Cell::unloaded, |(block, shape)| self.describe(block, shape));
+        let cell = self.describe(read);
         self.cache.blocks.insert(self.world, at, cell);
         cell
     }
 
-    fn describe(&mut self, block: Block, shape: Option<ShapeId>) -> Cell {
+    fn describe(&mut self, read: Option<(Block, Option<ShapeId>)>) -> Cell {
+        let Some((block, shape)) = read else { return Cell::unloaded() };
         let class = self.kind(block.kind).1;
         let Some(id) = shape.filter(|_| block.top > 0.0) else { return Cell::new(block, class) };
         if !self.cache.shapes.contains_key(&id) {

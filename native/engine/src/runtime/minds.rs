@@ -284,16 +284,16 @@ impl Minds {
 
     /// Fetches the next few pets: the nearer one is, the more of what it points to.
     fn prefetch_after(&self, slot: usize) {
-        if let Some(Some(pet)) = self.slots.get(slot + 2) {
+        if let Some(Some(pet)) = self.slots.get(slot + 3) {
             prefetch::<PetState>(pet);
         }
-        if let Some(scheduler) = self.schedulers.get(slot + 5) {
+        if let Some(scheduler) = self.schedulers.get(slot + 7) {
             prefetch(scheduler);
         }
-        if let Some(Some(scheduler)) = self.schedulers.get(slot + 3) {
+        if let Some(Some(scheduler)) = self.schedulers.get(slot + 5) {
             scheduler.prefetch();
         }
-        if let Some(Some(scheduler)) = self.schedulers.get(slot + 2) {
+        if let Some(Some(scheduler)) = self.schedulers.get(slot + 3) {
             scheduler.prefetch_further();
         }
         if let (Some(Some(pet)), Some(Some(scheduler))) = (self.slots.get(slot + 1), self.schedulers.get(slot + 1)) {

@@ -110,6 +110,12 @@ pub trait Blocks {
         (0..count.into()).map_while(|up: i32| self.shaped_block(world, lowest + IVec3::Y * up)).collect()
     }
 
+    /// Whether all blocks from one corner to another are loaded and are air of some kind. A host may always say no, and
+    /// is then asked for them one by one.
+    fn is_air(&mut self, _world: WorldId, _low: IVec3, _high: IVec3) -> bool {
+        false
+    }
+
     /// The boxes of a collision shape, measured from its block's lowest corner; `None` for an unknown number.
     fn shape(&mut self, _shape: ShapeId) -> Option<Vec<BoundingBox>> {
         None

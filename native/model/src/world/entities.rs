@@ -123,6 +123,11 @@ pub trait Entities {
         self.entities_near(center, radius).iter().map(NearbyEntity::from).collect()
     }
 
+    /// Those of them that are marked as `enemy`, in the same order.
+    fn nearby_enemies(&mut self, center: Location, radius: f64) -> Vec<NearbyEntity> {
+        self.nearby_entities(center, radius).into_iter().filter(|entity| entity.enemy).collect()
+    }
+
     /// An entity's velocity as the server has it, in blocks per tick; `None` when it is gone.
     fn velocity(&mut self, _id: Uuid) -> Option<DVec3> {
         None

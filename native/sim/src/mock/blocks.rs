@@ -67,6 +67,15 @@ impl Blocks for MockWorld {
         Some((state.block, state.shape()))
     }
 
+    fn is_air(&mut self, world: WorldId, low: IVec3, high: IVec3) -> bool {
+        (low.x..=high.x).flat_map(|x| (low.z..=high.z).map(move |z| low.with_x(x).with_z(z))).all(|column| {
+            self.loaded(Call::Block, world, chunk_of(column)).is_some_and(|dimension| {
+                (low.y..=high.y)
+                    .all(|y| matches!(dimension.get(column.with_y(y)).name(), "air" | "cave_air" | "void_air"))
+            })
+        })
+    }
+
     fn shape(&mut self, shape: ShapeId) -> Option<Vec<BoundingBox>> {
         game::shape(shape.0 as usize).map(<[_]>::to_vec)
     }

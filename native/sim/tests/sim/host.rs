@@ -185,3 +185,13 @@ fn every_registry_has_its_names_and_no_others() {
         assert_eq!([present, absent].map(|name| names.iter().any(|it| it == name)), [true, false], "{registry:?}");
     }
 }
+
+#[test]
+fn a_box_is_air_only_if_every_block_in_it_is_loaded_air() {
+    let blocks = "[{ at: [2, 66, 2], block: water }, { at: [1, 65, 1], block: cave_air }, { at: [40, 64, 0], chunks: unloaded }]";
+    let (mut simulation, ..) = cast(&format!("world: {{ blocks: {blocks} }}"));
+    let mut is_air = |low: [i32; 3], high: [i32; 3]| simulation.world.is_air(WORLD, low.into(), high.into());
+    assert!(is_air([-2, 64, -2], [2, 65, 2]) && is_air([28, 300, 0], [31, 340, 0]));
+    assert!(!is_air([-2, 64, -2], [2, 66, 2]) && !is_air([2, 66, 2], [4, 68, 4]) && !is_air([0, 63, 0], [0, 64, 0]));
+    assert!(!is_air([28, 70, 0], [32, 70, 0]));
+}

@@ -40,7 +40,7 @@ pub(super) fn feed(
     if wait > 0 {
         return Err(message!(BreedingCooldown, pet = name, seconds = wait.div_ceil(1000)));
     }
-    if registry.in_love_until(click.pet) > server.tick() {
+    if registry.is_in_love(click.pet, server.tick()) {
         return Err(message!(InLove, pet = name));
     }
     ranks::check_gain(host, server, registry, click.player, &click.species)?;
@@ -81,7 +81,7 @@ fn seek_partner(
     rng: &mut Rng,
     id: PetId,
 ) -> Option<PetId> {
-    let in_love = |id| registry.get(id).filter(|_| registry.in_love_until(id) > server.tick());
+    let in_love = |id| registry.is_in_love(id, server.tick()).then(|| registry.get(id))?;
     let (pet, at) = (in_love(id)?, bodies.place_of(id)?);
     puff(host, at, "heart");
     let near = |place: &Location| place.world == at.world && place.at.distance(at.at) <= REACH;

@@ -26,6 +26,8 @@ pub struct Registry {
     wild_loaded: bool,
     /// A scene's own pets, to which limits and modes do not apply.
     placed: BTreeSet<PetId>,
+    /// No pet is in love from this tick on.
+    love_ends: u64,
     ids: Ids,
     server_id: String,
     journal: Journal,
@@ -62,6 +64,7 @@ impl Registry {
             wild: BTreeSet::new(),
             wild_loaded: false,
             placed: BTreeSet::new(),
+            love_ends: 0,
             ids,
             server_id: config.server_id.clone(),
             visits: Cell::new(0),
@@ -107,7 +110,12 @@ impl Registry {
         self.pets.get(&id).map_or(0, |pet| pet.in_love_until)
     }
 
+    pub fn is_in_love(&self, id: PetId, tick: u64) -> bool {
+        tick < self.love_ends && tick < self.in_love_until(id)
+    }
+
     pub fn set_in_love_until(&mut self, id: PetId, tick: u64) {
+        self.love_ends = self.love_ends.max(tick);
         self.pets.entry(id).and_modify(|pet| pet.in_love_until = tick);
     }
 

@@ -57,16 +57,17 @@ const fn action(needs: Controls, run: fn(&mut Cx<'_>, &Input)) -> Plain {
 }
 
 /// Raises unless the running callback holds these controls.
+#[inline]
 pub(super) fn need(cx: &Cx<'_>, args: &Args<'_, '_>, controls: Controls) -> Result<(), Fault> {
-    if cx.held.contains(controls) {
-        return Ok(());
-    }
+    if cx.held.contains(controls) { Ok(()) } else { Err(lacks(args, controls)) }
+}
+
+#[cold]
+fn lacks(args: &Args<'_, '_>, controls: Controls) -> Fault {
     let names: Vec<_> = controls.names().map(|name| format!("ai.controls.{name}")).collect();
     let names = names.join(" and ");
-    Err(format!(
-        "{args} needs {names}; call it from the start, tick or stop of a behavior that lists that in its controls"
-    )
-    .into())
+    format!("{args} needs {names}; call it from the start, tick or stop of a behavior that lists that in its controls")
+        .into()
 }
 
 /// Notes an order for some controls; false when it would undo one from the branch that replaced the caller.
@@ -193,7 +194,7 @@ pub(super) fn teleport(cx: &mut Cx<'_>, to: Location) -> bool {
     let moved = cx.host.teleport(cx.pet.slot, to);
     if moved {
         cx.pet.mover.halt();
-        cx.shared.recruits_mut().crowd.forget();
+        cx.shared.crowd_mut().forget();
     }
     moved
 }

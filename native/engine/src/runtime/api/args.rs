@@ -14,9 +14,7 @@ const COUNTED: usize = 64;
 /// A call to one member. It displays as that member's full name.
 pub struct Args<'a, 's> {
     pub call: &'a NativeCall<'s>,
-    pub class: &'static str,
-    pub separator: char,
-    pub name: &'static str,
+    pub member: &'a dyn fmt::Display,
 }
 
 /// A point as a module gave it.
@@ -49,7 +47,7 @@ pub fn with_coordinates(table: Table<'_>, at: DVec3) -> Table<'_> {
 
 impl fmt::Display for Args<'_, '_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", self.class, self.separator, self.name)
+        self.member.fmt(f)
     }
 }
 
@@ -62,6 +60,7 @@ impl<'s> Args<'_, 's> {
         self.call.arg(position)
     }
 
+    #[cold]
     pub fn wrong(&self, position: usize, name: &str, wanted: &str) -> Fault {
         format!("{self}: argument {position} ({name}) must be {wanted}, not {}", self.get(position).describe()).into()
     }
@@ -75,6 +74,7 @@ impl<'s> Args<'_, 's> {
         if self.get(position).is_nil() { Ok(None) } else { read(position).map(Some) }
     }
 
+    #[inline]
     pub fn number(&self, position: usize, name: &str) -> Result<f64, Fault> {
         let number = self.get(position).number().filter(|number| number.is_finite());
         number.ok_or_else(|| self.wrong(position, name, "a finite number"))
@@ -138,22 +138,16 @@ impl<'s> Args<'_, 's> {
         words.ok_or_else(|| self.wrong(position, name, &format!("a list of up to {MAX_LIST} names")))
     }
 
+    #[inline(always)]
     pub fn point(&self, position: usize, name: &str) -> Result<Point<'s>, Fault> {
         let table = self.get(position).table().ok_or_else(|| self.wrong(position, name, "a table with x, y and z"))?;
-        let coordinate = |key: Key, field: &str| match table.get(key) {
-            Value::Number(number) if number.is_finite() => Ok(number),
-            Value::Nil if table.has_own_metatable() => Err(Fault::Computed(position)),
-            found => {
-                let entity =
-                    if table.get(Key::Uuid).is_nil() { "" } else { "; for an entity, pass its current_location" };
-                let found = found.describe();
-                Err(format!(
-                    "{self}: {field} of argument {position} ({name}) must be a finite number, not {found}{entity}"
-                )
-                .into())
-            }
-        };
-        let at = DVec3::new(coordinate(Key::X, "x")?, coordinate(Key::Y, "y")?, coordinate(Key::Z, "z")?);
+        let mut at = DVec3::ZERO;
+        for (axis, key) in [Key::X, Key::Y, Key::Z].into_iter().enumerate() {
+            at[axis] = match table.get(key) {
+                Value::Number(number) if number.is_finite() => number,
+                found => return Err(self.bad_coordinate(position, name, (table, axis), found)),
+            };
+        }
         let world =
             match table.get(Key::World) {
                 Value::Nil => None,
@@ -162,6 +156,22 @@ impl<'s> Args<'_, 's> {
                 })?),
             };
         Ok(Point { at, table, world })
+    }
+
+    #[cold]
+    fn bad_coordinate(
+        &self,
+        position: usize,
+        name: &str,
+        (table, axis): (Table<'s>, usize),
+        found: Value<'s>,
+    ) -> Fault {
+        if found.is_nil() && table.has_own_metatable() {
+            return Fault::Computed(position);
+        }
+        let entity = if table.get(Key::Uuid).is_nil() { "" } else { "; for an entity, pass its current_location" };
+        let (field, found) = (["x", "y", "z"][axis], found.describe());
+        format!("{self}: {field} of argument {position} ({name}) must be a finite number, not {found}{entity}").into()
     }
 
     /// The entity that an argument names, by its UUID or as a table with `uuid`.

@@ -1,16 +1,17 @@
 //! The list of all members, and the dispatch of calls to them.
 
 use std::cell::Cell;
+use std::fmt;
 use std::rc::Rc;
 
 use super::args::{Args, give};
-use super::context::handle;
+use super::context::{cost, handle};
 use super::{
     Cx, Plain, actuator, antics, appearance, effects, entity, events, fights, foraging, items, kin, label, library,
     memory, perception, pet, places, player, projectiles, recruit, script, signals, stings,
 };
 use crate::content::Species;
-use crate::lua::{Class, ClassId, Entry, Held, NativeCall, NativeResult, Natives, Shape};
+use crate::lua::{Class, ClassId, Entry, Held, NativeCall, NativeResult, Natives, Shape, Value, Vm};
 use crate::world::{Location, Uuid};
 
 /// The classes that the engine names. Each number is a position in [`CLASSES`].
@@ -80,6 +81,8 @@ const CLASSES: [(&str, Shape, &[&[Member]]); 19] = [
 const MAX_KEPT: usize = 500;
 
 type OfPet = for<'s> fn(&mut Cx<'_>, &Args<'_, 's>) -> NativeResult<'s>;
+type FlagOf = fn(&Cx<'_>) -> bool;
+type TraitOf = fn(&Species) -> f64;
 type Pure = for<'s> fn(&Args<'_, 's>) -> NativeResult<'s>;
 
 /// A name, and what it stands for.
@@ -92,10 +95,12 @@ pub enum Kind {
     /// A method that shortcuts can call too.
     Plain(&'static Plain),
     /// Properties that shortcuts can read too. A place is in the pet's world.
-    Flag(fn(&Cx<'_>) -> bool),
+    Flag(FlagOf),
     Number(fn(&Cx<'_>) -> f64),
     Place(fn(&Cx<'_>) -> Option<Location>),
-    Trait(fn(&Species) -> f64),
+    Trait(TraitOf),
+    /// A flag that cannot change during a turn. Like a trait, it is put where Lua reads it without a call.
+    Steady(FlagOf),
     /// An entity.
     Who(fn(&Cx<'_>) -> Option<Uuid>),
     /// Something about the entity of a handle.
@@ -128,21 +133,62 @@ impl Kind {
     }
 }
 
-/// All members, numbered, each with its class and whether it has been called.
-pub struct Catalog(Vec<(&'static str, Member, Cell<bool>)>);
+/// All members, numbered.
+pub struct Catalog {
+    members: Vec<Listed>,
+    /// The members that the machine stores, each with its position there.
+    traits: Vec<(usize, TraitOf)>,
+    steady: Vec<(usize, FlagOf)>,
+    /// The species whose traits it has now.
+    shown: Cell<*const Species>,
+}
+
+/// It displays as the member's full name.
+struct Listed {
+    class: &'static str,
+    member: Member,
+    called: Cell<bool>,
+}
+
+impl fmt::Display for Listed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}{}", self.class, self.member.1.separator(), self.member.0)
+    }
+}
 
 impl Catalog {
     pub fn new() -> Self {
         let of_class = |&(class, _, lists): &(&'static str, Shape, &'static [&'static [Member]])| {
-            lists.iter().copied().flatten().map(move |&member| (class, member, Cell::new(false)))
+            lists.iter().copied().flatten().map(move |&member| Listed { class, member, called: Cell::new(false) })
         };
-        Self(CLASSES.iter().flat_map(of_class).collect())
+        let members: Vec<_> = CLASSES.iter().flat_map(of_class).collect();
+        let (mut traits, mut steady) = (Vec::new(), Vec::new());
+        for listed in &members {
+            let position = traits.len() + steady.len();
+            match listed.member.1 {
+                Kind::Trait(read) => traits.push((position, read)),
+                Kind::Steady(read) => steady.push((position, read)),
+                _ => {}
+            }
+        }
+        Self { members, traits, steady, shown: Cell::new(std::ptr::null()) }
+    }
+
+    /// Has the stored members speak of this pet.
+    pub(super) fn show(&self, cx: &Cx<'_>, vm: &mut Vm) {
+        self.steady.iter().for_each(|&(position, read)| vm.store(position, read(cx).into()));
+        let species = cx.pet.species();
+        if !std::ptr::eq(self.shown.replace(species), species) {
+            self.traits.iter().for_each(|&(position, read)| vm.store(position, read(species).into()));
+        }
     }
 
     pub fn classes(&self) -> Vec<Class> {
         let class = |&(name, shape, _): &(&'static str, Shape, _)| {
             let mut class = Class { name, shape, entries: Vec::new(), unknown: None };
-            for (&(_, (member, kind), _), id) in self.0.iter().zip(0..).filter(|((of, ..), _)| *of == name) {
+            for (&Listed { member: (member, kind), .. }, id) in
+                self.members.iter().zip(0..).filter(|(it, _)| it.class == name)
+            {
                 match kind {
                     Kind::Method(_) | Kind::Plain(_) | Kind::Function(_) | Kind::Node => {
                         class.entries.push((member, Entry::Method(id)))
@@ -151,10 +197,10 @@ impl Catalog {
                     | Kind::Flag(_)
                     | Kind::Number(_)
                     | Kind::Place(_)
-                    | Kind::Trait(_)
                     | Kind::Who(_)
                     | Kind::Fact(_)
                     | Kind::Sensed(_) => class.entries.push((member, Entry::Property(id))),
+                    Kind::Trait(_) | Kind::Steady(_) => class.entries.push((member, Entry::Stored)),
                     Kind::Object(of) => class.entries.push((member, Entry::Object(of))),
                     Kind::OwnName => class.entries.push((member, Entry::Text(member))),
                     Kind::Unknown(_) => class.unknown = Some(id),
@@ -168,23 +214,27 @@ impl Catalog {
 
     /// The members that have code of their own, and whether it has run.
     pub fn called(&self) -> Vec<(String, bool)> {
-        let is_data = |kind| matches!(kind, Kind::Unknown(_) | Kind::Object(_) | Kind::OwnName | Kind::Field);
-        let code = self.0.iter().filter(|(_, (_, kind), _)| !is_data(*kind));
-        code.map(|(class, (name, kind), called)| (format!("{class}{}{name}", kind.separator()), called.get())).collect()
+        let is_data = |kind| {
+            matches!(
+                kind,
+                Kind::Unknown(_) | Kind::Object(_) | Kind::OwnName | Kind::Field | Kind::Trait(_) | Kind::Steady(_)
+            )
+        };
+        self.members.iter().filter(|it| !is_data(it.member.1)).map(|it| (it.to_string(), it.called.get())).collect()
     }
 
     #[inline]
-    fn args<'a, 's>(&self, id: u16, call: &'a NativeCall<'s>) -> (Args<'a, 's>, Kind) {
-        let (class, (name, kind), ref called) = self.0[usize::from(id)];
-        called.set(true);
-        (Args { call, class, separator: kind.separator(), name }, kind)
+    fn args<'a, 's>(&'a self, id: u16, call: &'a NativeCall<'s>) -> (Args<'a, 's>, &'a Kind) {
+        let listed = &self.members[usize::from(id)];
+        listed.called.set(true);
+        (Args { call, member: listed }, &listed.member.1)
     }
 }
 
 /// Every member of the API as its class and its name, such as `("c.pet", "steer_to")` or `("entity", "health")`.
 pub fn members() -> Vec<(&'static str, &'static str)> {
-    let named = Catalog::new().0.into_iter().filter(|(_, (_, kind), _)| !matches!(kind, Kind::Unknown(_)));
-    named.map(|(class, (name, _), _)| (class, name)).collect()
+    let named = Catalog::new().members.into_iter().filter(|it| !matches!(it.member.1, Kind::Unknown(_)));
+    named.map(|it| (it.class, it.member.0)).collect()
 }
 
 /// The names of all members that can be called.
@@ -212,16 +262,22 @@ fn without_pet<'s>(kind: Kind, args: &Args<'_, 's>) -> NativeResult<'s> {
     }
 }
 
+/// The value of a property that has only looked at what the engine knows, and so has no cost or fault to settle.
+#[inline(always)]
+fn give_at_once<'s>(call: &NativeCall<'s>, value: impl Into<Value<'s>>) -> NativeResult<'s> {
+    call.scope.charge(cost::MEMBER);
+    give(value)
+}
+
 impl Natives for Cx<'_> {
     fn member<'s>(&mut self, id: u16, call: &NativeCall<'s>) -> NativeResult<'s> {
         let (args, kind) = self.catalog.args(id, call);
-        let outcome = match kind {
+        let outcome = match *kind {
+            Kind::Flag(read) => return give_at_once(call, read(self)),
+            Kind::Number(read) => return give_at_once(call, read(self)),
             Kind::Method(member) | Kind::Property(member) => member(self, &args),
             Kind::Plain(method) | Kind::Sensed(method) => method.call(self, &args),
-            Kind::Flag(read) => give(read(self)),
-            Kind::Number(read) => give(read(self)),
             Kind::Place(read) => give(self.location(call.scope, read(self))),
-            Kind::Trait(read) => give(read(self.pet.species())),
             Kind::Who(read) => give(handle(call.scope, read(self))),
             Kind::Fact(Fact::Flag(read)) => give(read(self, args.this())),
             Kind::Fact(Fact::Number(read)) => give(read(self, args.this())),
@@ -229,10 +285,13 @@ impl Natives for Cx<'_> {
                 let place = read(self, args.this());
                 give(self.location(call.scope, place))
             }
-            _ => return without_pet(kind, &args),
+            _ => return without_pet(*kind, &args),
         };
         call.scope.charge(self.take_cost());
-        self.host.take_fault().map_or(outcome, |cause| Err(self.blame(&args.to_string(), &cause).into()))
+        if let Some(cause) = self.host.take_fault() {
+            return Err(self.blame(&args.to_string(), &cause).into());
+        }
+        outcome
     }
 
     fn print(&mut self, text: &str) {
@@ -267,7 +326,7 @@ impl Loader {
 impl Natives for Loader {
     fn member<'s>(&mut self, id: u16, call: &NativeCall<'s>) -> NativeResult<'s> {
         let (args, kind) = self.catalog.args(id, call);
-        let value = without_pet(kind, &args)?;
+        let value = without_pet(*kind, &args)?;
         if matches!(kind, Kind::Node) && self.nodes.len() < MAX_KEPT {
             self.nodes.push(call.scope.hold(value));
         }

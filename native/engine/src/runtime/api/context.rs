@@ -3,17 +3,19 @@
 use std::rc::Rc;
 
 use super::args::Args;
-use super::{Catalog, class};
+use super::{Catalog, Nearby, class};
 use crate::content::Species;
-use crate::lua::{Fault, Held, Key, Scope, Value};
+use crate::lua::{Fault, Held, Key, Scope, Value, Vm};
 use crate::motion::{Seeker, Size, Terrain};
 use crate::observe::{Detail, MemoryValue, Observation};
-use crate::runtime::state::{Controls, PetState, RunningScript, Shared, Topic};
+use crate::runtime::state::{Controls, Crowd, PetState, RunningScript, Shared, Topic};
 use crate::world::{Body, BodyId, DVec3, Entity, EntityAction, Host, Location, Registry, Uuid};
 
 /// The counted cost of work, in nominal nanoseconds.
 pub(super) mod cost {
     pub const MEMBER: u64 = 50;
+    /// Filing one body in the crowd.
+    pub const FILING: u64 = 50;
     pub const BLOCK: u64 = 300;
     pub const QUERY: u64 = 2_000;
     /// Something that fires an event or sends a packet.
@@ -56,6 +58,10 @@ pub struct Cx<'a> {
     recent: Option<Rc<Entity>>,
     /// The host's body is known to be `pet.body`. Only Lua can do something that changes it within a turn.
     body_is_current: bool,
+    /// The machine's stored members are this pet's.
+    is_shown: bool,
+    /// What a shortcut has found nearby, for the callback that it has handed over.
+    pub(super) found_nearby: Option<Box<(Nearby, Vec<Uuid>)>>,
     cost: u64,
 }
 
@@ -82,6 +88,8 @@ impl<'a> Cx<'a> {
             script: None,
             recent: None,
             body_is_current: false,
+            is_shown: false,
+            found_nearby: None,
             cost: 0,
         }
     }
@@ -90,6 +98,7 @@ impl<'a> Cx<'a> {
         self.shared.tick()
     }
 
+    #[inline(always)]
     pub fn observe(&mut self, observation: Observation<'_>) {
         self.shared.tracer_mut().observe(self.host, self.pet.id, observation);
     }
@@ -129,8 +138,8 @@ impl<'a> Cx<'a> {
         if !self.body_is_current {
             self.pet.body = self.live_body();
         }
-        let owner = self.pet.role.owner.and_then(|owner| self.shared.people().player(owner));
-        self.pet.owner = owner.filter(|owner| owner.location.world == self.pet.world());
+        let owner = self.pet.role.owner.and_then(|owner| self.shared.people().find(owner, &mut self.pet.owner_hint));
+        self.pet.owner = owner.filter(|owner| owner.location.world == self.pet.world()).copied();
     }
 
     /// The body as it is now, or as it last was.
@@ -138,7 +147,12 @@ impl<'a> Cx<'a> {
         if self.body_is_current { self.pet.body } else { self.host.body(self.pet.slot).unwrap_or(self.pet.body) }
     }
 
-    pub fn begin_callback(&mut self, module: usize) {
+    /// Readies the API for a callback in Lua.
+    #[inline]
+    pub fn begin_callback(&mut self, vm: &mut Vm, module: usize) {
+        if !std::mem::replace(&mut self.is_shown, true) {
+            self.catalog.show(self, vm);
+        }
         (self.module, self.recent, self.body_is_current) = (module, None, false);
     }
 
@@ -259,13 +273,13 @@ impl<'a> Cx<'a> {
     }
 
     #[inline]
-    pub fn forget_entity(&mut self) {
-        self.recent = None;
+    pub fn forget_entities(&mut self) {
+        (self.recent, self.found_nearby) = (None, None);
     }
 
     /// Notes that the world is about to be changed.
     pub(super) fn before_action(&mut self) {
-        self.recent = None;
+        self.forget_entities();
         self.spend(cost::ACTION);
     }
 
@@ -281,6 +295,17 @@ impl<'a> Cx<'a> {
             slot => self.peers.get(slot.0 as usize)?.as_deref()?,
         };
         Some((pet.species(), pet.role.owner))
+    }
+
+    /// Brings the crowd up to date.
+    pub(super) fn survey_crowd(&mut self) {
+        if !self.shared.crowd().is_current(self.tick()) {
+            self.spend(cost::FILING * self.peers.len() as u64);
+            let slots =
+                (0..).map(BodyId).zip(&*self.peers).filter(|(slot, pet)| pet.is_some() || *slot == self.pet.slot);
+            let bodies = slots.filter_map(|(slot, _)| Some((self.host.body(slot)?.location.at.x, slot)));
+            *self.shared.crowd_mut() = Crowd::new(self.tick(), bodies);
+        }
     }
 
     /// Acts as another pet; `None` when it is gone.

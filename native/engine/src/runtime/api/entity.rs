@@ -28,7 +28,7 @@ pub(super) const ENTITY: &[Member] = &[
     ("is_sneaking", flag(|cx, id| cx.entity(id).is_some_and(|entity| entity.sneaking))),
     ("health", number(|cx, id| cx.entity(id).filter(|entity| entity.living).map(|entity| entity.health))),
     ("maximum_health", number(|cx, id| cx.entity(id).filter(|entity| entity.living).map(|entity| entity.max_health))),
-    ("current_location", Kind::Fact(Fact::Place(|cx, id| cx.entity(id).map(|entity| above(entity, 0.0))))),
+    ("current_location", Kind::Fact(Fact::Place(current_location))),
     ("velocity", Property(velocity)),
     ("world", Property(world)),
     ("item", Property(item)),
@@ -116,6 +116,12 @@ fn name<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
 fn is_flying(cx: &mut Cx<'_>, id: Option<Uuid>) -> bool {
     let flyer = id.and_then(|id| cx.pet_of(id)).is_some_and(|(species, _)| species.locomotion == Locomotion::Flying);
     cx.entity(id).is_some_and(|entity| entity.flying || (flyer && !entity.on_ground))
+}
+
+/// The host has told where the pets are without being asked.
+fn current_location(cx: &mut Cx<'_>, id: Option<Uuid>) -> Option<Location> {
+    let body = cx.shared.slot_of(id?).and_then(|slot| cx.host.body(slot)).filter(|body| body.ticking);
+    body.map(|body| body.location).or_else(|| cx.entity(id).map(|entity| entity.location))
 }
 
 fn above(entity: &Entity, height: f64) -> Location {

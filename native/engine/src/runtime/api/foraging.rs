@@ -5,7 +5,7 @@ use super::catalog::Kind::Method;
 use super::catalog::Member;
 use super::context::cost;
 use super::pet::follow_range;
-use super::{Cx, appearance, perception};
+use super::{Cx, appearance, nearby};
 use crate::lua::NativeResult;
 use crate::runtime::state::within_reach;
 use crate::world::{EntityAction, Location, NearbyEntity, Registry};
@@ -30,7 +30,7 @@ fn first_edible(cx: &mut Cx<'_>, stacks: impl Iterator<Item = NearbyEntity>, ite
 fn nearest_item<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let (radius, items) = (args.within(1, "radius", 0.0..=16.0)?, cx.names(args, 2, "items", Registry::Item, "item")?);
     let (from, in_reach) = (cx.live_body().location, cx.pet.leash(follow_range(cx.shared, cx.pet)));
-    let near = perception::entities_near(cx, from, radius).into_iter();
+    let near = nearby::entities_near(cx, from, radius).into_iter();
     let found = first_edible(cx, near.filter(|it| it.at.distance(from.at) <= radius && in_reach(it.at)), &items);
     give(cx.point(args.scope(), found.map(|stack| stack.at)))
 }
@@ -39,7 +39,7 @@ fn eat_item<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let (reach, items) = (args.within(1, "reach", 0.0..=4.0)?, cx.names(args, 2, "items", Registry::Item, "item")?);
     let (heal, sound) = (args.within(3, "heal", 0.0..=40.0)?, appearance::sound_or_none(args, 4)?);
     let body = cx.live_body();
-    let near = perception::entities_near(cx, body.location, reach + body.width.max(body.height)).into_iter();
+    let near = nearby::entities_near(cx, body.location, reach + body.width.max(body.height)).into_iter();
     let feet = |at| Location::new(body.location.world, at);
     let touched = near.filter(|it| within_reach(&body, reach, feet(it.at), it.width, it.height));
     let eaten = first_edible(cx, touched, &items).is_some_and(|stack| {

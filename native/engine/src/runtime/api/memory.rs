@@ -13,7 +13,14 @@ pub(super) const MEMORY: &[Member] =
     &[("get", Method(get)), ("set", Method(set)), ("forget", Method(forget)), ("contains", Method(contains))];
 
 /// The memory that the first argument names.
+#[inline(always)]
 fn named(cx: &Cx<'_>, args: &Args<'_, '_>) -> Result<usize, Fault> {
+    let found = args.get(1).bytes().and_then(|name| cx.pet.memories.layout.find_quickly(name));
+    found.map_or_else(|| look_up(cx, args), Ok)
+}
+
+#[inline(never)]
+fn look_up(cx: &Cx<'_>, args: &Args<'_, '_>) -> Result<usize, Fault> {
     let (name, layout) = (args.word(1, "name")?, &cx.pet.memories.layout);
     layout.find(name).ok_or_else(|| {
         args.scope().charge(1_000 * layout.names().count() as u64);
@@ -27,7 +34,7 @@ fn named(cx: &Cx<'_>, args: &Args<'_, '_>) -> Result<usize, Fault> {
 
 pub(super) fn get<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let (memory, memories, scope) = (named(cx, args)?, &cx.pet.memories, args.scope());
-    match memories.get(memory).or(memories.layout.default(memory)) {
+    match memories.get(memory).or_else(|| memories.layout.default(memory)) {
         None => give(()),
         Some(MemoryValue::Boolean(flag)) => give(*flag),
         Some(MemoryValue::Number(number)) => give(*number),

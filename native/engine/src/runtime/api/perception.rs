@@ -1,57 +1,26 @@
 //! `c.perception`.
 
-use super::Cx;
 use super::args::{Args, give};
 use super::catalog::Kind::Method;
 use super::catalog::Member;
-use super::context::{cost, handle};
-use crate::content::nearest;
+use super::context::handle;
+use super::{Cx, nearby};
 use crate::lua::NativeResult;
-use crate::world::{DVec3, Location, NearbyEntity, Registry, Uuid};
+use crate::world::{DVec3, Uuid};
 
-const MAX_NEARBY: usize = 16;
-const MAX_RANGE: f64 = 32.0;
 /// The game's own limit on a line of sight.
 const MAX_SIGHT: f64 = 128.0;
 /// How far up its box a body's eyes are.
 const EYES: f64 = 0.85;
-
-type Filter = fn(&Cx<'_>, &NearbyEntity) -> bool;
-
-const KINDS: [(&str, Filter); 5] = [
-    ("player", |cx, entity| cx.shared.people().player(entity.id).is_some_and(|player| player.is_noticed())),
-    ("hostile", |cx, entity| cx.is_hostile(entity)),
-    ("passive", |cx, entity| cx.is_passive(entity)),
-    ("pet", |cx, entity| cx.shared.slot_of(entity.id).is_some()),
-    ("item", |_, entity| entity.item),
-];
 
 pub(super) const PERCEPTION: &[Member] = &[
     ("nearest_player", Method(player_in_range)),
     ("current_target", Method(current_target)),
     ("can_see", Method(can_see)),
     ("navigation", Method(navigation)),
-    ("nearby", Method(nearby)),
+    ("nearby", Method(nearby::nearby)),
     ("entity", Method(|cx, args| give(handle(args.scope(), find_entity(cx, args.who(1)))))),
 ];
-
-/// The entities around a place that are not dead, nearest first.
-pub(super) fn entities_near(cx: &mut Cx<'_>, center: Location, radius: f64) -> Vec<NearbyEntity> {
-    wanted_near(cx, center, radius, |_, _| true)
-}
-
-fn wanted_near(
-    cx: &mut Cx<'_>,
-    center: Location,
-    radius: f64,
-    is_wanted: impl Fn(&Cx<'_>, &NearbyEntity) -> bool,
-) -> Vec<NearbyEntity> {
-    let mut entities = cx.host.nearby_entities(center, radius);
-    cx.spend(cost::QUERY + cost::BLOCK * entities.len() as u64);
-    entities.retain(|entity| !entity.dead && entity.id != cx.pet.entity && is_wanted(cx, entity));
-    entities.sort_by(|a, b| a.at.distance_squared(center.at).total_cmp(&b.at.distance_squared(center.at)));
-    entities
-}
 
 fn player_in_range<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let range = args.number(1, "range")?;
@@ -97,37 +66,6 @@ fn navigation<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
         .set("destination", cx.point(scope, navigation.destination))
         .set("last_progress", progress);
     give(table)
-}
-
-fn nearby<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
-    let range = args.within(1, "range", 0.0..=MAX_RANGE)?;
-    let words = if args.get(2).table().is_some() { args.words(2, "kind")? } else { vec![args.word(2, "kind")?] };
-    let (mut groups, mut mobs) = (Vec::new(), Vec::new());
-    for word in words {
-        if let Some(&(_, filter)) = KINDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
-            groups.push(filter);
-            continue;
-        }
-        let names = &cx.shared.content().names;
-        match names.resolve(Registry::Mob, word) {
-            Some(mob) => mobs.push(mob.to_owned()),
-            None => {
-                let near = nearest(word, KINDS.map(|(name, _)| name)).or_else(|| names.nearest(Registry::Mob, word));
-                let remedy = near.map_or_else(
-                    || format!("Use a mob type, or one of: {}", KINDS.map(|(name, _)| name).join(", ")),
-                    |near| format!("Did you mean '{near}'?"),
-                );
-                return Err(format!("{args}: '{word}' is no kind. {remedy}").into());
-            }
-        }
-    }
-    let is_wanted = |cx: &Cx<'_>, entity: &NearbyEntity| {
-        groups.iter().any(|filter| filter(cx, entity))
-            || (mobs.contains(&entity.kind) && cx.shared.slot_of(entity.id).is_none())
-    };
-    let from = cx.live_body().location;
-    let near = wanted_near(cx, from, range, |cx, entity| entity.at.distance(from.at) <= range && is_wanted(cx, entity));
-    give(args.scope().list(near.iter().take(MAX_NEARBY).map(|entity| handle(args.scope(), Some(entity.id)))))
 }
 
 /// The entity with this id, if there is one that pets may notice.

@@ -1,7 +1,7 @@
 //! The fields of `c`, and the properties of `c.pet`.
 
 use super::args::give;
-use super::catalog::Kind::{Field, Flag, Number, Object, Place, Property, Sensed, Trait, Who};
+use super::catalog::Kind::{Field, Flag, Number, Object, Place, Property, Sensed, Steady, Trait, Who};
 use super::catalog::Member;
 use super::plain::{Run, query};
 use super::{Cx, class};
@@ -25,18 +25,21 @@ pub(super) const CONTEXT: &[Member] = &[
 ];
 
 pub(super) const PET: &[Member] = &[
-    ("wild", Flag(|cx| cx.pet.is_wild())),
-    ("staying", Flag(|cx| cx.pet.role.stay.is_some())),
+    ("wild", Steady(|cx| cx.pet.is_wild())),
+    ("staying", Steady(|cx| cx.pet.role.stay.is_some())),
     ("settled", Flag(|cx| is_settled(cx.shared, cx.pet))),
-    ("latest_rules", Flag(|cx| cx.shared.rule_set().is_latest())),
-    ("baby", Flag(|cx| cx.pet.role.baby)),
-    ("migrating", Flag(|cx| cx.pet.role.route.is_some())),
+    ("latest_rules", Steady(|cx| cx.shared.rule_set().is_latest())),
+    ("baby", Steady(|cx| cx.pet.role.baby)),
+    ("migrating", Steady(|cx| cx.pet.role.route.is_some())),
     ("model", Property(|cx, args| give(args.scope().text(cx.pet.program.model())))),
     ("position", Place(|cx| Some(cx.pet.body.location))),
     ("home", Place(|cx| cx.pet.here(cx.pet.role.home).filter(|_| cx.pet.is_wild()))),
     ("anchor", Place(anchor)),
     ("stay_anchor", Place(|cx| cx.pet.here(cx.pet.role.stay))),
-    ("owner", Who(|cx| cx.pet.role.owner.filter(|&id| cx.shared.people().player(id).is_some()))),
+    (
+        "owner",
+        Who(|cx| cx.pet.role.owner.filter(|&id| cx.pet.owner.is_some() || cx.shared.people().player(id).is_some())),
+    ),
     ("rider", Who(|cx| cx.pet.rider)),
     ("owner_location", Place(|cx| cx.pet.living_owner().map(|owner| owner.location))),
     ("owner_distance", Number(|cx| cx.pet.owner_distance())),

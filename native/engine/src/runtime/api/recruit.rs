@@ -7,7 +7,7 @@ use super::places::MAX_RADIUS;
 use super::{Cx, actuator, class, memory, script};
 use crate::lua::{ClassId, Key, NativeResult, Value};
 use crate::observe::Detail;
-use crate::runtime::state::{Awaited, Controls, Crowd, PetState, Recruit, Recruitment};
+use crate::runtime::state::{Awaited, Controls, PetState, Recruit, Recruitment};
 
 /// The field of a handle that tells one recruitment of a pet from the next.
 const SERIAL: &str = "recruitment";
@@ -76,12 +76,7 @@ pub(super) fn recruit<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<
     let running = script::running_script(cx, args)?;
     let (script, behavior) = (running.script, running.behavior.clone());
     let here = cx.live_body().location;
-    if !cx.shared.recruits().crowd.is_current(cx.tick()) {
-        cx.spend(5 * LOOK_COST * cx.peers.len() as u64);
-        let slots = cx.peers.iter().flatten().map(|pet| pet.slot).chain([cx.pet.slot]);
-        let bodies = slots.filter_map(|slot| Some((cx.host.body(slot)?.location.at.x, slot)));
-        cx.shared.recruits_mut().crowd = Crowd::new(cx.tick(), bodies);
-    }
+    cx.survey_crowd();
     let distance = |pet: &PetState| {
         let kin = pet.rider.is_none()
             && pet.role.owner == cx.pet.role.owner
@@ -93,7 +88,7 @@ pub(super) fn recruit<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<
         holder.is_none_or(|holder| behavior.order() < holder.order()).then_some(distance)
     };
     let mut looks = 0;
-    let nearest = cx.shared.recruits().crowd.nearest(here.at.x, radius, |slot| {
+    let nearest = cx.shared.crowd().nearest(here.at.x, radius, |slot| {
         looks += 1;
         cx.shared.recruits().is_free(slot).then(|| distance(cx.peers.get(slot.0 as usize)?.as_ref()?))?
     });

@@ -5,7 +5,7 @@ use super::catalog::Kind::Method;
 use super::catalog::Member;
 use super::fights::{self, middle};
 use super::harm::MAX_DAMAGE;
-use super::{Cx, appearance, effects, perception};
+use super::{Cx, appearance, effects, nearby};
 use crate::lua::{Fault, NativeResult};
 use crate::runtime::state::within_reach;
 use crate::world::{EntityAction, Location, Potion, Registry, Uuid};
@@ -127,7 +127,7 @@ fn sting_enemies<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let (reach, sting) = (args.within(1, "reach", 0.0..=4.0)?, Sting::read(cx, args)?);
     let body = cx.live_body();
     let center = cx.middle();
-    let near = perception::entities_near(cx, center, reach + body.width.max(body.height) / 2.0);
+    let near = nearby::entities_near(cx, center, reach + body.width.max(body.height) / 2.0);
     let feet = |at| Location::new(body.location.world, at);
     let latest = cx.shared.rule_set().is_latest();
     let aggressors = if latest { fights::aggressors(cx) } else { Vec::new() };

@@ -1,5 +1,6 @@
 //! Calling into a pet's modules, and reporting what fails.
 
+use std::fmt::Display;
 use std::rc::Rc;
 
 use super::{Budget, Instance};
@@ -26,15 +27,15 @@ pub struct Report {
     pub message: String,
 }
 
-/// Which callback is being run.
+/// Which callback is being run. Its names are not read unless it fails.
 #[derive(Clone, Copy)]
 pub struct Site<'a> {
     /// An index into the program's modules.
     pub module: usize,
     /// The id of the behavior, sensor or module.
-    pub id: &'a str,
+    pub id: &'a dyn Display,
     /// The node's path, for a function in a node.
-    pub path: &'a str,
+    pub path: Option<&'a dyn Display>,
     pub function: &'a str,
     pub timing: &'a Timing,
 }
@@ -108,7 +109,7 @@ impl<'a> Turn<'a> {
                 "was not run, because its module has already taken half a second in this tick; make it quicker";
             return Err(self.fail(site, &Failure { limit: Some(Limit::Time), line: None, message: message.into() }));
         }
-        self.cx.begin_callback(site.module);
+        self.cx.begin_callback(self.vm, site.module);
         Ok(())
     }
 
@@ -145,8 +146,8 @@ impl<'a> Turn<'a> {
     #[cold]
     pub fn fail(&mut self, site: Site<'_>, failure: &Failure) -> Failed {
         let program = self.cx.pet.program.clone();
-        let slash = if site.path.is_empty() { "" } else { "/" };
-        let callback = format!("{}{slash}{}.{}", site.id, site.path, site.function);
+        let path = site.path.map(|path| format!("/{path}")).unwrap_or_default();
+        let callback = format!("{}{path}.{}", site.id, site.function);
         let module = &program.modules[site.module].0;
         let (source, line) = module.place(failure.line);
         let (file, line) = (&source.path, line.map(|line| format!(":{line}")).unwrap_or_default());

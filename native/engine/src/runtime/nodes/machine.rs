@@ -43,7 +43,7 @@ impl Logic for Machine {
     fn tick(&mut self, run: &mut Run<'_, '_>, _: &Label, _: bool) -> Ticked {
         let status = self.states[self.current].tick(run)?;
         let Some(next) = self.board.next.take() else { return Ok(status) };
-        let [from, to] = [self.current, next].map(|state| &*self.states[state].label.path);
+        let [from, to] = [self.current, next].map(|state| &*self.states[state].label().path);
         run.turn.cx.detail(Detail::Transition { behavior: &run.behavior.id, from, to });
         self.current = next;
         self.states[next].enter(run)?;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::run::Ticked;
-use super::{Interrupt, Run, Status};
+use super::{Interrupt, Run, Status, leaf};
 use crate::lua::{Charge, Ref};
 use crate::observe::{NodeDetail, NodeOutline, Observation};
 use crate::prefetch::Pieces;
@@ -26,7 +26,7 @@ pub(super) struct Label {
 pub struct Leaf {
     pub function: Ref,
     /// Its number in its module, by which its shortcut is found. A node that a script has made has none.
-    pub number: Option<u32>,
+    pub number: Option<u16>,
 }
 
 impl From<Ref> for Leaf {
@@ -69,6 +69,11 @@ pub(super) trait Logic {
         exit_all(self.children_mut(), run)
     }
 
+    /// False if entering and exiting it do nothing.
+    fn has_edges(&self) -> bool {
+        true
+    }
+
     fn children(&self) -> &[Node] {
         &[]
     }
@@ -80,6 +85,11 @@ pub(super) trait Logic {
     /// Its own functions that could run as shortcuts.
     fn leaves(&mut self) -> Vec<(Duty, Option<&mut Leaf>)> {
         Vec::new()
+    }
+
+    /// The one function that its tick consists of. The node tries that one's shortcut first.
+    fn whole_tick(&self) -> Option<(Duty, &Leaf)> {
+        None
     }
 
     /// For a state, the names of the states that follow its success and its failure.
@@ -99,22 +109,39 @@ pub(super) fn exit_all(nodes: &mut [Node], run: &mut Run<'_, '_>) -> Result<(), 
     result
 }
 
+/// Each pet has its own nodes and walks them in every tick, so what that does not need is boxed.
 pub struct Node {
-    pub(super) label: Label,
+    about: Box<About>,
     logic: Box<dyn Logic>,
     /// It has been entered and not exited.
     active: bool,
     paused: bool,
+    /// Its [`Logic::enter`] and [`Logic::exit`] do something.
+    has_edges: bool,
+    /// That of a condition's `check` or an action's `tick`, which spares a look at the logic.
+    shortcut: Option<(Duty, u16)>,
     /// What the behavior had asked for when its root was paused.
     asked: Asked,
+}
+
+struct About {
+    label: Label,
     /// The status that was last traced.
     traced: &'static str,
     _memory: Charge,
 }
 
 impl Node {
+    /// What one takes without its logic and its names, in bytes.
+    pub(super) const BYTES: usize = size_of::<Self>() + size_of::<About>();
+
     pub(super) fn new(label: Label, logic: Box<dyn Logic>, memory: Charge) -> Self {
-        Self { label, logic, active: false, paused: false, asked: Asked::default(), traced: "", _memory: memory }
+        let (about, has_edges) = (Box::new(About { label, traced: "", _memory: memory }), logic.has_edges());
+        Self { about, logic, active: false, paused: false, has_edges, shortcut: None, asked: Asked::default() }
+    }
+
+    pub(super) fn label(&self) -> &Label {
+        &self.about.label
     }
 
     /// Ticks a behavior's `run`.
@@ -133,17 +160,20 @@ impl Node {
     }
 
     /// Enters the node if need be, ticks it, and exits it when it is done.
+    #[inline(always)]
     pub(super) fn tick(&mut self, run: &mut Run<'_, '_>) -> Ticked {
         run.pause_if_out_of_time()?;
         if run.depth >= MAX_DEPTH {
-            return Err(run
-                .fail(&self.label, "enter", format!("nodes nest more than {MAX_DEPTH} deep; use a loop"))
-                .into());
+            return Err(self.too_deep(run).into());
         }
         self.enter(run)?;
-        run.depth += 1;
-        let ticked = self.logic.tick(run, &self.label, self.paused);
-        run.depth -= 1;
+        let quick = self.shortcut.and_then(|(duty, number)| leaf::tick_quickly(run, &self.about.label, duty, number));
+        let ticked = quick.unwrap_or_else(|| {
+            run.depth += 1;
+            let ticked = self.logic.tick(run, &self.about.label, self.paused);
+            run.depth -= 1;
+            ticked
+        });
         self.paused = matches!(ticked, Err(Interrupt::Paused));
         match ticked {
             Ok(status @ (Status::Success | Status::Failure)) => self.exit(run, status.name())?,
@@ -153,8 +183,18 @@ impl Node {
         ticked
     }
 
+    #[cold]
+    fn too_deep(&self, run: &mut Run<'_, '_>) -> Failed {
+        run.fail(&self.about.label, "enter", format!("nodes nest more than {MAX_DEPTH} deep; use a loop"))
+    }
+
+    #[inline]
     pub(super) fn enter(&mut self, run: &mut Run<'_, '_>) -> Result<(), Failed> {
-        if std::mem::replace(&mut self.active, true) { Ok(()) } else { self.logic.enter(run, &self.label) }
+        if std::mem::replace(&mut self.active, true) || !self.has_edges {
+            Ok(())
+        } else {
+            self.logic.enter(run, &self.about.label)
+        }
     }
 
     /// Exits a node that has not finished. One that is not active is left alone.
@@ -162,9 +202,10 @@ impl Node {
         if self.active { self.exit(run, "abandoned") } else { Ok(()) }
     }
 
+    #[inline]
     fn exit(&mut self, run: &mut Run<'_, '_>, status: &'static str) -> Result<(), Failed> {
         (self.active, self.paused) = (false, false);
-        let exited = self.logic.exit(run, &self.label);
+        let exited = if self.has_edges { self.logic.exit(run, &self.about.label) } else { Ok(()) };
         self.trace(run, status);
         exited
     }
@@ -178,15 +219,15 @@ impl Node {
 
     #[cold]
     fn report(&mut self, run: &mut Run<'_, '_>, status: &'static str) {
-        if std::mem::replace(&mut self.traced, status) != status {
-            let Label { path, name, .. } = &self.label;
+        if std::mem::replace(&mut self.about.traced, status) != status {
+            let Label { path, name, .. } = &self.about.label;
             run.turn.cx.observe(Observation::Node { behavior: &run.behavior.id, path, name, status });
         }
     }
 
     /// Has all that is below report its status again.
     pub fn forget_traces(&mut self) {
-        self.traced = "";
+        self.about.traced = "";
         self.logic.forget_traces();
         self.logic.children_mut().iter_mut().for_each(Self::forget_traces);
     }
@@ -194,19 +235,22 @@ impl Node {
     /// Visits the functions of this node and all below it, always in the same order, each with its node's path.
     pub fn each_leaf(&mut self, visit: &mut dyn FnMut(&str, Duty, &mut Leaf)) {
         for (duty, leaf) in self.logic.leaves() {
-            leaf.into_iter().for_each(|leaf| visit(&self.label.path, duty, leaf));
+            leaf.into_iter().for_each(|leaf| visit(&self.about.label.path, duty, leaf));
         }
+        self.shortcut = self.logic.whole_tick().and_then(|(duty, leaf)| Some((duty, leaf.number?)));
         self.logic.children_mut().iter_mut().for_each(|child| child.each_leaf(visit));
     }
 
     /// Notes where this node and those below it lie in memory; false when there was no room for all.
     pub fn locate(&self, pieces: &mut Pieces) -> bool {
-        pieces.add(self) && pieces.add(&*self.logic) && self.logic.children().iter().all(|child| child.locate(pieces))
+        pieces.add(self)
+            && (self.shortcut.is_some() || pieces.add(&*self.logic))
+            && self.logic.children().iter().all(|child| child.locate(pieces))
     }
 
     /// The path of the innermost active node.
     pub fn active_path(&self) -> Option<&str> {
-        self.active.then(|| self.logic.children().iter().find_map(Self::active_path).unwrap_or(&self.label.path))
+        self.active.then(|| self.logic.children().iter().find_map(Self::active_path).unwrap_or(&self.about.label.path))
     }
 
     /// This node and all below it, parents first.
@@ -214,7 +258,7 @@ impl Node {
         let (mut outline, mut details, mut waiting) = (Vec::new(), Vec::new(), vec![(self, None)]);
         while let Some((node, parent)) = waiting.pop() {
             waiting.extend(node.logic.children().iter().rev().map(|child| (child, Some(outline.len()))));
-            let Label { path, kind, name, line } = &node.label;
+            let Label { path, kind, name, line } = node.label();
             details.push(NodeDetail { line: *line, next: node.logic.next_states() });
             outline.push(NodeOutline { path: path.to_string(), parent, kind, name: name.to_string() });
         }

@@ -74,7 +74,7 @@ impl<'a> Place<'a> {
     fn label(self, kind: &'static str, name: Option<&str>, line: Option<u32>) -> Label {
         let word = name.unwrap_or(kind);
         let numbered =
-            self.among.filter(|(_, before)| name.is_none() || before.iter().any(|node| *node.label.name == *word));
+            self.among.filter(|(_, before)| name.is_none() || before.iter().any(|node| *node.label().name == *word));
         let number = numbered.map(|(number, _)| format!("#{number}")).unwrap_or_default();
         let slash = if self.parent.is_empty() { "" } else { "/" };
         Label { path: format!("{}{slash}{word}{number}", self.parent).into(), kind, name: word.into(), line }
@@ -110,7 +110,7 @@ impl Reader<'_> {
         let logic = read(self, &label.path)?;
         self.depth -= 1;
         // A node has about two functions, and its parent may have a copy of its name.
-        let bytes = size_of::<Node>() + size_of_val(&*logic) + 2 * Ref::BYTES + label.path.len() + 2 * label.name.len();
+        let bytes = Node::BYTES + size_of_val(&*logic) + 2 * Ref::BYTES + label.path.len() + 2 * label.name.len();
         let memory = fields.scope.charge_memory(bytes);
         let memory = memory.map_err(|failure| Note::new(fields.line, failure.message, "Make the tree smaller"))?;
         Ok(Node::new(label, logic, memory))
@@ -187,7 +187,7 @@ impl Reader<'_> {
                 form.check_names(&["name", "check"], self.reading)?;
                 Box::new(Condition { check: form.required_function("check")?.into() })
             }
-            ("action", None) => Box::new(Action { enter: None, tick: Some(function()?.into()), exit: None }),
+            ("action", None) => Box::new(Action::new(None, Some(function()?.into()), None)),
             ("action", Some(form)) => Box::new(self.action(form)?),
             ("parallel", _) => Box::new(self.parallel(table()?, path)?),
             ("machine", _) => Box::new(self.machine(table()?, path)?),
@@ -200,7 +200,7 @@ impl Reader<'_> {
         form.check_names(&["name", "enter", "tick", "exit"], self.reading)?;
         match (leaf(form, "enter")?, leaf(form, "tick")?, leaf(form, "exit")?) {
             (None, None, None) => Err(form.wrong("tick", "a function")),
-            (enter, tick, exit) => Ok(Action { enter, tick, exit }),
+            (enter, tick, exit) => Ok(Action::new(enter, tick, exit)),
         }
     }
 

@@ -62,14 +62,15 @@ pub type Ticked = Result<Status, Interrupt>;
 
 /// The shortcuts of a module's nodes.
 pub trait Quick {
-    /// Runs that of the function with this number; `None` when Lua has to run it.
+    /// Runs that of the function with this number; `None` when Lua has to run it. A result of `None` stands for the number
+    /// in the first slot.
     fn take(
         &self,
         turn: &mut Turn<'_>,
         site: &Site<'_>,
         instance: &Instance,
         leaf: usize,
-    ) -> Option<Result<Held, Failed>>;
+    ) -> Option<Result<Option<&Held>, Failed>>;
 }
 
 pub struct Run<'t, 'a> {
@@ -107,10 +108,11 @@ impl<'t, 'a> Run<'t, 'a> {
         't: 'l,
     {
         let timing = &self.behavior.timings[Phase::Run as usize];
-        Site { module: self.module, id: &self.behavior.id, path: &label.path, function, timing }
+        Site { module: self.module, id: &self.behavior.id, path: Some(&label.path), function, timing }
     }
 
     /// Calls a node's function as one callback.
+    #[inline(never)]
     pub(super) fn call(
         &mut self,
         label: &Label,
@@ -123,7 +125,6 @@ impl<'t, 'a> Run<'t, 'a> {
     }
 
     /// The same, by its shortcut if it has one. Of the result of a `check`, only the truth is kept.
-    #[inline]
     pub(super) fn call_leaf(
         &mut self,
         label: &Label,
@@ -131,17 +132,30 @@ impl<'t, 'a> Run<'t, 'a> {
         leaf: &Leaf,
         extra: Option<&Held>,
     ) -> Result<Held, Failed> {
-        if let (Some(quick), Some(number)) = (self.quick, leaf.number) {
-            self.progressed = true;
-            if let Some(&Held::Number(extra)) = extra {
-                self.turn.slots.0[0] = extra;
-            }
-            let site = self.site(label, name);
-            if let Some(result) = quick.take(self.turn, &site, self.instance, number as usize) {
-                return result;
-            }
+        if let Some(&Held::Number(extra)) = extra {
+            self.turn.slots.0[0] = extra;
         }
-        self.call(label, name, &leaf.function, extra)
+        match leaf.number.and_then(|number| self.take_shortcut(label, name, number)) {
+            Some(result) => result.map(|result| result.map_or_else(|| self.returned_number(), Held::clone)),
+            None => self.call(label, name, &leaf.function, extra),
+        }
+    }
+
+    /// As [`Quick::take`].
+    #[inline(always)]
+    pub(super) fn take_shortcut(
+        &mut self,
+        label: &Label,
+        name: &str,
+        leaf: u16,
+    ) -> Option<Result<Option<&'t Held>, Failed>> {
+        let (quick, site) = (self.quick?, self.site(label, name));
+        self.progressed = true;
+        quick.take(self.turn, &site, self.instance, leaf.into())
+    }
+
+    pub(super) fn returned_number(&self) -> Held {
+        Held::Number(self.turn.slots.0[0])
     }
 
     /// Calls a function that a node may lack, for its effect.
@@ -176,6 +190,7 @@ impl<'t, 'a> Run<'t, 'a> {
     }
 
     /// Fails a function for returning something other than `wanted`.
+    #[cold]
     pub(super) fn reject(&mut self, label: &Label, name: &str, result: &Held, wanted: &str) -> Failed {
         let found = self.scope(|scope| scope.open(result).describe());
         self.fail(label, name, format!("{name} returned {found}; return {wanted}"))

@@ -64,7 +64,7 @@ fn trace(wait: &Wait, child: Option<&Node>, run: &mut Run<'_, '_>, label: &Label
         Awaited::Animation(recruit) => Awaiting::Animation(entity(recruit)),
         Awaited::Answer => Awaiting::Answer,
         Awaited::Event => Awaiting::Event,
-        Awaited::Node => Awaiting::Node(child.map_or("", |child| &child.label.name)),
+        Awaited::Node => Awaiting::Node(child.map_or("", |child| &child.label().name)),
     };
     let ticks = (wait.ends < u64::MAX).then(|| wait.ends.saturating_sub(run.tick()));
     run.turn.cx.detail(Detail::Wait {

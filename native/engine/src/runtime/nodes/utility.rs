@@ -58,7 +58,7 @@ impl Utility {
     }
 
     fn pairs(&self, run: &mut Run<'_, '_>, option: usize) -> Result<VecDeque<Pair>, Failed> {
-        let (label, pet) = (&self.options[option].label, &run.turn.cx.pet);
+        let (label, pet) = (self.options[option].label(), &run.turn.cx.pet);
         let side = pet.role.owner.ok_or_else(|| pet.species().id.clone());
         let (sandbox, slot) = (&run.instance.sandbox, pet.slot);
         let pair = |target: Held, identity| {
@@ -91,7 +91,7 @@ impl Utility {
 
     /// `None` rules the pair out.
     fn weigh(&self, run: &mut Run<'_, '_>, pair: &Pair) -> Result<Option<Factors>, Failed> {
-        let (label, scorer) = (&self.options[pair.option].label, &self.scorers[pair.option]);
+        let (label, scorer) = (self.options[pair.option].label(), &self.scorers[pair.option]);
         let score = match scorer.targets {
             Some(_) => run.call(label, "score", &scorer.score.function, Some(&pair.target))?,
             None => run.call_leaf(label, "score", &scorer.score, Some(&Held::Nil))?,

@@ -51,8 +51,9 @@ impl Scheduler {
         index: usize,
     ) -> Result<(&Instance, Trees), Failed> {
         let module = &program.modules[index].0;
-        let site = Site { module: index, id: &module.id, path: "", function: "load", timing: &module.timing };
+        let site = Site { module: index, id: &module.id, path: None, function: "load", timing: &module.timing };
         let (instance, trees) = turn.run(site, |vm, cx| self.templates.instantiate(vm, cx, program, index))?;
+        self.in_lua |= 1u64.unbounded_shl(index as u32);
         Ok((self.instances[index].insert(Box::new(instance)), trees))
     }
 
@@ -68,7 +69,7 @@ impl Scheduler {
         let (shortcut, watched) =
             (find(&template.shortcuts)?.as_ref()?, (&template.shortcuts.watches, &*template.seen));
         let result = take_shortcut(turn, site, shortcut, watched, || self.instances[site.module].as_deref())?;
-        Some(result.map(|result| matches!(result, Held::Bool(true))))
+        Some(result.map(|result| matches!(result, Some(Held::Bool(true)))))
     }
 
     /// The instance of a module whose callbacks are due, which it has not failed to give.
@@ -86,7 +87,8 @@ impl Scheduler {
 
     pub(super) fn call_sensor(&mut self, turn: &mut Turn<'_>, program: &Program, index: usize) -> Result<(), Failed> {
         let (placed, sensor) = (&program.sensors[index], &program.sensors[index].declared);
-        let site = Site { module: placed.module, id: &sensor.id, path: "", function: "sense", timing: &sensor.timing };
+        let site =
+            Site { module: placed.module, id: &sensor.id, path: None, function: "sense", timing: &sensor.timing };
         turn.cx.held = Controls::NONE;
         turn.budget.count_callback();
         if let Some(result) = self.take_shortcut(turn, &site, |all| all.sensors.get(placed.position)) {
@@ -112,7 +114,7 @@ impl Scheduler {
         }
         let (behavior, position) = (&placed.declared, placed.position);
         let timing = &behavior.timings[phase as usize];
-        let site = Site { module: placed.module, id: &behavior.id, path: "", function: phase.name(), timing };
+        let site = Site { module: placed.module, id: &behavior.id, path: None, function: phase.name(), timing };
         turn.cx.held = if state.running { behavior.controls } else { Controls::NONE };
         turn.budget.count_callback();
         if let Some(result) = self.take_shortcut(turn, &site, |all| Some(&all.behaviors.get(position)?[phase as usize]))

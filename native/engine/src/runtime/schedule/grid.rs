@@ -22,6 +22,10 @@ impl Grid {
     /// The first tick on the grid that is later than `tick`.
     pub fn after(self, tick: u64) -> u64 {
         let (interval, next) = (u64::from(self.interval), tick + 1);
-        if interval == 1 { next } else { next + (u64::from(self.phase) + interval - next % interval) % interval }
+        if interval == 1 { next } else { next + self.wait(next % interval) }
+    }
+
+    fn wait(self, phase: u64) -> u64 {
+        u64::from(self.phase) + if phase > self.phase.into() { self.interval.into() } else { 0 } - phase
     }
 }

@@ -60,7 +60,8 @@ fn call(
 ) -> Result<Held, Failed> {
     let declared = &program.modules[module].0;
     let handler = &declared.handlers[position];
-    let site = Site { module, id: &declared.id, path: "on", function: handler.kind.name(), timing: &handler.timing };
+    let site =
+        Site { module, id: &declared.id, path: Some(&"on"), function: handler.kind.name(), timing: &handler.timing };
     turn.cx.held = Controls::NONE;
     turn.budget.count_callback();
     let instance = scheduler.instance(turn, program, module)?;

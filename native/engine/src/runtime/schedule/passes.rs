@@ -116,6 +116,7 @@ impl Scheduler {
     }
 
     /// The answer of `can_start` or `can_continue`. It is kept until acted on, so it is not asked for twice.
+    #[inline(always)]
     fn ask(
         &mut self,
         turn: &mut Turn<'_>,

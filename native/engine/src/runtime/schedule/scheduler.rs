@@ -77,6 +77,9 @@ pub struct Scheduler {
     handlers_wait: bool,
     /// Nothing is due before this tick.
     due: u64,
+    /// A bit for each module that has an instance, and for each of those that the next tick will call.
+    pub(super) in_lua: u64,
+    due_modules: u64,
     /// The recruitment that it has given its controls to.
     led_by: Option<u64>,
     /// How many ticks in a row it has been passed over.
@@ -111,6 +114,8 @@ impl Scheduler {
             asked_again: None,
             handlers_wait: false,
             due: 0,
+            in_lua: 0,
+            due_modules: 0,
             led_by: None,
             waited: 0,
             traced: None,
@@ -120,22 +125,30 @@ impl Scheduler {
     pub fn prefetch(&self) {
         prefetch(self.behaviors.as_slice());
         prefetch(self.sensors.as_slice());
-        prefetch(self.instances.as_slice());
+        if self.due_modules != 0 {
+            prefetch(self.instances.as_slice());
+        }
+        self.tree.prepare();
     }
 
     /// Fetches what those lists point to.
     pub fn prefetch_further(&self) {
-        self.instances.iter().flatten().for_each(|instance| prefetch::<Instance>(instance));
-        self.tree.prepare();
+        self.due_instances().for_each(prefetch::<Instance>);
+        self.tree.prefetch();
     }
 
-    /// Fetches the running tree, and what the instances point to.
+    /// Fetches what the instances point to.
     pub fn prefetch_furthest(&self) {
-        self.tree.prefetch();
-        for instance in self.instances.iter().flatten() {
+        for instance in self.due_instances() {
             instance.sandbox.prefetch();
             prefetch(instance.seen.borrow().as_slice());
         }
+    }
+
+    fn due_instances(&self) -> impl Iterator<Item = &Instance> {
+        let rest = |modules: &u64| Some(modules & (modules - 1)).filter(|&rest| rest != 0);
+        std::iter::successors(Some(self.due_modules).filter(|&modules| modules != 0), rest)
+            .filter_map(|modules| self.instances.get(modules.trailing_zeros() as usize)?.as_deref())
     }
 
     pub fn waited(&self) -> u64 {
@@ -229,10 +242,20 @@ impl Scheduler {
             self.take_steps(turn, &program, sensors..sensors + 2 * behaviors)?;
         }
         self.cursor = 0;
-        let dues =
-            self.sensors.iter().map(|sensor| sensor.due).chain(self.behaviors.iter().map(|behavior| behavior.due));
-        self.due = dues.min().unwrap_or(NEVER);
+        self.look_ahead(&program, turn.cx.tick() + 1);
         Ok(())
+    }
+
+    /// Notes when the next step is due, and the modules of those that are due by the tick `next`.
+    fn look_ahead(&mut self, program: &Program, next: u64) {
+        let (mut first, mut modules) = (NEVER, 0);
+        let mut note = |due: u64, module: usize| {
+            first = first.min(due);
+            modules |= u64::from(due <= next).unbounded_shl(module as u32);
+        };
+        self.sensors.iter().zip(&program.sensors).for_each(|(state, placed)| note(state.due, placed.module));
+        self.behaviors.iter().zip(&program.behaviors).for_each(|(state, placed)| note(state.due, placed.module));
+        (self.due, self.due_modules) = (first, modules & self.in_lua);
     }
 
     /// Takes those of some steps that are due.

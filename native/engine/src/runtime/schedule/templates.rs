@@ -117,7 +117,7 @@ impl Quick for Template {
         site: &Site<'_>,
         instance: &Instance,
         leaf: usize,
-    ) -> Option<Result<Held, Failed>> {
+    ) -> Option<Result<Option<&Held>, Failed>> {
         let shortcut = self.shortcuts.leaves.get(leaf)?.as_ref()?;
         take_shortcut(turn, site, shortcut, (&self.shortcuts.watches, &self.seen), || Some(instance))
     }

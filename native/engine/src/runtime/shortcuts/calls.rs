@@ -7,7 +7,7 @@ use super::ops::{Blame, EntityRead, MethodCall, Number, Op, Question, Sense, Slo
 use super::path::{Frame, NIL, Path, Stuck, Term};
 use crate::lua::{ClassId, Value};
 use crate::observe::MemoryValue;
-use crate::runtime::api::{self, Fact, Kind, Member, Plain, Run, class};
+use crate::runtime::api::{self, Fact, Kind, Member, Nearby, Plain, Run, class};
 use crate::runtime::state::{Controls, MemoryType};
 
 /// The most calls to the API's methods on one path. It keeps a shortcut to a few searches, as the meter does for Lua.
@@ -49,7 +49,7 @@ impl<'s> Translator<'_, 's> {
         Ok(Found::One(match member.1 {
             Kind::Object(class) => Term::Known(self.scope.object(class)),
             Kind::Trait(read) => Term::of(read(&self.program.species)),
-            Kind::Flag(read) => return Ok(Found::truth(Question::Flag(read))),
+            Kind::Flag(read) | Kind::Steady(read) => return Ok(Found::truth(Question::Flag(read))),
             Kind::Number(read) => {
                 let slot = path.slots(1, false)?;
                 self.ops.push(Op::Read(read, slot));
@@ -114,6 +114,16 @@ impl<'s> Translator<'_, 's> {
         Ok(Found::or_nil(self.sense(path, name, sense, entity, answer)?, Term::Entity(answer)))
     }
 
+    /// Mostly there is nothing of a kind nearby. Anything else is for Lua to go through.
+    fn nearby(&mut self, path: &mut Path<'s>, member: Member, args: &[Term<'s>]) -> Result<Found<'s>, Stuck> {
+        path.calls += 1;
+        let Number::Fixed(range) = arg(args, 0).number()? else { return Err(Stuck) };
+        let search = Nearby::new(range, arg(args, 1).text()?).filter(|_| path.calls <= MAX_CALLS).ok_or(Stuck)?;
+        let any = self.sense(path, api::full_name(class::PERCEPTION, member), Sense::Nearby(search), 0, 0)?;
+        self.hand_over_if(path, any)?;
+        Ok(Found::One(Term::Nobody))
+    }
+
     /// A call to a method of the API. `used` is false when the result is thrown away.
     pub(super) fn call(
         &mut self,
@@ -128,6 +138,7 @@ impl<'s> Translator<'_, 's> {
         match member {
             (_, Kind::Plain(method)) => self.plain(path, method, api::full_name(class, member), args, used),
             (name, _) if class == class::MEMORY => self.memory(path, name, args),
+            ("nearby", _) if class == class::PERCEPTION => self.nearby(path, member, args),
             _ if class == class::PERCEPTION => self.perception(path, member, arg(args, 0)),
             _ => Err(Stuck),
         }
@@ -168,6 +179,9 @@ impl<'s> Translator<'_, 's> {
             (None, [value, ..]) if is_global("type") => Term::of(value.type_name()?),
             (None, &[Term::Known(Value::Table(list)), ..]) if is_global("ipairs") && self.is_constant_list(list) => {
                 return Ok(vec![Term::NextItem, Term::Items(list), Term::of(0.0)]);
+            }
+            (None, [Term::Nobody, ..]) if is_global("ipairs") => {
+                return Ok(vec![Term::NextItem, Term::Nobody, Term::of(0.0)]);
             }
             _ => return Err(Stuck),
         }])

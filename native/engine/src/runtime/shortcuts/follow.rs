@@ -162,6 +162,14 @@ impl<'a, 's> Translator<'a, 's> {
         }
     }
 
+    /// Goes on with a path only where the answer is no.
+    pub(super) fn hand_over_if(&mut self, path: &Path<'s>, question: Question) -> Result<(), Stuck> {
+        let otherwise = u16::try_from(self.ops.len() + 2).ok().filter(|_| path.committed.is_none()).ok_or(Stuck)?;
+        self.ops.extend([Op::Fork { question, otherwise }, Op::HandOver]);
+        self.stuck_at.extend(self.line);
+        Ok(())
+    }
+
     /// Passes the point of no return, and makes the stores that were put off.
     pub(super) fn commit(&mut self, path: &mut Path<'s>) {
         path.committed.get_or_insert(self.ops.len());

@@ -2,7 +2,7 @@
 
 use super::watch::Watch;
 use crate::lua::Held;
-use crate::runtime::api::{Cx, Fact, Plain};
+use crate::runtime::api::{Cx, Fact, Nearby, Plain};
 use crate::world::{Location, Uuid};
 
 /// A place for one number while a shortcut runs. On any one path it is written once. A UUID takes two.
@@ -121,9 +121,11 @@ pub enum Sense {
     Fact(Fact),
     Exists,
     IsKind(Box<[u8]>),
-    /// What `c.perception` has of these names. The last needs no entity.
+    /// What `c.perception` has of these names. The last two need no entity.
     Entity,
     NearestPlayer(f64),
+    /// Whether the list is not empty.
+    Nearby(Nearby),
 }
 
 /// For when the host fails: what Lua would have reported, and the stores that it would have made by then.

@@ -36,6 +36,8 @@ pub enum Term<'s> {
     Entity(Slot),
     Uuid(Slot),
     KindOf(Slot),
+    /// An empty list from `nearby`.
+    Nobody,
     /// What `ipairs` gives for a list that never changes.
     NextItem,
     Items(Table<'s>),
@@ -57,7 +59,7 @@ impl<'s> Term<'s> {
         Ok(match self {
             Self::Known(value) => value.type_name(),
             Self::Number(_) => "number",
-            Self::Table(_) | Self::Entity(_) | Self::Items(_) => "table",
+            Self::Table(_) | Self::Entity(_) | Self::Nobody | Self::Items(_) => "table",
             Self::World | Self::Text | Self::Uuid(_) | Self::KindOf(_) => "string",
             Self::Method(..) | Self::NextItem => "function",
             Self::Watched(_) => return Err(Stuck),
@@ -143,6 +145,9 @@ impl<'s> Frame<'s> {
 
     /// The next index and item of the `ipairs` loop whose registers start at `first`.
     pub fn next_item(&self, first: usize) -> Result<Vec<Term<'s>>, Stuck> {
+        if let [Term::NextItem, Term::Nobody, Term::Known(Value::Number(_)), ..] = self.registers[first..] {
+            return Ok(vec![NIL]);
+        }
         let [Term::NextItem, Term::Items(list), Term::Known(Value::Number(index)), ..] = self.registers[first..] else {
             return Err(Stuck);
         };

@@ -35,7 +35,7 @@ impl Shortcut {
             return Ending::HandedOver;
         }
         let random = cx.pet.random.get_seed();
-        cx.forget_entity();
+        cx.forget_entities();
         let ending = self.follow(cx, slots, seen);
         if matches!(ending, Ending::HandedOver) {
             cx.pet.random.seed(random);
@@ -138,6 +138,7 @@ impl EntityRead {
             Sense::IsKind(kind) => cx.entity(id).is_some_and(|entity| entity.kind.as_bytes() == &**kind),
             Sense::Entity => find_entity(cx, id).map(|id| slots.put_uuid(to, id)).is_some(),
             Sense::NearestPlayer(range) => nearest_player(cx, *range).map(|id| slots.put_uuid(to, id)).is_some(),
+            Sense::Nearby(search) => search.finds_any(cx),
         };
         self.blame.check(cx, slots).map(|()| yes)
     }

@@ -5,16 +5,16 @@ use super::{Shortcut, Watches};
 use crate::lua::{CALLBACK_COST, Held};
 use crate::runtime::callbacks::{Failed, Instance, Seen, Site, Turn};
 
-/// Runs a shortcut and gives its result; `None` when Lua has to run the callback. A pet with no `instance` has seen
-/// only what the module's text has `left`.
+/// Runs a shortcut and gives its result, as in [`Ending::Returned`]; `None` when Lua has to run the callback. A pet with
+/// no `instance` has seen only what the module's text has `left`.
 #[inline(always)]
-pub fn take_shortcut<'i>(
+pub fn take_shortcut<'i, 's>(
     turn: &mut Turn<'_>,
     site: &Site<'_>,
-    shortcut: &Shortcut,
+    shortcut: &'s Shortcut,
     (watches, left): (&Watches, &[Seen]),
     instance: impl FnOnce() -> Option<&'i Instance>,
-) -> Option<Result<Held, Failed>> {
+) -> Option<Result<Option<&'s Held>, Failed>> {
     if turn.is_over_its_ceiling(site.module) {
         return None;
     }
@@ -27,7 +27,7 @@ pub fn take_shortcut<'i>(
     });
     let result = match shortcut.run(&mut turn.cx, turn.slots, current.as_deref().map_or(left, Vec::as_slice)) {
         Ending::HandedOver => return None,
-        Ending::Returned(result) => Ok(result.map_or_else(|| Held::Number(turn.slots.0[0]), Held::clone)),
+        Ending::Returned(result) => Ok(result),
         Ending::Failed(failure) => Err(turn.fail(*site, &failure)),
     };
     let lap = turn.budget.count_shortcut(CALLBACK_COST + turn.cx.take_cost(), stands_for > 0, turn.vm.counted());

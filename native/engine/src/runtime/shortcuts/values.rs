@@ -76,6 +76,7 @@ impl<'s> Translator<'_, 's> {
     pub(super) fn index(&mut self, path: &mut Path<'s>, table: Term<'s>, key: Term<'s>) -> Result<Found<'s>, Stuck> {
         let table = match table {
             Term::Table(table) => return Ok(Found::One(path.field(table, key.text()?))),
+            Term::Nobody => return Ok(Found::One(NIL)),
             Term::Entity(entity) => return self.entity_member(path, entity, key.text()?),
             Term::Watched(table) => return self.watch_field(path, table, key).map(Found::One),
             Term::Known(Value::Table(table)) => table,
@@ -146,6 +147,7 @@ impl<'s> Translator<'_, 's> {
 
     pub(super) fn length(&mut self, path: &mut Path<'s>, of: Term<'s>) -> Result<Term<'s>, Stuck> {
         let list = match of {
+            Term::Nobody => return Ok(Term::of(0.0)),
             Term::Known(Value::Text(text)) => return Ok(Term::of(text.len() as u64)),
             Term::Known(Value::Table(list)) if self.is_constant_list(list) && self.is_sequence(list)? => {
                 return Ok(Term::of(list.length() as u64));

@@ -1,4 +1,4 @@
-//! Where all bodies are in this tick, so that a search for the nearest need not look at every one.
+//! Where all bodies are in this tick, so that a search among them need not look at every one.
 
 use crate::world::BodyId;
 
@@ -21,9 +21,15 @@ impl Crowd {
         Self { tick: Some(tick), by_x }
     }
 
-    /// Called when a body has jumped to another place.
+    /// Called when a body has come, or has jumped to another place.
     pub fn forget(&mut self) {
         self.tick = None;
+    }
+
+    /// The bodies that are at most `radius` east or west of `x`.
+    pub fn strip(&self, x: f64, radius: f64) -> impl Iterator<Item = BodyId> {
+        let onward = &self.by_x[self.by_x.partition_point(|body| x - body.0 > radius)..];
+        onward.iter().take_while(move |body| body.0 - x <= radius).map(|body| body.1)
     }
 
     /// The nearest body within `radius` of a point at `x`, and of equally near ones that in the first slot. `distance`

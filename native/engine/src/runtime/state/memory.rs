@@ -24,6 +24,12 @@ impl MemoryLayout {
         Self { declared, numbers }
     }
 
+    /// [`MemoryLayout::find`] for the usual case, a plain name among the first few, with no decoding or hashing.
+    #[inline]
+    pub fn find_quickly(&self, name: &[u8]) -> Option<usize> {
+        self.declared.iter().take(12).position(|memory| memory.name.as_bytes() == name)
+    }
+
     pub fn find(&self, name: &str) -> Option<usize> {
         self.numbers.get(plain_name(name)).copied()
     }

@@ -29,6 +29,8 @@ const MAX_BARS: u32 = 32;
 
 struct Online {
     player: Player,
+    /// In [`People::players`].
+    position: u32,
     trail: VecDeque<Location>,
     chat: Allowance,
     bars: u32,
@@ -69,6 +71,8 @@ pub struct Hit {
 #[derive(Default)]
 pub struct People {
     online: FxHashMap<Uuid, Online>,
+    /// The same players close together, since every turn begins with a look at one.
+    players: Vec<Player>,
     hurts: FxHashMap<Uuid, Hurt>,
     /// The tick of each attacker's last hit.
     attacks: FxHashMap<Uuid, u64>,
@@ -79,9 +83,11 @@ pub struct People {
 impl People {
     /// Gives the hits among the events.
     pub fn begin_tick(&mut self, host: &dyn Host, tick: u64, events: &[Event]) -> Vec<Hit> {
-        for &player in host.players() {
+        host.players().clone_into(&mut self.players);
+        for (position, &player) in (0..).zip(host.players()) {
             let new = || Online {
                 player,
+                position,
                 trail: VecDeque::new(),
                 chat: Allowance::default(),
                 bars: 0,
@@ -89,7 +95,7 @@ impl People {
                 seen: tick,
             };
             let online = self.online.entry(player.id).or_insert_with(new);
-            (online.player, online.bars, online.seen) = (player, 0, tick);
+            (online.player, online.position, online.bars, online.seen) = (player, position, 0, tick);
             online.on_the_move.take();
             online.trail.truncate(TRAIL_TICKS);
             online.trail.push_front(player.location);
@@ -118,6 +124,15 @@ impl People {
 
     pub fn player(&self, id: Uuid) -> Option<Player> {
         self.online.get(&id).map(|online| online.player)
+    }
+
+    /// The same, for someone who keeps a `hint` of where the player was found the last time.
+    #[inline]
+    pub fn find(&self, id: Uuid, hint: &mut u32) -> Option<&Player> {
+        if self.players.get(*hint as usize).is_none_or(|player| player.id != id) {
+            *hint = self.online.get(&id)?.position;
+        }
+        self.players.get(*hint as usize)
     }
 
     pub fn is_on_the_move(&self, id: Uuid) -> bool {

@@ -24,6 +24,7 @@ pub struct PetState {
     pub body: Body,
     /// Its owner at that moment, when online and in the same world.
     pub owner: Option<Player>,
+    pub owner_hint: u32,
     pub holders: Holders,
     pub memories: Memories,
     pub inbox: Inbox,
@@ -62,6 +63,7 @@ impl PetState {
             role: spec.role,
             body,
             owner: None,
+            owner_hint: 0,
             holders: Holders::default(),
             memories: Memories::new(program.memories.clone(), spec.remembered, tick),
             inbox: Inbox::new(program.hears),

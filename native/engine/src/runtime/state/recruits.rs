@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::{Behavior, Crowd, ScriptedMove};
+use super::{Behavior, ScriptedMove};
 use crate::lua::Charge;
 use crate::world::{BodyId, DVec3};
 
@@ -33,7 +33,6 @@ pub struct Recruits {
     by_script: BTreeSet<(u64, BodyId)>,
     /// By slot, how many recruitments a pet has a part in, on either side.
     parts: Vec<u32>,
-    pub crowd: Crowd,
 }
 
 impl Recruits {

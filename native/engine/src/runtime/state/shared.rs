@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use super::console::{Console, Topic};
 use super::people::Hit;
 use super::{
-    Allowance, Audience, Choices, Clicks, Feuds, Marches, People, PetState, Questions, Recruits, Roster, Rules, Tracer,
+    Allowance, Audience, Choices, Clicks, Crowd, Feuds, Marches, People, PetState, Questions, Recruits, Roster, Rules,
+    Tracer,
 };
 use crate::content::{Content, RuleSet};
 use crate::motion::{Terrain, TerrainCache};
@@ -36,6 +37,7 @@ pub struct Shared {
     choices: Choices,
     feuds: Feuds,
     roster: Roster,
+    crowd: Crowd,
     marches: Marches,
     audience: Audience,
     clicks: Clicks,
@@ -68,6 +70,7 @@ impl Shared {
             choices,
             feuds: Feuds::default(),
             roster: Roster::default(),
+            crowd: Crowd::default(),
             marches: Marches::default(),
             audience: Audience::default(),
             clicks: Clicks::default(),
@@ -185,6 +188,7 @@ impl Shared {
 
     pub fn add_body(&mut self, entity: Uuid, slot: BodyId) {
         self.bodies.insert(entity, slot);
+        self.crowd.forget();
         self.roster.forget();
     }
 
@@ -252,6 +256,14 @@ impl Shared {
 
     pub fn roster_mut(&mut self) -> &mut Roster {
         &mut self.roster
+    }
+
+    pub fn crowd(&self) -> &Crowd {
+        &self.crowd
+    }
+
+    pub fn crowd_mut(&mut self) -> &mut Crowd {
+        &mut self.crowd
     }
 
     pub fn marches_mut(&mut self) -> &mut Marches {

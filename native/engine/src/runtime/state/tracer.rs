@@ -33,8 +33,15 @@ impl Tracer {
         self.watched.iter().any(|watched| watched.pet == pet)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn observe(&mut self, host: &mut dyn Host, pet: PetId, observation: Observation<'_>) {
+        if self.to_host || !self.watched.is_empty() {
+            self.pass_on(host, pet, observation);
+        }
+    }
+
+    #[inline(never)]
+    fn pass_on(&mut self, host: &mut dyn Host, pet: PetId, observation: Observation<'_>) {
         if self.to_host {
             host.observe(pet, observation);
         }

@@ -83,6 +83,13 @@ final class Creatures implements Entities {
     }
 
     @Override
+    public List<NearbyEntity> nearbyEnemies(Position center, double radius) {
+        List<NearbyEntity> near = nearbyEntities(center, radius);
+        near.removeIf(entity -> !entity.enemy());
+        return near;
+    }
+
+    @Override
     public boolean isNameTagged(UUID id) {
         return false;
     }

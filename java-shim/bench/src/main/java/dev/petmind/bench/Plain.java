@@ -49,8 +49,26 @@ class Plain implements Blocks {
     }
 
     @Override
+    public boolean isAir(int world, BlockPos low, BlockPos high) {
+        for (int x = low.x(); x <= high.x(); x++) {
+            for (int z = low.z(); z <= high.z(); z++) {
+                for (int y = low.y(); y <= high.y(); y++) {
+                    if (isSolid(x, y, z)) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return true;
+    }
+
+    @Override
     public BlockInfo block(int world, BlockPos at) {
-        return at.y() < GROUND ? GRASS : AIR;
+        return isSolid(at.x(), at.y(), at.z()) ? GRASS : AIR;
+    }
+
+    boolean isSolid(int x, int y, int z) {
+        return y < GROUND;
     }
 
     @Override

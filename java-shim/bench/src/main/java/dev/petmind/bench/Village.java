@@ -1,7 +1,5 @@
 package dev.petmind.bench;
 
-import dev.petmind.bridge.host.BlockInfo;
-import dev.petmind.bridge.host.BlockPos;
 import dev.petmind.bridge.host.Position;
 import java.util.Random;
 
@@ -32,11 +30,6 @@ final class Village extends Plain {
     }
 
     @Override
-    public BlockInfo block(int world, BlockPos at) {
-        return isSolid(at.x(), at.y(), at.z()) ? GRASS : AIR;
-    }
-
-    @Override
     public Integer surface(int world, int x, int z) {
         int y = LOWEST + LAYERS;
         while (!isSolid(x, y, z)) {
@@ -45,6 +38,7 @@ final class Village extends Plain {
         return y;
     }
 
+    @Override
     boolean isSolid(int x, int y, int z) {
         return y < LOWEST || y < LOWEST + LAYERS && solid[column(x, z) * LAYERS + y - LOWEST];
     }

@@ -46,24 +46,25 @@ final class Dispatcher {
             case 101 -> out.putOptional(blocks.block(in.getInt(), Decode.blockPos(in)), Encode::blockInfo);
             case 102 -> out.putList(blocks.blockColumn(in.getInt(), Decode.blockPos(in), in.getByte()),
                     Encode::blockInfo);
-            case 103 -> out.putOptional(blocks.shape(in.getInt()), (out1, value1) -> out1.putList(value1, Encode::box));
-            case 104 -> out.putString(blocks.blockName(in.getShort()));
-            case 105 -> out.putOptional(blocks.section(in.getInt(), Decode.blockPos(in)), Wire::putShorts);
-            case 106 -> out.putOptional(blocks.campfires(in.getInt(), in.getInt(), in.getInt()), (out1, value1) ->
+            case 103 -> out.putFlag(blocks.isAir(in.getInt(), Decode.blockPos(in), Decode.blockPos(in)));
+            case 104 -> out.putOptional(blocks.shape(in.getInt()), (out1, value1) -> out1.putList(value1, Encode::box));
+            case 105 -> out.putString(blocks.blockName(in.getShort()));
+            case 106 -> out.putOptional(blocks.section(in.getInt(), Decode.blockPos(in)), Wire::putShorts);
+            case 107 -> out.putOptional(blocks.campfires(in.getInt(), in.getInt(), in.getInt()), (out1, value1) ->
                     out1.putList(value1, Encode::blockPos));
-            case 107 -> out.putOptional(blocks.surface(in.getInt(), in.getInt(), in.getInt()), Wire::putInt);
-            case 108 -> out.putOptional(blocks.climate(in.getInt(), Decode.blockPos(in)), Encode::climate);
-            case 109 -> out.putFlag(blocks.chunkTicks(in.getInt(), in.getInt(), in.getInt()));
-            case 110 -> out.putOptional(blocks.border(in.getInt()), Encode::box);
-            case 111 -> out.putFlag(blocks.grow(in.getInt(), Decode.blockPos(in)));
-            case 112 -> blocks.particles(Decode.position(in), in.getString(), in.getInt(), Decode.vec3(in));
-            case 113 -> blocks.sound(Decode.position(in), in.getString(), in.getFloat(), in.getFloat());
-            case 114 -> out.putOptional(blocks.stepSound(in.getInt(), Decode.blockPos(in)), Wire::putString);
-            case 115 -> blocks.watchChunks(in.getFlag());
-            case 116 -> out.putList(blocks.takeLoadedChunks(), Encode::loadedChunk);
-            case 117 -> out.putOptional(blocks.chunkData(in.getInt(), in.getInt(), in.getInt(), in.getString()),
+            case 108 -> out.putOptional(blocks.surface(in.getInt(), in.getInt(), in.getInt()), Wire::putInt);
+            case 109 -> out.putOptional(blocks.climate(in.getInt(), Decode.blockPos(in)), Encode::climate);
+            case 110 -> out.putFlag(blocks.chunkTicks(in.getInt(), in.getInt(), in.getInt()));
+            case 111 -> out.putOptional(blocks.border(in.getInt()), Encode::box);
+            case 112 -> out.putFlag(blocks.grow(in.getInt(), Decode.blockPos(in)));
+            case 113 -> blocks.particles(Decode.position(in), in.getString(), in.getInt(), Decode.vec3(in));
+            case 114 -> blocks.sound(Decode.position(in), in.getString(), in.getFloat(), in.getFloat());
+            case 115 -> out.putOptional(blocks.stepSound(in.getInt(), Decode.blockPos(in)), Wire::putString);
+            case 116 -> blocks.watchChunks(in.getFlag());
+            case 117 -> out.putList(blocks.takeLoadedChunks(), Encode::loadedChunk);
+            case 118 -> out.putOptional(blocks.chunkData(in.getInt(), in.getInt(), in.getInt(), in.getString()),
                     Wire::putString);
-            case 118 -> out.putFlag(blocks.setChunkData(in.getInt(), in.getInt(), in.getInt(), in.getString(),
+            case 119 -> out.putFlag(blocks.setChunkData(in.getInt(), in.getInt(), in.getInt(), in.getString(),
                     in.getString()));
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
@@ -101,28 +102,29 @@ final class Dispatcher {
         switch (upcall) {
             case 300 -> out.putOptional(entities.entity(in.getId()), Encode::entityInfo);
             case 301 -> out.putList(entities.nearbyEntities(Decode.position(in), in.getDouble()), Encode::nearbyEntity);
-            case 302 -> out.putOptional(entities.velocity(in.getId()), Encode::vec3);
-            case 303 -> out.putFlag(entities.isNameTagged(in.getId()));
-            case 304 -> out.putOptional(entities.potion(in.getId(), in.getString()), Encode::potionInfo);
-            case 305 -> out.putFlag(entities.damage(in.getId(), in.getDouble(), in.getOptional(Wire::getId)));
-            case 306 -> out.putFlag(entities.askToHarm(in.getId(), in.getOptional(Wire::getId)));
-            case 307 -> out.putFlag(entities.heal(in.getId(), in.getDouble()));
-            case 308 -> out.putFlag(entities.push(in.getId(), Decode.vec3(in)));
-            case 309 -> out.putFlag(entities.addPotion(in.getId(), in.getString(), Decode.potionInfo(in),
+            case 302 -> out.putList(entities.nearbyEnemies(Decode.position(in), in.getDouble()), Encode::nearbyEntity);
+            case 303 -> out.putOptional(entities.velocity(in.getId()), Encode::vec3);
+            case 304 -> out.putFlag(entities.isNameTagged(in.getId()));
+            case 305 -> out.putOptional(entities.potion(in.getId(), in.getString()), Encode::potionInfo);
+            case 306 -> out.putFlag(entities.damage(in.getId(), in.getDouble(), in.getOptional(Wire::getId)));
+            case 307 -> out.putFlag(entities.askToHarm(in.getId(), in.getOptional(Wire::getId)));
+            case 308 -> out.putFlag(entities.heal(in.getId(), in.getDouble()));
+            case 309 -> out.putFlag(entities.push(in.getId(), Decode.vec3(in)));
+            case 310 -> out.putFlag(entities.addPotion(in.getId(), in.getString(), Decode.potionInfo(in),
                     in.getFlag()));
-            case 310 -> out.putFlag(entities.removePotion(in.getId(), in.getString()));
-            case 311 -> out.putFlag(entities.freeze(in.getId(), in.getInt()));
-            case 312 -> out.putFlag(entities.isPlainItem(in.getId()));
-            case 313 -> out.putFlag(entities.consumeItem(in.getId()));
-            case 314 -> out.putOptional(entities.droppedItem(in.getId()), Encode::droppedItem);
-            case 315 -> out.putFlag(entities.askToPickUp(in.getId(), in.getInt()));
-            case 316 -> entities.setCarrier(in.getId(), in.getOptional(Wire::getInt));
-            case 317 -> entities.setItemVelocity(in.getId(), Decode.vec3(in));
-            case 318 -> out.putFlag(entities.teleportItem(in.getId(), Decode.position(in)));
-            case 319 -> out.putFlag(entities.dropGift(in.getId(), in.getString(), in.getInt(), Decode.position(in)));
-            case 320 -> out.putOptional(entities.launch(Decode.shot(in)), Wire::putId);
-            case 321 -> Encode.shotState(out, entities.shotState(in.getId()));
-            case 322 -> entities.endShot(in.getId());
+            case 311 -> out.putFlag(entities.removePotion(in.getId(), in.getString()));
+            case 312 -> out.putFlag(entities.freeze(in.getId(), in.getInt()));
+            case 313 -> out.putFlag(entities.isPlainItem(in.getId()));
+            case 314 -> out.putFlag(entities.consumeItem(in.getId()));
+            case 315 -> out.putOptional(entities.droppedItem(in.getId()), Encode::droppedItem);
+            case 316 -> out.putFlag(entities.askToPickUp(in.getId(), in.getInt()));
+            case 317 -> entities.setCarrier(in.getId(), in.getOptional(Wire::getInt));
+            case 318 -> entities.setItemVelocity(in.getId(), Decode.vec3(in));
+            case 319 -> out.putFlag(entities.teleportItem(in.getId(), Decode.position(in)));
+            case 320 -> out.putFlag(entities.dropGift(in.getId(), in.getString(), in.getInt(), Decode.position(in)));
+            case 321 -> out.putOptional(entities.launch(Decode.shot(in)), Wire::putId);
+            case 322 -> Encode.shotState(out, entities.shotState(in.getId()));
+            case 323 -> entities.endShot(in.getId());
             default -> throw new IllegalStateException("no upcall " + upcall);
         }
     }

@@ -3,7 +3,7 @@ package dev.petmind.bridge;
 
 /** The library must have the same version. */
 final class Protocol {
-    static final int VERSION = 878750410;
+    static final int VERSION = 1372950353;
 
     private Protocol() {}
 }

@@ -78,6 +78,20 @@ final class LiveBlocks implements Blocks {
     }
 
     @Override
+    public boolean isAir(int number, BlockPos low, BlockPos high) {
+        for (int x = low.x(); x <= high.x(); x++) {
+            for (int z = low.z(); z <= high.z(); z++) {
+                for (int y = low.y(); y <= high.y(); y++) {
+                    if (!isLoaded(x, z) || !get(x, y, z).isAir()) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return true;
+    }
+
+    @Override
     public BlockInfo block(int number, BlockPos at) {
         if (!isLoaded(at.x(), at.z())) {
             return null;

@@ -53,6 +53,11 @@ final class LiveEntities implements Entities {
     }
 
     @Override
+    public List<NearbyEntity> nearbyEnemies(Position center, double radius) {
+        return nearbyEntities(center, radius).stream().filter(NearbyEntity::enemy).toList();
+    }
+
+    @Override
     public List<NearbyEntity> nearbyEntities(Position center, double radius) {
         return world.getEntities().stream()
                 .map(entity -> entity(entity.getUuid()))

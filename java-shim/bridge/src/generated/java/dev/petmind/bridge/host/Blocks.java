@@ -26,6 +26,14 @@ public interface Blocks {
         throw new UnsupportedOperationException("this host has no blockColumn");
     }
 
+    /**
+     * Whether all blocks from one corner to another are loaded and are air of some kind. A host may always say no, and
+     * is then asked for them one by one.
+     */
+    default boolean isAir(int world, BlockPos low, BlockPos high) {
+        throw new UnsupportedOperationException("this host has no isAir");
+    }
+
     /** The boxes of a collision shape, measured from its block's lowest corner; null for an unknown number. */
     default List<Box> shape(int shape) {
         throw new UnsupportedOperationException("this host has no shape");

@@ -18,6 +18,11 @@ public interface Entities {
         throw new UnsupportedOperationException("this host has no nearbyEntities");
     }
 
+    /** Those of them that are marked as {@code enemy}, in the same order. */
+    default List<NearbyEntity> nearbyEnemies(Position center, double radius) {
+        throw new UnsupportedOperationException("this host has no nearbyEnemies");
+    }
+
     /** An entity's velocity as the server has it, in blocks per tick; null when it is gone. */
     default Vec3 velocity(UUID id) {
         throw new UnsupportedOperationException("this host has no velocity");

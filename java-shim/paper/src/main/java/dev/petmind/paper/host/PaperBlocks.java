@@ -81,6 +81,29 @@ final class PaperBlocks implements Blocks {
     }
 
     @Override
+    public boolean isAir(int number, BlockPos low, BlockPos high) {
+        for (int x = low.x(); x <= high.x(); x++) {
+            for (int z = low.z(); z <= high.z(); z++) {
+                World world = worlds.withColumn(number, x, z);
+                if (world == null || !isAir(world, x, low.y(), high.y(), z)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static boolean isAir(World world, int x, int lowest, int highest, int z) {
+        int top = Math.min(highest, world.getMaxHeight() - 1);
+        for (int y = Math.max(lowest, world.getMinHeight()); y <= top; y++) {
+            if (!world.getType(x, y, z).isAir()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
     public List<Box> shape(int shape) {
         return shapes.boxes(shape);
     }

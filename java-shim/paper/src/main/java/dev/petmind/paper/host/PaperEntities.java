@@ -14,6 +14,7 @@ import io.papermc.paper.registry.RegistryKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.World;
@@ -57,12 +58,21 @@ final class PaperEntities implements Entities {
 
     @Override
     public List<NearbyEntity> nearbyEntities(Position center, double radius) {
+        return nearby(center, radius, entity -> entity instanceof LivingEntity || entity instanceof Item);
+    }
+
+    @Override
+    public List<NearbyEntity> nearbyEnemies(Position center, double radius) {
+        return nearby(center, radius, entity -> entity instanceof Enemy);
+    }
+
+    private List<NearbyEntity> nearby(Position center, double radius, Predicate<Entity> wanted) {
         List<NearbyEntity> found = new ArrayList<>();
         World world = worlds.get(center.world());
         if (world != null) {
             Location at = new Location(world, center.x(), center.y(), center.z());
             for (Entity entity : world.getNearbyEntities(at, radius, radius, radius)) {
-                if (entity instanceof LivingEntity || entity instanceof Item) {
+                if (wanted.test(entity)) {
                     found.add(new NearbyEntity(entity.getUniqueId(), kind(entity), entity.getX(), entity.getY(),
                             entity.getZ(), entity.getWidth(), entity.getHeight(), entity instanceof LivingEntity,
                             entity instanceof Enemy, entity.isDead(), entity instanceof Item));

@@ -65,6 +65,19 @@ class BlocksTest extends HostCase {
     }
 
     @Test
+    void aBoxIsAirOnlyIfEveryBlockInItIsLoadedAir() {
+        BlockPos below = new BlockPos(SPOT.x() - 1, SPOT.y(), SPOT.z() - 1);
+        BlockPos above = new BlockPos(SPOT.x() + 1, 9000, SPOT.z() + 1);
+        spot().setType(Material.CAVE_AIR);
+        assertTrue(host.blocks().isAir(0, below, above));
+
+        spot().setType(Material.WATER);
+        assertFalse(host.blocks().isAir(0, below, SPOT));
+        assertFalse(host.blocks().isAir(0, SPOT, above));
+        assertFalse(host.blocks().isAir(0, new BlockPos(9000, 90, 0), new BlockPos(9000, 90, 0)));
+    }
+
+    @Test
     void equalShapesShareANumber() {
         spot().setType(Material.STONE);
         Integer cube = shapeNumber();

@@ -73,6 +73,7 @@ class EntitiesTest extends HostCase {
             assertEquals(new NearbyEntity(full.id(), full.kind(), at.x(), at.y(), at.z(), full.width(), full.height(),
                     full.living(), full.enemy(), full.dead(), full.item() != null), brief);
         }
+        assertEquals(near.stream().filter(NearbyEntity::enemy).toList(), host.entities().nearbyEnemies(ORIGIN, 8));
         assertTrue(found.get("zombie").enemy() && !found.get("wolf").enemy() && found.get("player").sneaking());
         assertEquals(ann.getUniqueId(), found.get("wolf").tamer());
         assertEquals(new ItemInfo("egg", 3, null), found.get("item").item());
