@@ -271,13 +271,26 @@ impl Vm {
         function: &Ref,
         args: &[&Held],
     ) -> Result<Held, Failure> {
+        self.call_for(limits, sandbox, natives, (function, args), |scope, result| scope.hold(result)).map_err(|it| *it)
+    }
+
+    /// The same, and gives what `read` makes of that result.
+    #[inline(always)]
+    pub fn call_for<T>(
+        &mut self,
+        limits: Limits,
+        sandbox: &Sandbox,
+        natives: &mut dyn Natives,
+        (function, args): (&Ref, &[&Held]),
+        read: impl for<'s> FnOnce(Scope<'s>, Value<'s>) -> T,
+    ) -> Result<T, Box<Failure>> {
         let (cost, result) = self.scope(Some(sandbox), |scope| {
             scope.push_ref(function);
             push_args(scope, args);
             // SAFETY: a protected call of the function and arguments just pushed, on the main thread.
             let run = || unsafe { ffi::lua_pcall(scope.state, args.len() as c_int, 1, HANDLER) };
             let (cost, status) = metered(scope, scope.state, limits, sandbox, natives, run);
-            (cost, status.map(|_| scope.hold(scope.take())))
+            (cost, status.map(|_| read(scope, scope.take())))
         });
         self.counted += cost;
         result
@@ -322,7 +335,7 @@ impl Vm {
                     Step::Returned(scope.hold(scope.take()))
                 },
             };
-            (cost, status.map(step))
+            (cost, status.map(step).map_err(|failure| *failure))
         });
         self.counted += cost;
         thread.ended = !matches!(result, Ok(Step::Yielded));
@@ -421,7 +434,7 @@ fn metered(
     sandbox: &Sandbox,
     natives: &mut dyn Natives,
     run: impl FnOnce() -> c_int,
-) -> (u64, Result<c_int, Failure>) {
+) -> (u64, Result<c_int, Box<Failure>>) {
     let shared = scope.shared;
     let (long_strings, memory) = {
         let ledger = &shared.heap.borrow().ledger;
@@ -444,23 +457,24 @@ fn metered(
     shared.natives.set(None);
     let (cost, limit) = shared.meter.finish();
 
-    let line = shared.error_line.get();
-    let result = match limit {
-        Some(limit) => {
-            if let Some(payload) = shared.panic.take() {
-                std::panic::resume_unwind(payload);
-            }
-            Err(Failure { limit: Some(limit), line, message: limit.explain(limits) })
-        }
-        None if status == ffi::LUA_OK || status == ffi::LUA_YIELD => Ok(status),
-        None => {
-            // SAFETY: the error value is on top, and the main thread has room for it. Nothing is written to a failed
-            // thread's stack, where closures may still have their upvalues.
-            unsafe { ffi::lua_xmove(thread, scope.state, 1) };
-            Err(Failure::raised(scope.take(), line))
-        }
+    let succeeded = limit.is_none() && (status == ffi::LUA_OK || status == ffi::LUA_YIELD);
+    (cost, if succeeded { Ok(status) } else { Err(failure(scope, thread, limits, limit)) })
+}
+
+/// Why the call on `thread` has failed: for a `limit`, or else with the error value that is on top of its stack.
+#[cold]
+fn failure(scope: Scope<'_>, thread: State, limits: Limits, limit: Option<Limit>) -> Box<Failure> {
+    let line = scope.shared.error_line.get();
+    let Some(limit) = limit else {
+        // SAFETY: the error value is on top, and the main thread has room for it. Nothing is written to a failed
+        // thread's stack, where closures may still have their upvalues.
+        unsafe { ffi::lua_xmove(thread, scope.state, 1) };
+        return Box::new(Failure::raised(scope.take(), line));
     };
-    (cost, result)
+    if let Some(payload) = scope.shared.panic.take() {
+        std::panic::resume_unwind(payload);
+    }
+    Box::new(Failure { limit: Some(limit), line, message: limit.explain(limits) })
 }
 
 /// The message handler: notes where an error happened, while the frames are still there.

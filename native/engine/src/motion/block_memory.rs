@@ -25,12 +25,16 @@ struct Cube {
     /// Those that are open, and those that do not reach into the block above.
     open: u64,
     low: u64,
+    /// Those that are open and hold no water, and those that are plain.
+    dry: u64,
+    plain: u64,
     /// Their places in the palette.
     cells: [u16; 64],
 }
 
 impl Cube {
-    const EMPTY: Self = Self { until: 0, tick: 0, fresh: 0, lasting: 0, open: 0, low: 0, cells: [0; 64] };
+    const EMPTY: Self =
+        Self { until: 0, tick: 0, fresh: 0, lasting: 0, open: 0, low: 0, dry: 0, plain: 0, cells: [0; 64] };
 
     /// The blocks that were read in this tick or, if `old` ones will do, a moment ago.
     #[inline(always)]
@@ -95,6 +99,27 @@ impl BlockMemory {
         })
     }
 
+    /// Whether it is known that, from one corner to another, the lowest layer is plain and all above it is dry.
+    #[inline]
+    pub fn is_level(&mut self, world: WorldId, (low, high): (IVec3, IVec3), old: bool) -> bool {
+        let (first, last): (IVec3, IVec3) = (low >> 2, high >> 2);
+        for y in first.y..last.y + 1 {
+            for x in first.x..last.x + 1 {
+                for z in first.z..last.z + 1 {
+                    let place = IVec3::new(x, y, z);
+                    let Some(cube) = self.find((world, place)).map(|cube| &self.cubes[cube]) else { return false };
+                    let (low, high) = (low - place * SIDE, high - place * SIDE);
+                    let ground = span(low, high.with_y(low.y));
+                    let sound = cube.known(self.tick, old) & (cube.plain & ground | cube.dry & !ground);
+                    if span(low, high) & !sound != 0 {
+                        return false;
+                    }
+                }
+            }
+        }
+        true
+    }
+
     pub fn insert(&mut self, world: WorldId, at: IVec3, cell: Cell) {
         let Some(number) = self.number(cell) else { return self.forget(world, at) };
         let place = (world, at >> 2);
@@ -108,6 +133,8 @@ impl BlockMemory {
         mark(&mut cube.lasting, cell.is_lasting());
         mark(&mut cube.open, cell.is_open());
         mark(&mut cube.low, cell.block.top <= 1.0);
+        mark(&mut cube.dry, cell.is_open() && !cell.is_water());
+        mark(&mut cube.plain, cell.is_plain());
         (cube.tick, cube.cells[index(at)]) = (self.tick, number);
     }
 
@@ -197,5 +224,31 @@ mod tests {
                 memory.begin_tick();
             }
         }
+    }
+
+    #[test]
+    fn level_ground_is_plain_below_and_dry_above() {
+        let (world, mut rng, mut level) = (WorldId(0), fastrand::Rng::with_seed(2), 0);
+        let cell = |top, class| Cell::new(Block { top, ..Block::default() }, class);
+        let (stone, air) = (cell(1.0, Class::Other), cell(0.0, Class::Air));
+        let odd = [stone, air, cell(0.5, Class::Other), cell(0.0, Class::Water), cell(1.0, Class::Hazard)];
+        for round in 0..500 {
+            let mut memory = BlockMemory::default();
+            let low = IVec3::new(rng.i32(-6..2), rng.i32(-6..2), rng.i32(-6..2));
+            let high = low + IVec3::new(rng.i32(0..3), rng.i32(1..3), rng.i32(0..3));
+            let mut expected = true;
+            for at in blocks(low - 1, high + 1) {
+                let usual = if at.y <= low.y { stone } else { air };
+                let put = if rng.u8(..12) > 0 { Some(usual) } else { odd.get(rng.usize(..6)).copied() };
+                put.into_iter().for_each(|cell| memory.insert(world, at, cell));
+                let is_usual = put.is_some_and(|cell| (cell.class, cell.block.top) == (usual.class, usual.block.top));
+                expected &= is_usual || at.clamp(low, high) != at;
+            }
+            assert_eq!(memory.is_level(world, (low, high), false), expected, "round {round}");
+            memory.begin_tick();
+            assert_eq!([false, true].map(|old| memory.is_level(world, (low, high), old)), [false, expected]);
+            level += u32::from(expected);
+        }
+        assert!((100..400).contains(&level), "{level}");
     }
 }

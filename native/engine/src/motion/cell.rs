@@ -59,16 +59,19 @@ pub(super) struct Cell {
     pub shape: Option<ShapeId>,
     pub narrow: bool,
     sheet: bool,
+    whole: bool,
 }
 
 impl Cell {
     pub fn new(block: Block, class: Class) -> Self {
         let top = if class == Class::Ladder { 0.0 } else { block.top };
-        Self { block: Block { top, ..block }, class, shape: None, narrow: false, sheet: false }
+        let whole = block.bottom == 0.0 && top == 1.0;
+        Self { block: Block { top, ..block }, class, shape: None, narrow: false, sheet: false, whole }
     }
 
     pub fn shaped(block: Block, class: Class, id: ShapeId, shape: &Shape) -> Self {
-        Self { block, class, shape: Some(id), narrow: shape.narrow, sheet: shape.sheet }
+        let whole = shape.whole && block.top == 1.0;
+        Self { block, class, shape: Some(id), narrow: shape.narrow, sheet: shape.sheet, whole }
     }
 
     /// A block in a chunk that is not loaded, which counts as a wall.
@@ -97,6 +100,11 @@ impl Cell {
     /// Whether there is nothing in it to run into or to be hurt by.
     pub fn is_open(&self) -> bool {
         !self.collides() && !self.is_hazard()
+    }
+
+    /// Whether it is a harmless cube, as most ground and most walls are.
+    pub fn is_plain(&self) -> bool {
+        self.whole && self.is_loaded() && !self.is_hazard()
     }
 
     /// Water with room to swim in.

@@ -47,6 +47,9 @@ pub(super) fn is_supported(terrain: &mut Terrain<'_>, at: DVec3, size: Size) -> 
 /// Where a walker that moves into this spot ends up: on a ledge up to `rise` higher, on a floor up to `drop`
 /// lower, or afloat.
 pub(super) fn foothold(terrain: &mut Terrain<'_>, at: DVec3, size: Size, rise: f64, drop: f64) -> Option<Foothold> {
+    if terrain.is_level(size.at(at), at.y) {
+        return Some(Foothold { at, support: Support::Floor });
+    }
     let level = ledge(terrain, at, size, rise)?;
     let shaft = size.at(at).between(f64::MIN, level + TOUCH);
     let (low, high) = (block_of(shaft.min), block_of(shaft.max));
@@ -108,6 +111,10 @@ pub(super) fn can_walk_straight(terrain: &mut Terrain<'_>, from: DVec3, to: DVec
     let mut last = from;
     for sample in 1..=samples as u32 {
         let at = from.lerp(to, f64::from(sample) / samples).with_y(last.y);
+        if terrain.is_level(size.at(last).union(size.at(at)), at.y) {
+            last = at;
+            continue;
+        }
         let Some(next) = foothold(terrain, at, size, STEP, STEP).filter(|next| !next.is_wet()) else { return false };
         // The edge of a box can rest on a floor while its middle is over a hole.
         let over_ground = foothold(terrain, next.at, middle, 0.0, 1.0).is_some_and(|under| !under.is_wet());

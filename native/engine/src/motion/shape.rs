@@ -13,6 +13,8 @@ pub(super) struct Shape {
     pub narrow: bool,
     /// It keeps to the sides of its block, as a door or a ladder does.
     pub sheet: bool,
+    /// It fills its block, and no more.
+    pub whole: bool,
 }
 
 impl Shape {
@@ -20,7 +22,8 @@ impl Shape {
         let area: f64 = boxes.iter().map(|part| (part.max.x - part.min.x) * (part.max.z - part.min.z)).sum();
         let narrow = !boxes.is_empty() && area < NARROW;
         let core = BoundingBox { min: DVec3::new(0.25, f64::MIN, 0.25), max: DVec3::new(0.75, f64::MAX, 0.75) };
-        Self { sheet: narrow && !boxes.iter().any(|part| part.overlaps(&core)), narrow, boxes }
+        let whole = matches!(boxes[..], [only] if only.min == DVec3::ZERO && only.max == DVec3::ONE);
+        Self { sheet: narrow && !boxes.iter().any(|part| part.overlaps(&core)), narrow, whole, boxes }
     }
 }
 

@@ -110,8 +110,11 @@ impl Terrain<'_> {
                 found.push(Obstacle { bounds, matter });
             }
         };
-        if cell.is_hazard() {
-            add(BoundingBox { min: block.as_dvec3(), max: block.as_dvec3() + 1.0 }, Matter::Hazard);
+        let whole = BoundingBox { min: block.as_dvec3(), max: block.as_dvec3() + 1.0 };
+        if cell.is_plain() {
+            add(whole, Matter::Solid);
+        } else if cell.is_hazard() {
+            add(whole, Matter::Hazard);
         } else if cell.collides() && cell.top(block.y) + TOUCH / 2.0 >= region.min.y {
             let matter = match (cell.is_loaded(), cell.narrow) {
                 (false, _) => Matter::Unloaded,

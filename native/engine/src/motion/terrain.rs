@@ -157,6 +157,14 @@ impl Terrain<'_> {
         self.all_unsure((low, high), low.y, true, |terrain, block| terrain.cell(block).is_open())
     }
 
+    /// True only if it is known already that a box with its bottom at height `feet` rests wholly on plain blocks, and
+    /// has nothing in it.
+    #[inline]
+    pub(super) fn is_level(&mut self, room: BoundingBox, feet: f64) -> bool {
+        let (low, high) = (block_of(room.min), block_of(room.max));
+        f64::from(low.y) == feet && self.cache.blocks.is_level(self.world, (low - IVec3::Y, high), self.recalls)
+    }
+
     /// Visits those blocks from one corner to another that may be in the way of something from height `floor` up.
     #[inline(always)]
     pub(super) fn each_unsure(&mut self, corners: (IVec3, IVec3), floor: i32, mut visit: impl FnMut(&mut Self, IVec3)) {

@@ -4,10 +4,11 @@
 //! and a wall of any height is one move.
 
 use rustc_hash::FxHashMap;
+use smallvec::smallvec;
 
 use super::{
-    BESIDE, GREED, Graph, LAST_STRIDE, Path, RANGE, SIDES, SQUEEZE_COST, Search, Step, a_star, corners, grid_around,
-    key,
+    BESIDE, Few, GREED, Graph, LAST_STRIDE, Path, RANGE, SIDES, SQUEEZE_COST, Search, Step, USUAL_NODES, a_star,
+    corners, grid_around, key,
 };
 use crate::motion::footing::Support;
 use crate::motion::space::{Matter, Size, TOUCH, blocks, blocks_reaching};
@@ -66,7 +67,7 @@ pub(in crate::motion) struct AirSearch {
     /// For each column met, the y from which it is open to the sky and need not be read.
     skies: FxHashMap<IVec2, i32>,
     /// The gaps found so far over each point. Each is met from up to four sides.
-    known: FxHashMap<[u64; 2], Vec<Gap>>,
+    known: FxHashMap<[u64; 2], Few<Gap>>,
 }
 
 impl AirSearch {
@@ -99,7 +100,7 @@ impl AirSearch {
         found
     }
 
-    fn at_and_aside(&mut self, terrain: &mut Terrain<'_>, center: DVec3, gap: Gap) -> Vec<DVec3> {
+    fn at_and_aside(&mut self, terrain: &mut Terrain<'_>, center: DVec3, gap: Gap) -> Few<DVec3> {
         let sky = f64::from(self.sky(terrain, IVec2::new(floor(center.x), floor(center.z))));
         let (low, high) = (gap.low + TOUCH, (gap.high + self.size.height).min(sky) - TOUCH);
         let aside = if low < high { terrain.spots_aside(center, self.size, low, high) } else { Vec::new() };
@@ -117,19 +118,19 @@ impl AirSearch {
     }
 
     /// The parts of a range of heights in which the body can be anywhere over an area, lowest first.
-    fn gaps(&mut self, terrain: &mut Terrain<'_>, area: BoundingBox, within: Gap) -> Vec<Gap> {
+    fn gaps(&mut self, terrain: &mut Terrain<'_>, area: BoundingBox, within: Gap) -> Few<Gap> {
         let region = area.between(within.low + TOUCH, within.high + self.size.height - TOUCH);
         let (low, high) = blocks_reaching(region);
         let columns = blocks(low, high.with_y(low.y));
-        let tops: Vec<_> = columns.map(|at| at.with_y(self.sky(terrain, IVec2::new(at.x, at.z)) - 1)).collect();
+        let tops: Few<_> = columns.map(|at| at.with_y(self.sky(terrain, IVec2::new(at.x, at.z)) - 1)).collect();
         let unsure = tops.into_iter().map(|top| (top.with_y(low.y), top.min(high)));
         let taken = terrain.obstacles_among(unsure, region).iter().map(|obstacle| {
             let wary = if obstacle.matter == Matter::Hazard { WARINESS } else { 0.0 };
             (obstacle.bounds.min.y - self.size.height - wary, obstacle.bounds.max.y + wary)
         });
-        let mut taken: Vec<_> = taken.chain([(within.high, f64::MAX)]).collect();
+        let mut taken: Few<_> = taken.chain([(within.high, f64::MAX)]).collect();
         taken.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let (mut low, mut gaps) = (within.low, Vec::new());
+        let (mut low, mut gaps) = (within.low, Few::new());
         for (from, to) in taken {
             gaps.extend((from >= low).then_some(Gap { low, high: from }));
             low = low.max(to);
@@ -173,8 +174,9 @@ impl AirSearch {
         let over = |a: DVec3, b: DVec3| size.at(a).union(size.at(b));
         for via in corners(from.at, to).map(Some).chain((from.at.x == to.x || from.at.z == to.z).then_some(None)) {
             let turn = via.unwrap_or(from.at);
-            let first = if via.is_some() { self.gaps(terrain, over(from.at, turn), from.gap) } else { vec![from.gap] };
-            let gaps: Vec<_> = first.into_iter().flat_map(|gap| self.gaps(terrain, over(turn, to), gap)).collect();
+            let first =
+                if via.is_some() { self.gaps(terrain, over(from.at, turn), from.gap) } else { smallvec![from.gap] };
+            let gaps: Few<_> = first.into_iter().flat_map(|gap| self.gaps(terrain, over(turn, to), gap)).collect();
             for y in gaps.into_iter().map(|gap| gap.nearest(from.at.y)) {
                 // Only this reads the blocks above the surface, where there can be a cobweb or a portal.
                 if !terrain.fits(to.with_y(y), size) {
@@ -195,6 +197,8 @@ impl Search for AirSearch {
     }
 
     fn around(&mut self, terrain: &mut Terrain<'_>, _: bool) -> Option<Path> {
+        self.skies.reserve(USUAL_NODES);
+        self.known.reserve(USUAL_NODES);
         let start = self.start(terrain)?;
         let (nodes, complete) = a_star(self, terrain, start);
         let goal = self.goal.filter(|_| complete);

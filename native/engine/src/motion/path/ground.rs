@@ -1,12 +1,11 @@
 //! Paths for walkers and swimmers.
 
-use std::rc::Rc;
-
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::{
-    BESIDE, GREED, Graph, LAST_STRIDE, Path, RANGE, SIDES, SQUEEZE_COST, Search, Step, a_star, corners, grid_around,
-    key,
+    BESIDE, Few, GREED, Graph, LAST_STRIDE, Path, RANGE, SIDES, SQUEEZE_COST, Search, Step, USUAL_NODES, a_star,
+    corners, grid_around, key,
 };
 use crate::content::Locomotion;
 use crate::motion::footing::{self, FLOAT, Foothold, JUMP, STEP, Support};
@@ -23,6 +22,9 @@ const WADING_COST: f64 = 4.0;
 /// How many of a path's first steps may be cut short by a straight line.
 const SHORTCUT: usize = 8;
 
+/// The footholds at one grid point.
+type Holds = SmallVec<[Foothold; 1]>;
+
 pub(in crate::motion) struct GroundSearch {
     locomotion: Locomotion,
     size: Size,
@@ -31,7 +33,7 @@ pub(in crate::motion) struct GroundSearch {
     /// The place nearest the target that the body can be in.
     goal: Option<Foothold>,
     /// Where a step into a column from a height leads, as worked out already. Neighbouring nodes mostly ask the same.
-    footholds: FxHashMap<(i32, i32, u64), Rc<[Foothold]>>,
+    footholds: FxHashMap<(i32, i32, u64), Holds>,
 }
 
 #[derive(Clone, Copy)]
@@ -86,8 +88,8 @@ impl GroundSearch {
         terrain: &mut Terrain<'_>,
         center: DVec3,
         hold: impl Fn(&mut Terrain<'_>, DVec3) -> Option<Foothold>,
-    ) -> Vec<Foothold> {
-        let mut holds = Vec::from_iter(hold(terrain, center));
+    ) -> Holds {
+        let mut holds = Holds::from_iter(hold(terrain, center));
         if holds.first().is_none_or(|hold| hold.support == Support::Narrow) {
             let spots = terrain.spots_aside(center, self.size, center.y - 0.5, center.y + JUMP + 0.1);
             holds.extend(spots.into_iter().filter_map(|spot| hold(terrain, spot)));
@@ -96,7 +98,7 @@ impl GroundSearch {
     }
 
     /// The nodes that the body would come to be in if it were put near a grid point.
-    fn holds_in(&self, terrain: &mut Terrain<'_>, center: DVec3, rise: f64) -> Vec<Foothold> {
+    fn holds_in(&self, terrain: &mut Terrain<'_>, center: DVec3, rise: f64) -> Holds {
         self.at_or_aside(terrain, center, |terrain, spot| {
             let afloat = if self.dives() { self.swim(terrain, self.lane(spot)) } else { None };
             afloat.or_else(|| self.settle(terrain, spot, rise))
@@ -117,7 +119,7 @@ impl GroundSearch {
             return None;
         }
         let points = grid_around(self.from, self.size).into_iter().take(4);
-        let holds: Vec<_> = points.flat_map(|center| self.holds_in(terrain, center, STEP)).collect();
+        let holds: Few<_> = points.flat_map(|center| self.holds_in(terrain, center, STEP)).collect();
         // A body whose middle is over a hole may still be standing on the edge of it.
         let reach = DVec3::new((1.0 + self.size.width) / 2.0, STEP, (1.0 + self.size.width) / 2.0);
         let mut rank = |hold: &Foothold| {
@@ -144,13 +146,12 @@ impl GroundSearch {
         let surfaced = diving && !terrain.is_water(from.at + DVec3::Y);
         let from = if surfaced { Foothold { at: from.at.with_y(from.at.y.floor() + FLOAT), ..from } } else { from };
         let (column, center) = ((floor(center.x), floor(center.z), from.at.y.to_bits()), center.with_y(from.at.y));
-        let holds = self.footholds.get(&column).cloned().unwrap_or_else(|| {
-            self.at_or_aside(terrain, center, |terrain, spot| footing::foothold(terrain, spot, self.size, JUMP, FALL))
-                .into()
-        });
-        let in_reach = holds.iter().filter(|to| to.at.y <= from.at.y + JUMP);
+        if !self.footholds.contains_key(&column) {
+            let hold = |terrain: &mut Terrain<'_>, spot| footing::foothold(terrain, spot, self.size, JUMP, FALL);
+            self.footholds.insert(column, self.at_or_aside(terrain, center, hold));
+        }
+        let in_reach = self.footholds[&column].iter().filter(|to| to.at.y <= from.at.y + JUMP);
         found.extend(in_reach.filter_map(|&to| self.link(terrain, from, to)));
-        self.footholds.insert(column, holds);
     }
 
     /// The move between two neighbouring nodes and its cost: straight, round a corner, or over a hurdle.
@@ -192,6 +193,7 @@ impl Search for GroundSearch {
     }
 
     fn around(&mut self, terrain: &mut Terrain<'_>, careful: bool) -> Option<Path> {
+        self.footholds.reserve(USUAL_NODES);
         let start = Node { hold: self.start(terrain)?, via: None };
         let (nodes, complete) = a_star(self, terrain, start);
         let holds = nodes.into_iter().flat_map(|node| [Some(node.hold), node.via]).flatten();

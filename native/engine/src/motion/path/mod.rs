@@ -9,7 +9,8 @@ mod ground;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::SmallVec;
 
 pub(super) use air::AirSearch;
 pub(super) use ground::GroundSearch;
@@ -22,6 +23,8 @@ use crate::world::{DVec3, IVec3};
 /// The most nodes that one search expands, and the most blocks that it reads.
 const NODE_CAP: u32 = 400;
 const READ_CAP: u32 = 2_500;
+/// A search starts with room for so many nodes.
+const USUAL_NODES: usize = 56;
 /// A search ends this far from its start; the next one carries on from there.
 const RANGE: f64 = 40.0;
 /// Overrating the distance left finds nearly as short a path with far fewer nodes.
@@ -33,6 +36,9 @@ const LAST_STRIDE: f64 = 0.8;
 /// How many blocks of detour a pet prefers to squeezing past something, or to balancing on it.
 const SQUEEZE_COST: f64 = 1.0;
 const SIDES: [DVec3; 4] = [DVec3::X, DVec3::Z, DVec3::NEG_X, DVec3::NEG_Z];
+
+/// A list that is mostly short.
+type Few<T> = SmallVec<[T; 8]>;
 
 /// The way to a target, or as near to it as was found.
 #[derive(Debug)]
@@ -110,12 +116,14 @@ struct Visit<N> {
 
 /// The nodes from the goal, or from the nearest one to it, back to `start`, and whether the goal was reached.
 fn a_star<G: Graph>(graph: &mut G, terrain: &mut Terrain<'_>, start: G::Node) -> (Vec<G::Node>, bool) {
-    let mut visits = vec![Visit { node: start, cost: 0.0, parent: None, expanded: false }];
-    let mut index_of = FxHashMap::from_iter([(graph.key(&start), 0)]);
+    let (mut visits, mut open) = (Vec::with_capacity(USUAL_NODES), BinaryHeap::with_capacity(USUAL_NODES));
+    let mut index_of = FxHashMap::with_capacity_and_hasher(USUAL_NODES, FxBuildHasher);
+    visits.push(Visit { node: start, cost: 0.0, parent: None, expanded: false });
+    index_of.insert(graph.key(&start), 0);
     // The bits of a positive float sort as the float does.
-    let mut open = BinaryHeap::from([Reverse((0, 0))]);
+    open.push(Reverse((0, 0)));
     let (mut best, mut complete, mut expanded) = (0, false, 0);
-    let (mut neighbours, last_read) = (Vec::new(), terrain.cache.work.saturating_add(READ_CAP));
+    let (mut neighbours, last_read) = (Vec::with_capacity(8), terrain.cache.work.saturating_add(READ_CAP));
 
     while let Some(Reverse((_, index))) = open.pop() {
         if std::mem::replace(&mut visits[index].expanded, true) {

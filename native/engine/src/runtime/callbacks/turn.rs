@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::rc::Rc;
 
 use super::{Budget, Instance};
-use crate::lua::{Failure, Held, Limit, Limits, Ref, Vm};
+use crate::lua::{Failure, Held, Limit, Limits, Ref, Scope, Value, Vm};
 use crate::observe::Observation;
 use crate::runtime::api::{Cx, advice};
 use crate::runtime::state::{Timing, Topic};
@@ -66,6 +66,18 @@ impl<'a> Turn<'a> {
         function: &Ref,
         extra: Option<&Held>,
     ) -> Result<Held, Failed> {
+        self.call_for(instance, &site, (function, extra), |scope, result| scope.hold(result))
+    }
+
+    /// The same, and gives what `read` makes of its result.
+    #[inline(always)]
+    pub fn call_for<T>(
+        &mut self,
+        instance: &Instance,
+        site: &Site<'_>,
+        (function, extra): (&Ref, Option<&Held>),
+        read: impl for<'s> FnOnce(Scope<'s>, Value<'s>) -> T,
+    ) -> Result<T, Failed> {
         let args = [&instance.context, extra.unwrap_or(&Held::Nil)];
         let (args, limits) = (&args[..1 + usize::from(extra.is_some())], self.budget.limits());
         self.begin(site)?;
@@ -73,7 +85,7 @@ impl<'a> Turn<'a> {
         if site.timing.was_heavy.get() {
             self.budget.catch_up(counted);
         }
-        let result = self.vm.call(limits, &instance.sandbox, &mut self.cx, function, args);
+        let result = self.vm.call_for(limits, &instance.sandbox, &mut self.cx, (function, args), read);
         let is_heavy = !self.vm.was_light();
         site.timing.was_heavy.set(is_heavy);
         if is_heavy || stands_for > 0 {
@@ -84,7 +96,7 @@ impl<'a> Turn<'a> {
             self.budget.count_unclocked(self.vm.counted() - counted);
             site.timing.add(0);
         }
-        result.map_err(|failure| self.fail(site, &failure))
+        result.map_err(|failure| self.fail(*site, &failure))
     }
 
     /// Times some Lua code, and reports its failure.
@@ -93,7 +105,7 @@ impl<'a> Turn<'a> {
         site: Site<'_>,
         code: impl FnOnce(&mut Vm, &mut Cx<'a>) -> Result<T, Failure>,
     ) -> Result<T, Failed> {
-        self.begin(site)?;
+        self.begin(&site)?;
         self.budget.catch_up(self.vm.counted());
         let result = code(self.vm, &mut self.cx);
         let lap = self.budget.lap(self.vm.counted());
@@ -102,15 +114,19 @@ impl<'a> Turn<'a> {
         result.map_err(|failure| self.fail(site, &failure))
     }
 
-    #[inline]
-    fn begin(&mut self, site: Site<'_>) -> Result<(), Failed> {
+    #[inline(always)]
+    fn begin(&mut self, site: &Site<'_>) -> Result<(), Failed> {
         if self.is_over_its_ceiling(site.module) {
-            let message =
-                "was not run, because its module has already taken half a second in this tick; make it quicker";
-            return Err(self.fail(site, &Failure { limit: Some(Limit::Time), line: None, message: message.into() }));
+            return Err(self.refuse(site));
         }
         self.cx.begin_callback(self.vm, site.module);
         Ok(())
+    }
+
+    #[cold]
+    fn refuse(&mut self, site: &Site<'_>) -> Failed {
+        let message = "was not run, because its module has already taken half a second in this tick; make it quicker";
+        self.fail(*site, &Failure { limit: Some(Limit::Time), line: None, message: message.into() })
     }
 
     /// Reads the clock if the next call is one that the profile times. Gives how many light calls it stands for, or 0.
@@ -125,12 +141,13 @@ impl<'a> Turn<'a> {
         stands_for
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_over_its_ceiling(&self, module: usize) -> bool {
         self.spent(module) > MODULE_CEILING
     }
 
     /// The time that a module has taken in this tick, on all pets.
+    #[inline(always)]
     fn spent(&self, module: usize) -> u64 {
         let (last_ran, spent) = self.cx.pet.program.modules[module].0.spent.get();
         if last_ran == self.cx.tick() { spent } else { 0 }

@@ -4,7 +4,7 @@ use super::Scheduler;
 use super::scheduler::Idle;
 use super::templates::Trees;
 use super::tracing::trace_tree;
-use crate::lua::Held;
+use crate::lua::{Held, Value};
 use crate::observe::StopReason;
 use crate::runtime::callbacks::{Failed, Instance, Site, Turn};
 use crate::runtime::nodes;
@@ -44,6 +44,7 @@ impl Scheduler {
         sensors.for_each(|(_, state)| state.due = tick);
     }
 
+    #[inline(never)]
     fn instantiate(
         &mut self,
         turn: &mut Turn<'_>,
@@ -73,6 +74,7 @@ impl Scheduler {
     }
 
     /// The instance of a module whose callbacks are due, which it has not failed to give.
+    #[inline(always)]
     pub(super) fn instance(
         &mut self,
         turn: &mut Turn<'_>,
@@ -95,7 +97,7 @@ impl Scheduler {
             return result.map(drop);
         }
         let instance = self.instance(turn, program, placed.module)?;
-        turn.call(instance, site, &instance.functions.senses[placed.position], None).map(drop)
+        turn.call_for(instance, &site, (&instance.functions.senses[placed.position], None), |_, _| {})
     }
 
     /// Calls one of a behavior's callbacks, and tells whether its result counts as true. A missing one's does.
@@ -121,7 +123,7 @@ impl Scheduler {
         {
             return result;
         }
-        self.call_in_lua(turn, program, site, position, phase, reason)
+        self.call_in_lua(turn, program, &site, position, phase, reason)
     }
 
     #[inline(never)]
@@ -129,7 +131,7 @@ impl Scheduler {
         &mut self,
         turn: &mut Turn<'_>,
         program: &Program,
-        site: Site<'_>,
+        site: &Site<'_>,
         position: usize,
         phase: Phase,
         reason: Option<StopReason>,
@@ -137,6 +139,9 @@ impl Scheduler {
         let instance = self.instance(turn, program, site.module)?;
         let Some(function) = &instance.functions.behaviors[position][phase as usize] else { return Ok(true) };
         let reason = reason.map(|reason| Held::Text(reason.name().into()));
-        turn.call(instance, site, function, reason.as_ref()).map(|result| nodes::holds(&result))
+        turn.call_for(instance, site, (function, reason.as_ref()), |scope, result| match result {
+            Value::Table(_) => nodes::holds(&scope.hold(result)),
+            _ => result.is_truthy(),
+        })
     }
 }
