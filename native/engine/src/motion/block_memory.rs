@@ -50,8 +50,8 @@ pub(super) struct BlockMemory {
     cubes: Vec<Cube>,
     places: FxHashMap<Place, usize>,
     unused: Vec<usize>,
-    /// The cube of the last question, which the next is mostly about too.
-    last: Option<(Place, usize)>,
+    /// The cubes of the last questions, which the next are mostly about too. Neighbours never share an entry.
+    recent: [Option<(Place, usize)>; 32],
     palette: Vec<Cell>,
     numbers: FxHashMap<Likeness, u16>,
 }
@@ -65,7 +65,7 @@ impl BlockMemory {
         if self.tick.is_multiple_of(TRUSTED_TICKS) {
             let stale = self.places.extract_if(|_, cube| self.cubes[*cube].until <= self.tick);
             self.unused.extend(stale.map(|(_, cube)| cube));
-            self.last = None;
+            self.recent.fill(None);
         }
     }
 
@@ -147,10 +147,11 @@ impl BlockMemory {
 
     #[inline(always)]
     fn find(&mut self, place: Place) -> Option<usize> {
-        if self.last.is_none_or(|(last, _)| last != place) {
-            self.last = Some((place, *self.places.get(&place)?));
+        let recent = &mut self.recent[(place.1 & IVec3::new(3, 1, 3)).dot(IVec3::new(1, 16, 4)) as usize];
+        if recent.is_none_or(|(known, _)| known != place) {
+            *recent = Some((place, *self.places.get(&place)?));
         }
-        self.last.map(|(_, cube)| cube)
+        recent.map(|(_, cube)| cube)
     }
 
     fn add(&mut self, place: Place) -> usize {

@@ -31,9 +31,13 @@ pub(super) fn block_of(at: DVec3) -> IVec3 {
 
 /// The block coordinate of one component of a point.
 pub(super) fn floor(value: f64) -> i32 {
-    // `f64::floor` is a call into the C library on a plain x86-64.
-    let value = value.clamp(-WORLD_LIMIT, WORLD_LIMIT);
-    value as i32 - i32::from(value < f64::from(value as i32))
+    // `f64::floor` is a call into the C library on a plain x86-64, and a cast checks its range. Adding this number
+    // rounds to a whole one, which is then in the low bits.
+    const ROUNDER: f64 = (3u64 << 51) as f64;
+    let value = if value > -WORLD_LIMIT { value } else { -WORLD_LIMIT };
+    let value = if value < WORLD_LIMIT { value } else { WORLD_LIMIT };
+    let nearest = value + ROUNDER;
+    nearest.to_bits() as i32 - i32::from(value < nearest - ROUNDER)
 }
 
 /// The distance between two points, seen from above.
@@ -328,5 +332,21 @@ impl Terrain<'_> {
             self.cache.blocks.forget(self.world, crop);
         }
         grown
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn floor_rounds_down_and_stays_within_the_limit() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let wholes = (-8..8).map(|half| f64::from(half) / 2.0).chain([-0.0, 3e7, -3e7, WORLD_LIMIT, -WORLD_LIMIT]);
+        let edges = wholes.flat_map(|value| [value.next_down(), value, value.next_up()]);
+        for value in edges.chain((0..10_000).map(|_| f64::from_bits(rng.u64(..)))).filter(|value| !value.is_nan()) {
+            assert_eq!(floor(value), value.clamp(-WORLD_LIMIT, WORLD_LIMIT).floor() as i32, "{value}");
+        }
+        assert_eq!([f64::INFINITY, f64::NAN].map(floor), [1_000_000_000, -1_000_000_000]);
     }
 }

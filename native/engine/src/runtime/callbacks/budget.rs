@@ -39,6 +39,8 @@ pub struct Budget {
     slow: bool,
     /// A pet has had its turn in this tick.
     served: bool,
+    /// Some module has once been over its ceiling. Until then no callback need look whether its own is.
+    pub(super) ceiling_met: bool,
 }
 
 impl Budget {
@@ -59,6 +61,7 @@ impl Budget {
             callbacks: 0,
             slow: false,
             served: false,
+            ceiling_met: false,
         }
     }
 

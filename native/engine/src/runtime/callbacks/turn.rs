@@ -143,7 +143,7 @@ impl<'a> Turn<'a> {
 
     #[inline(always)]
     pub fn is_over_its_ceiling(&self, module: usize) -> bool {
-        self.spent(module) > MODULE_CEILING
+        self.budget.ceiling_met && self.spent(module) > MODULE_CEILING
     }
 
     /// The time that a module has taken in this tick, on all pets.
@@ -153,10 +153,11 @@ impl<'a> Turn<'a> {
         if last_ran == self.cx.tick() { spent } else { 0 }
     }
 
-    pub fn charge_module(&self, module: usize, lap: u64) {
+    pub fn charge_module(&mut self, module: usize, lap: u64) {
         // Whatever a callback took beyond its own limit was a pause of the whole thread.
         let own = lap.min(Limits::CALLBACK.time.as_nanos() as u64);
         self.cx.pet.program.modules[module].0.spent.set((self.cx.tick(), self.spent(module) + own));
+        self.budget.ceiling_met |= self.spent(module) > MODULE_CEILING;
     }
 
     /// The trace gets every failure. The console gets one for each program, callback and kind of failure.

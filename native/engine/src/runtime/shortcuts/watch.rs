@@ -78,7 +78,15 @@ impl Watches {
             let found = match source {
                 Source::Object(_) => objects.next().filter(|object| !object.is_nil()),
                 Source::Upvalue(function, index) => value(function).map(|function| scope.upvalue(function, *index)),
-                Source::Named(table, name) => field(table, Value::Text(name)),
+                Source::Named(table, name) => field(
+                    table,
+                    match **name {
+                        [b'x'] => Key::X.into(),
+                        [b'y'] => Key::Y.into(),
+                        [b'z'] => Key::Z.into(),
+                        _ => Value::Text(name),
+                    },
+                ),
                 Source::Numbered(table, number) => field(table, Value::Number(*number)),
                 Source::Keyed(table, key) => value(key).and_then(|key| field(table, key)),
                 Source::Length(list) => {
