@@ -68,7 +68,9 @@ pub extern "system" fn Java_dev_petmind_bridge_Channel_call<'local>(
 /// Frees what a handle stands for.
 #[unsafe(no_mangle)]
 pub extern "system" fn Java_dev_petmind_bridge_Channel_close(env: EnvUnowned<'_>, _class: JClass<'_>, handle: jlong) {
-    enter(env, |_| handles::close(handle))
+    enter(env, |_| handles::close(handle));
+    // After a server reload another copy of the library takes over, and cannot use what this one's allocator has kept.
+    mimalloc::collect(true);
 }
 
 /// The JVM unloads the library when this returns, some time after the plugin's class loader is gone. A store's thread
