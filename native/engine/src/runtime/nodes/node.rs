@@ -212,7 +212,7 @@ impl Node {
 
     #[inline]
     pub(super) fn trace(&mut self, run: &mut Run<'_, '_>, status: &'static str) {
-        if run.turn.cx.is_tracing() {
+        if run.is_traced {
             self.report(run, status);
         }
     }

@@ -83,6 +83,7 @@ pub struct Run<'t, 'a> {
     pub(super) progressed: bool,
     /// How many nodes are being ticked, one inside the other.
     pub(super) depth: u32,
+    pub(super) is_traced: bool,
 }
 
 impl<'t, 'a> Run<'t, 'a> {
@@ -92,7 +93,7 @@ impl<'t, 'a> Run<'t, 'a> {
         module: usize,
         behavior: &'t Rc<Behavior>,
     ) -> Self {
-        Self { turn, instance, behavior, quick, module, progressed: false, depth: 0 }
+        Self { is_traced: turn.cx.is_tracing(), turn, instance, behavior, quick, module, progressed: false, depth: 0 }
     }
 
     pub(super) fn tick(&self) -> u64 {

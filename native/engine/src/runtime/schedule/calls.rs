@@ -54,7 +54,6 @@ impl Scheduler {
         let module = &program.modules[index].0;
         let site = Site { module: index, id: &module.id, path: None, function: "load", timing: &module.timing };
         let (instance, trees) = turn.run(site, |vm, cx| self.templates.instantiate(vm, cx, program, index))?;
-        self.in_lua |= 1u64.unbounded_shl(index as u32);
         Ok((self.instances[index].insert(Box::new(instance)), trees))
     }
 
@@ -84,6 +83,7 @@ impl Scheduler {
         if self.instances[module].is_none() {
             self.instantiate(turn, program, module)?;
         }
+        self.in_lua |= 1u64.unbounded_shl(module as u32);
         Ok(self.instances[module].as_ref().expect("it has just been made"))
     }
 

@@ -161,6 +161,9 @@ impl Scheduler {
         let (root, instance) = (self.behaviors[index].root.as_mut()?, self.instances[placed.module].as_ref()?);
         turn.cx.held = placed.declared.controls;
         let quick = self.templates.get(placed.module).map(|template| template as _);
-        Some(work(root, &mut Run::new(turn, (instance, quick), placed.module, &placed.declared)))
+        let counted = turn.vm.counted();
+        let result = work(root, &mut Run::new(turn, (instance, quick), placed.module, &placed.declared));
+        self.in_lua |= u64::from(turn.vm.counted() != counted).unbounded_shl(placed.module as u32);
+        Some(result)
     }
 }

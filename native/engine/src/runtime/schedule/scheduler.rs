@@ -77,7 +77,7 @@ pub struct Scheduler {
     handlers_wait: bool,
     /// Nothing is due before this tick.
     due: u64,
-    /// A bit for each module that has an instance, and for each of those that the next tick will call.
+    /// A bit for each module that has needed Lua, and for each of those that the next tick will call.
     pub(super) in_lua: u64,
     due_modules: u64,
     /// The recruitment that it has given its controls to.
