@@ -18,7 +18,7 @@ const MACHINE_CEILING: usize = 3 * CROWDED;
 /// The least allocation between two collections.
 const PAUSE: usize = 256 << 10;
 /// The garbage that is put up with beyond half of what is kept. Each collection has to walk through all that is kept.
-const SPARE: usize = 1 << 20;
+const SPARE: usize = 512 << 10;
 /// The least and the most allocation that one step of the collector answers for.
 const STEP: std::ops::RangeInclusive<usize> = 8 << 10..=256 << 10;
 

@@ -19,7 +19,8 @@ use crate::world::{Host, Milestone, PetId, Text, Uuid};
 
 /// The wild pets, the flocks, and the pets of the online players.
 pub struct Registry {
-    pets: BTreeMap<PetId, LoadedPet>,
+    /// Boxed, since the nodes of a map are half empty.
+    pets: BTreeMap<PetId, Box<LoadedPet>>,
     players: BTreeMap<Uuid, PlayerPets>,
     /// The wild pets that are stored, which flock members are not.
     wild: BTreeSet<PetId>,
@@ -154,7 +155,7 @@ impl Registry {
             None if flock.is_none() => self.wild.extend([id]),
             None => {}
         }
-        self.pets.insert(id, LoadedPet { record, flock, in_love_until: 0 });
+        self.pets.insert(id, Box::new(LoadedPet { record, flock, in_love_until: 0 }));
         self.note_change(id);
     }
 

@@ -57,7 +57,7 @@ pub fn settled(cx: &Cx<'_>, awaited: &Awaited) -> Option<bool> {
     let moved =
         |scripted_move: Option<ScriptedMove>| scripted_move.map_or(Some(false), |scripted_move| scripted_move.outcome);
     match *awaited {
-        Awaited::Move(None) => moved(cx.pet.scripted_move),
+        Awaited::Move(None) => moved(cx.pet.scripted_move.as_deref().copied()),
         Awaited::Animation(None) => ended(cx.pet.appearance.animation_ends),
         Awaited::Move(Some(recruit)) => moved(cx.shared.recruits().get(recruit).and_then(|lead| lead.scripted_move)),
         Awaited::Animation(Some(recruit)) => {
@@ -100,7 +100,7 @@ fn move_to<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {
     let mut scripted_move = scripted_move(cx, args, f64::MIN)?;
     order(cx, Controls::MOVE);
     scripted_move::pursue(cx, &mut scripted_move);
-    give(cx.pet.scripted_move.insert(scripted_move).outcome != Some(false))
+    give(cx.pet.scripted_move.insert(Box::new(scripted_move)).outcome != Some(false))
 }
 
 pub(super) fn say<'s>(cx: &mut Cx<'_>, args: &Args<'_, 's>) -> NativeResult<'s> {

@@ -29,7 +29,7 @@ pub fn pursue(cx: &mut Cx<'_>, scripted_move: &mut ScriptedMove) {
 
 /// Carries on with the pet's own scripted move, and with what its leader wants of it.
 pub fn carry_on_moving(cx: &mut Cx<'_>) {
-    if let Some(mut scripted_move) = cx.pet.scripted_move {
+    if let Some(mut scripted_move) = cx.pet.scripted_move.take() {
         pursue(cx, &mut scripted_move);
         cx.pet.scripted_move = Some(scripted_move);
     }

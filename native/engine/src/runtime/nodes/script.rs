@@ -191,7 +191,7 @@ impl Logic for Script {
         cx.shared.questions().close(self.serial);
         cx.pet.inbox.end_wait(self.serial);
         cx.shared.recruits_mut().dismiss_all_of(self.serial);
-        if cx.pet.scripted_move.is_some_and(|scripted_move| scripted_move.script == self.serial) {
+        if cx.pet.scripted_move.as_ref().is_some_and(|scripted_move| scripted_move.script == self.serial) {
             cx.pet.halt();
         }
         exited

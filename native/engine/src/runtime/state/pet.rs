@@ -31,7 +31,7 @@ pub struct PetState {
     pub random: fastrand::Rng,
     pub mover: Mover,
     /// Where one of its scripts has sent it.
-    pub scripted_move: Option<ScriptedMove>,
+    pub scripted_move: Option<Box<ScriptedMove>>,
     pub target: Option<Uuid>,
     /// While it has one, only its handlers run.
     pub rider: Option<Uuid>,
