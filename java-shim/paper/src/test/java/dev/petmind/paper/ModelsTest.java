@@ -45,7 +45,9 @@ class ModelsTest extends ModelCase {
         stage.tick(2);
 
         assertEquals(Set.of(dancer), DynamicEntity.ALL.keySet());
-        assertEquals(Set.of("wave"), Set.copyOf(DynamicEntity.ALL.get(dancer).played));
+        // The store decides in which tick the body comes, and in some a model idles before its module's first turn.
+        List<String> played = DynamicEntity.ALL.get(dancer).played;
+        assertEquals(List.of("wave"), played.stream().dropWhile("idle looped"::equals).distinct().toList());
         assertTrue(plain.isValid());
 
         ann.disconnect();
