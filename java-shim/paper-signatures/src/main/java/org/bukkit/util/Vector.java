@@ -8,7 +8,4 @@ public class Vector {
     public native double getY();
     public native double getZ();
     public native double length();
-    public native Vector setX(double a);
-    public native Vector setY(double a);
-    public native Vector setZ(double a);
 }

@@ -56,6 +56,19 @@ class ModulesTest {
     }
 
     @Test
+    void eachBodyGetsItsOwnVelocity() {
+        stage.species("east", "c.actuator:steer_flight(0.1, 0, 0)");
+        stage.species("west", "c.actuator:steer_flight(-0.1, 0, 0)");
+        stage.start();
+        Mob east = stage.give(stage.join("Ann"), "east");
+        Mob west = stage.give(stage.join("Bob"), "west");
+
+        stage.until(() -> west.getVelocity().getX() < 0);
+
+        assertTrue(east.getVelocity().getX() > 0, east.getVelocity()::toString);
+    }
+
+    @Test
     void everyBundledSpeciesLivesThroughDayNightAndRain() throws IOException {
         stage.start();
         stage.world.getBlockAt(3, Stage.GROUND, 3).setType(Material.CAMPFIRE);

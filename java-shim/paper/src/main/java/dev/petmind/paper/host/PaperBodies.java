@@ -31,7 +31,6 @@ final class PaperBodies implements Bodies {
     private final Models models;
     private final PaperRiders riders;
     private final NoPushTeam team;
-    private final Vector movement = new Vector();
 
     PaperBodies(Server server, Worlds worlds, BodyRegistry registry, Models models, PaperRiders riders) {
         this.server = server;
@@ -138,7 +137,7 @@ final class PaperBodies implements Bodies {
     public void setVelocity(int slot, double x, double y, double z) {
         Body body = registry.present(slot);
         if (body != null) {
-            body.mob.setVelocity(movement.setX(x).setY(y).setZ(z));
+            body.mob.setVelocity(new Vector(x, y, z));
         }
     }
 
